@@ -1,0 +1,64 @@
+import js from '@eslint/js';
+import { configs as lit } from 'eslint-plugin-lit';
+import litA11y from 'eslint-plugin-lit-a11y';
+import { configs as wc } from 'eslint-plugin-wc';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const particularPlugin = {
+  regex: '/plugins/(pins|brackets|games)/',
+  message: 'Only plugins/ and the library exports may name a plugin. Ask the registry.',
+};
+
+/** Forbids a layer to import the folders above it, and any particular plugin. */
+function layer(folder, above, ...more) {
+  const upward = {
+    regex: `^(\\.\\./)+(${above.join('|')})/`,
+    message: `${folder} may not import ${above.join(', ')}. See docs/architecture.md.`,
+  };
+  return {
+    files: [`src/${folder}/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [upward, particularPlugin, ...more] }],
+    },
+  };
+}
+
+const pure = {
+  regex: '^(lit|xstate|nanostores|localforage)(/|$)',
+  message: 'Rules are pure functions: no elements, actors or stores.',
+};
+const everyday = ['pages', 'launcher'];
+
+export default defineConfig(
+  { ignores: ['dist', '.cache', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },
+  {
+    files: ['src/**/*.ts'],
+    extends: [
+      ts.configs.recommendedTypeChecked,
+      lit['flat/recommended'],
+      wc['flat/recommended'],
+      litA11y.configs.recommended,
+    ],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // Lit calls an event listener with its host as `this`.
+      '@typescript-eslint/unbound-method': 'off',
+      'max-lines': ['error', { max: 400 }],
+    },
+  },
+  layer('bowling', [...everyday, 'components', 'machines', 'storage', 'plugins', 'league'], pure),
+  layer('league', [...everyday, 'components', 'machines', 'storage', 'plugins'], pure),
+  layer('machines', [...everyday, 'components', 'storage']),
+  layer('storage', [...everyday, 'components', 'machines']),
+  layer('skins', [...everyday, 'components', 'machines', 'storage']),
+  layer('components', everyday),
+  layer('components/scoreboard', [...everyday, 'machines', 'storage', 'plugins', 'league']),
+  layer('pages', ['launcher']),
+  layer('launcher', ['pages', 'components', 'storage']),
+);

@@ -1,0 +1,20 @@
+import { readdirSync } from 'node:fs';
+import { defineConfig } from 'vite';
+
+const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.html'));
+
+/** Builds the pages. The library and the launcher are built by `scripts/build.js`. */
+export default defineConfig({
+  // Relative addresses let the built folder work under any sub-path.
+  base: './',
+  cacheDir: '.cache/vite',
+  worker: { format: 'es' },
+  build: {
+    outDir: 'dist/pages',
+    target: 'es2022',
+    // The content security policy allows no inlined fonts.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: pages },
+  },
+});

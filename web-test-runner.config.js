@@ -1,0 +1,39 @@
+import { removeViteLogging, vitePlugin } from '@remcovaes/web-test-runner-vite-plugin';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { freePort } from './scripts/free-port.js';
+import { quietFlags, testBrowserPath } from './scripts/test-browser.js';
+
+const asRoot = process.getuid?.() === 0;
+
+export default {
+  files: ['test/**/*.test.ts'],
+  // On `localhost` or 127.0.0.1 the runner listens on every interface. Only Linux has 127.0.0.2.
+  hostname: process.platform === 'linux' ? '127.0.0.2' : 'localhost',
+  port: await freePort(),
+  // Test pages share an origin, and so IndexedDB, locks and channels.
+  concurrency: 1,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 300_000,
+  testFramework: { config: { timeout: 60_000 } },
+  filterBrowserLogs: (log) =>
+    removeViteLogging(log) && !String(log.args[0]).startsWith('Lit is in dev mode'),
+  browsers: [
+    chromeLauncher({
+      launchOptions: {
+        executablePath: testBrowserPath(),
+        args: [...quietFlags, ...(asRoot ? ['--no-sandbox'] : [])],
+      },
+    }),
+  ],
+  plugins: [
+    vitePlugin({
+      configFile: false,
+      cacheDir: '.cache/vite-tests',
+      logLevel: 'warn',
+      server: { port: await freePort(), strictPort: true, watch: null },
+      // A dependency that Vite finds late reloads the page in mid-test.
+      optimizeDeps: { entries: ['test/**/*.test.ts', 'src/**/*.worker.ts'] },
+    }),
+  ],
+};
