@@ -1,0 +1,208 @@
+import { deckOf, type Deck, type PinSet } from './deck.ts';
+import type { Ball, Clearance, PinGame } from './pin-game.ts';
+
+const USUAL_BONUS_BALLS = { strike: 2, spare: 1 };
+
+/** Thrown for a ball that cannot have been bowled. The message gives the reason. */
+export class ImpossibleBall extends Error {}
+
+/** A ball with all that the rules say about it. */
+export interface CountedBall {
+  mark: string;
+  split: boolean;
+  points: number;
+  foul: boolean;
+  clearance: Clearance | undefined;
+  /** Whether it was bowled at a freshly set deck. */
+  freshDeck: boolean;
+  /** The pins that it left, unless a bare count hides which they are. */
+  leave: PinSet | undefined;
+}
+
+/** What a ball knocked down. `pins` is empty for a bare count. */
+interface Pinfall {
+  pins: PinSet;
+  count: number;
+  value: number;
+}
+
+/** The rules of one frame: which balls it accepts, how they are marked, and when it closes. */
+export class Frame {
+  readonly balls: CountedBall[] = [];
+  /** Set once the frame's first deck falls to one ball or two. */
+  clearance: Clearance | undefined;
+  /** How many of the frame's balls are its own. Any more are the last frame's extra balls. */
+  ownBalls: number;
+  bonusBalls = 0;
+
+  private readonly deck: Deck;
+  private standingPins: PinSet = 0;
+  private standingCount = 0;
+  private standingValue = 0;
+  private pinsKnown = true;
+  private freshDeck = true;
+  private ballsAtDeck = 0;
+
+  constructor(
+    private readonly game: PinGame,
+    private readonly isLast: boolean,
+  ) {
+    this.deck = deckOf(game);
+    this.ownBalls = game.ballsPerFrame;
+    this.setPins();
+  }
+
+  get closed(): boolean {
+    return this.balls.length >= this.ownBalls + (this.isLast ? this.bonusBalls : 0);
+  }
+
+  /** Whether the next ball is one that a strike or a spare earned in the last frame. */
+  get onExtraBall(): boolean {
+    return !this.closed && this.balls.length >= this.ownBalls;
+  }
+
+  /** The pins that stand for the next ball. */
+  get standing(): string[] {
+    return this.deck.ids(this.standingPins);
+  }
+
+  /** What clearing the deck with the next ball would be. A third ball earns no name. */
+  get nextClearance(): Clearance | undefined {
+    if (this.ballsAtDeck === 0) return 'strike';
+    return this.ballsAtDeck === 1 ? 'spare' : undefined;
+  }
+
+  /** Counts a ball, or throws `ImpossibleBall` and changes nothing. */
+  bowl(ball: Ball): CountedBall {
+    if (this.closed) throw new ImpossibleBall('the frame is over');
+    const pinfall = this.pinfallOf(ball);
+    const foul = typeof ball === 'object' && ball.foul === true;
+    return foul && this.game.foul.kind === 'void' ? this.voidBall() : this.knockDown(pinfall, foul);
+  }
+
+  /** Counts a ball that takes all that stands. */
+  bowlPerfectly(): CountedBall {
+    const { standingPins: pins, standingCount: count, standingValue: value } = this;
+    return this.knockDown({ pins, count, value }, false);
+  }
+
+  private pinfallOf(ball: Ball): Pinfall {
+    let pinfall: Pinfall;
+    if (typeof ball === 'number') pinfall = this.countedPinfall(ball);
+    else if (typeof ball !== 'object' || ball === null) throw notABall();
+    else if ('down' in ball) pinfall = this.namedPinfall(ball.down);
+    else pinfall = this.countedPinfall(ball.count);
+
+    if (pinfall.count > this.standingCount) {
+      const standing = this.standingCount === 1 ? '1 stands' : `${this.standingCount} stand`;
+      throw new ImpossibleBall(`${pinfall.count} pins cannot fall when only ${standing}`);
+    }
+    return pinfall;
+  }
+
+  private countedPinfall(count: number): Pinfall {
+    if (typeof count !== 'number') throw notABall();
+    if (!Number.isInteger(count) || count < 0) {
+      throw new ImpossibleBall(`${count} is not a whole number of pins`);
+    }
+    if (this.deck.pinValue === undefined) {
+      throw new ImpossibleBall(`${this.game.title} pins differ in value, so name those that fell`);
+    }
+    return { pins: 0, count, value: count * this.deck.pinValue };
+  }
+
+  private namedPinfall(down: readonly string[]): Pinfall {
+    if (!Array.isArray(down)) throw notABall();
+    let pins = 0;
+    let value = 0;
+    for (const id of down as string[]) {
+      const spot = this.deck.spot(id);
+      if (!spot) throw new ImpossibleBall(`${this.game.title} has no pin ${JSON.stringify(id)}`);
+      if (pins & spot.bit) throw new ImpossibleBall(`pin ${id} is named twice`);
+      if (!(this.standingPins & spot.bit)) throw new ImpossibleBall(`pin ${id} is already down`);
+      pins |= spot.bit;
+      value += spot.value;
+    }
+    return { pins, count: down.length, value };
+  }
+
+  /** Nothing counts as fallen, so a fresh deck is still fresh for the next ball. */
+  private voidBall(): CountedBall {
+    this.ballsAtDeck++;
+    const counted = this.record('F', 0, true);
+    counted.leave = undefined;
+    return counted;
+  }
+
+  private knockDown({ pins, count, value }: Pinfall, foul: boolean): CountedBall {
+    const pinsLeft = this.standingCount - count;
+    if (pinsLeft === 0 || this.game.clears?.({ pinsLeft, freshDeck: this.freshDeck })) {
+      return this.clearDeck(foul);
+    }
+
+    this.standingPins &= ~pins;
+    this.standingCount = pinsLeft;
+    this.standingValue -= value;
+    if (count > 0 && pins === 0) this.pinsKnown = false;
+
+    const counted = this.record(count === 0 ? '-' : String(value), value, foul);
+    if (this.freshDeck && this.pinsKnown) {
+      const leave = this.deck.leave(this.standingPins);
+      counted.mark = leave.mark ?? counted.mark;
+      counted.split = leave.split;
+    }
+    this.freshDeck = false;
+    this.ballsAtDeck++;
+    return counted;
+  }
+
+  private clearDeck(foul: boolean): CountedBall {
+    const clearance = this.nextClearance;
+    const mark = clearance ? (clearance === 'strike' ? 'X' : '/') : String(this.standingValue);
+    const counted = this.record(mark, this.standingValue, foul);
+    counted.clearance = clearance;
+    counted.leave = 0;
+
+    if (this.balls.length <= this.ownBalls) {
+      this.clearance = clearance;
+      this.ownBalls = this.balls.length;
+      this.bonusBalls = clearance ? (this.game.bonusBalls ?? USUAL_BONUS_BALLS)[clearance] : 0;
+    }
+    this.setPins();
+    return counted;
+  }
+
+  private record(mark: string, points: number, foul: boolean): CountedBall {
+    const counted: CountedBall = {
+      mark,
+      split: false,
+      points,
+      foul,
+      clearance: undefined,
+      freshDeck: this.freshDeck,
+      leave: this.pinsKnown ? this.standingPins : undefined,
+    };
+    this.balls.push(counted);
+    return counted;
+  }
+
+  private setPins(): void {
+    this.standingPins = this.deck.all;
+    this.standingCount = this.game.pins.length;
+    this.standingValue = this.deck.value;
+    this.pinsKnown = true;
+    this.freshDeck = true;
+    this.ballsAtDeck = 0;
+  }
+}
+
+function notABall(): ImpossibleBall {
+  return new ImpossibleBall('a ball is a number, { count } or { down: [pins] }');
+}
+
+/** A frame with these balls already bowled. */
+export function replayFrame(game: PinGame, isLast: boolean, balls: readonly Ball[]): Frame {
+  const frame = new Frame(game, isLast);
+  for (const ball of balls) frame.bowl(ball);
+  return frame;
+}

@@ -1,0 +1,129 @@
+import { replayFrame } from './frame.ts';
+import { countLine, type CountedLine } from './line.ts';
+import type { PinBall, PinGame } from './pin-game.ts';
+
+/** How many can bowl in one game. */
+export const MOST_BOWLERS = 4;
+
+/** Someone who is about to bowl: a league player if there is a `playerKey`, else a guest. */
+export interface Entrant {
+  firstName: string;
+  lastName: string;
+  playerKey?: string;
+}
+
+/** A skipped bowler is passed over until they are back, and then catches up. */
+export type Presence = 'here' | 'skipped' | 'left';
+
+/** An entrant with their balls, frame by frame. */
+export interface Bowler extends Entrant {
+  presence: Presence;
+  frames: PinBall[][];
+}
+
+/** Something that Undo can take back, with what it needs to do so. `bowler` is an index. */
+export type Step =
+  | { type: 'ball'; bowler: number }
+  | { type: 'correction'; bowler: number; frame: number; before: PinBall[] }
+  | { type: 'join'; bowler: number }
+  | { type: 'presence'; bowler: number; before: Presence };
+
+/** One bowler's place in one frame, with the balls bowled there so far. Both count from 0. */
+export interface Turn {
+  bowler: number;
+  frame: number;
+  balls: PinBall[];
+}
+
+/** The choices made before the first ball. */
+export interface GameSetup {
+  /** The id of the pin game. */
+  kind: string;
+  frames: number;
+  entry: 'manual' | 'random';
+  bowlers: Entrant[];
+}
+
+/** A game is its set-up and its balls. Totals, the winner and whose turn it is are derived. */
+export interface Game extends GameSetup {
+  bowlers: Bowler[];
+  steps: Step[];
+  /** A frame that is being entered again. It counts for nothing until it is whole. */
+  correction?: Turn;
+}
+
+/** A game with no ball bowled. */
+export function newGame({ kind, frames, entry, bowlers }: GameSetup): Game {
+  return { kind, frames, entry, bowlers: bowlers.map(newBowler), steps: [] };
+}
+
+/** An entrant with an empty line. */
+export function newBowler({ firstName, lastName, playerKey }: Entrant): Bowler {
+  return { firstName, lastName, ...(playerKey && { playerKey }), presence: 'here', frames: [] };
+}
+
+/** The bowlers who have not left, each with their index in the game. */
+export function bowlersIn(game: Game): { index: number; bowler: Bowler }[] {
+  return game.bowlers
+    .map((bowler, index) => ({ index, bowler }))
+    .filter(({ bowler }) => bowler.presence !== 'left');
+}
+
+/** A bowler's line, scored. */
+export function lineOf(rules: PinGame, game: Game, bowler: Bowler): CountedLine {
+  return countLine(rules, bowler.frames.flat(), game.frames);
+}
+
+/** How many frames a bowler has finished. */
+export function framesClosed(rules: PinGame, game: Game, { frames }: Bowler): number {
+  const latest = frames.at(-1);
+  const open = latest && !replayFrame(rules, frames.length === game.frames, latest).closed;
+  return frames.length - (open ? 1 : 0);
+}
+
+/**
+ * Whose turn it is, or nothing once the game is over. A bowler in mid-frame finishes it; then
+ * whoever is furthest behind bowls, which is also how a late or skipped bowler catches up.
+ */
+export function turnOf(rules: PinGame, game: Game): Turn | undefined {
+  const waiting = bowlersIn(game)
+    .map(({ index, bowler }): Turn => {
+      const frame = framesClosed(rules, game, bowler);
+      return { bowler: index, frame, balls: bowler.frames[frame] ?? [] };
+    })
+    .filter((turn) => turn.frame < game.frames);
+  const here = waiting.filter((turn) => game.bowlers[turn.bowler]?.presence === 'here');
+  // When only skipped bowlers have frames left, there is nobody else to wait for.
+  const candidates = here.length > 0 ? here : waiting;
+
+  const lastToBowl = game.steps.findLast((step) => step.type === 'ball')?.bowler;
+  const inMidFrame = candidates.find((turn) => turn.bowler === lastToBowl && turn.balls.length > 0);
+  return inMidFrame ?? candidates.toSorted((a, b) => a.frame - b.frame)[0];
+}
+
+/** A bowler's total and place. Those who tie share a place. */
+export interface Placing {
+  index: number;
+  bowler: Bowler;
+  total: number;
+  place: number;
+}
+
+/** The bowlers who stayed, best first. */
+export function placings(rules: PinGame, game: Game): Placing[] {
+  const totals = bowlersIn(game).map((entry) => ({
+    ...entry,
+    total: lineOf(rules, game, entry.bowler).total,
+  }));
+  return totals
+    .map((entry) => ({
+      ...entry,
+      place: 1 + totals.filter((other) => other.total > entry.total).length,
+    }))
+    .sort((a, b) => a.place - b.place);
+}
+
+/** The name that the sheet shows. */
+export function fullName({ firstName, lastName }: Pick<Entrant, 'firstName' | 'lastName'>): string {
+  return lastName ? `${firstName} ${lastName}` : firstName;
+}

@@ -1,0 +1,117 @@
+import {
+  bowlersIn,
+  framesClosed,
+  MOST_BOWLERS,
+  newBowler,
+  type Bowler,
+  type Entrant,
+  type Game,
+  type Presence,
+  type Step,
+  type Turn,
+} from './game.ts';
+import type { PinBall, PinGame } from './pin-game.ts';
+
+/** The game with one more ball in a bowler's frame. */
+export function addBall(game: Game, { bowler, frame }: Turn, ball: PinBall): Game {
+  const changed = changeBowler(game, bowler, ({ frames }) => ({
+    frames: frames.toSpliced(frame, 1, [...(frames[frame] ?? []), ball]),
+  }));
+  return noteStep(changed, { type: 'ball', bowler });
+}
+
+/** Whether a frame is finished, and so can be entered again. */
+export function canCorrect(rules: PinGame, game: Game, index: number, frame: number): boolean {
+  const bowler = game.bowlers[index];
+  if (!bowler || bowler.presence === 'left') return false;
+  return frame in bowler.frames && frame < framesClosed(rules, game, bowler);
+}
+
+/** The game with a whole frame in place of an earlier one. Later frames keep their balls. */
+export function correctFrame(game: Game, { bowler, frame, balls }: Turn): Game {
+  const before = game.bowlers[bowler]?.frames[frame] ?? [];
+  const changed = changeBowler(game, bowler, ({ frames }) => ({
+    frames: frames.with(frame, balls),
+  }));
+  return noteStep(changed, { type: 'correction', bowler, frame, before });
+}
+
+/** Why someone cannot join the game, if they cannot. */
+export function whyNotJoin(game: Game, { playerKey }: Entrant): string | undefined {
+  const staying = bowlersIn(game);
+  if (staying.length >= MOST_BOWLERS) return `A game has room for ${MOST_BOWLERS} bowlers.`;
+  if (playerKey && staying.some(({ bowler }) => bowler.playerKey === playerKey)) {
+    return 'That player is already in this game.';
+  }
+  return undefined;
+}
+
+/** The game with a late bowler, who starts at the first frame. */
+export function join(game: Game, entrant: Entrant): Game {
+  const changed = { ...game, bowlers: [...game.bowlers, newBowler(entrant)] };
+  return noteStep(changed, { type: 'join', bowler: game.bowlers.length });
+}
+
+/** Whether a bowler can now be skipped, come back or leave. */
+export function canBecome(rules: PinGame, game: Game, index: number, presence: Presence): boolean {
+  const stillBowling = (bowler: Bowler): boolean => framesClosed(rules, game, bowler) < game.frames;
+  const bowler = game.bowlers[index];
+  if (!bowler || bowler.presence === 'left' || bowler.presence === presence) return false;
+  if (!stillBowling(bowler)) return false;
+
+  const others = bowlersIn(game).filter((other) => other.index !== index);
+  if (presence === 'skipped') {
+    return others.some((other) => other.bowler.presence === 'here' && stillBowling(other.bowler));
+  }
+  return presence === 'here' || others.length > 0;
+}
+
+/** The game with a bowler skipped, back or gone. */
+export function setPresence(game: Game, bowler: number, presence: Presence): Game {
+  const before = game.bowlers[bowler]?.presence ?? 'here';
+  const changed = changeBowler(game, bowler, () => ({ presence }));
+  return noteStep(changed, { type: 'presence', bowler, before });
+}
+
+/** The game with a guest's name changed. Undo leaves names alone. */
+export function rename(game: Game, bowler: number, { firstName, lastName }: Entrant): Game {
+  return changeBowler(game, bowler, () => ({ firstName, lastName }));
+}
+
+/** The game exactly as it stood before its latest step. */
+export function undo(game: Game): Game {
+  const step = game.steps.at(-1);
+  const earlier = { ...game, steps: game.steps.slice(0, -1) };
+  switch (step?.type) {
+    case undefined:
+      return game;
+    case 'ball':
+      return changeBowler(earlier, step.bowler, ({ frames }) => ({
+        frames: withoutLastBall(frames),
+      }));
+    case 'correction':
+      return changeBowler(earlier, step.bowler, ({ frames }) => ({
+        frames: frames.with(step.frame, step.before),
+      }));
+    case 'join':
+      return { ...earlier, bowlers: game.bowlers.slice(0, -1) };
+    case 'presence':
+      return changeBowler(earlier, step.bowler, () => ({ presence: step.before }));
+  }
+}
+
+function withoutLastBall(frames: PinBall[][]): PinBall[][] {
+  const rest = frames.at(-1)?.slice(0, -1) ?? [];
+  return rest.length > 0 ? frames.with(-1, rest) : frames.slice(0, -1);
+}
+
+function noteStep(game: Game, step: Step): Game {
+  return { ...game, steps: [...game.steps, step] };
+}
+
+function changeBowler(game: Game, index: number, change: (was: Bowler) => Partial<Bowler>): Game {
+  const bowlers = game.bowlers.map((bowler, at) =>
+    at === index ? { ...bowler, ...change(bowler) } : bowler,
+  );
+  return { ...game, bowlers };
+}

@@ -1,0 +1,38 @@
+import type { PinGame } from '../bowling/pin-game.ts';
+
+export type { PinGame };
+
+/** What every plugin has. The id is stored in records and settings, so it never changes. */
+export interface Named {
+  id: string;
+  title: string;
+  description?: string;
+}
+
+/**
+ * A whole other game, offered on the kiosk's first screen. Its screen is an element that fills
+ * the kiosk, and that sends a bubbling, composed `leave` event to go back to the first screen.
+ */
+export interface LoungeGame extends Named {
+  /** A picture for its tile, as the text of an SVG that is drawn in one colour. */
+  icon?: string;
+  /** Called when the game is opened, so that none of it loads before. */
+  loadScreen(): Promise<HTMLElement>;
+}
+
+/** A look for every page. */
+export interface Skin extends Named {
+  /** CSS for the document, which binds the role tokens on `[data-skin='<id>']`. */
+  roles: string;
+  /** CSS for the pictures: the backdrop, the sign, the pins and the call-outs. */
+  art?: string;
+}
+
+/** The kinds of plugin, and the contract of each. */
+export interface PluginKinds {
+  pins: PinGame;
+  games: LoungeGame;
+  skins: Skin;
+}
+
+export type PluginKind = keyof PluginKinds;
