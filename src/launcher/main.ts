@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import { version } from '../../package.json';
+import { helpText, readCommandLine } from './command-line.ts';
+import { launch } from './launch.ts';
+import { Problem } from './problem.ts';
+
+const commands = [launch];
+
+try {
+  const { command, given } = readCommandLine(process.argv.slice(2), commands);
+  if (given.help) console.log(helpText(command === launch ? commands : [command]));
+  else if (given.version) console.log(version);
+  else await command.run(given);
+} catch (error) {
+  console.error(error instanceof Problem ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,84 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { addressOf, host } from './address.ts';
+import { securityHeaders } from './security.ts';
+
+/** A request that has passed the server's checks. `path` is decoded, with no leading slash. */
+export interface Call {
+  readonly method: string;
+  readonly path: string;
+  readonly headers: IncomingMessage['headers'];
+  readonly body: string;
+}
+
+/** What the server sends back. */
+export interface Answer {
+  readonly status: number;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly body?: string | Buffer;
+}
+
+/** Answers a call, or leaves it to the next route. */
+export type Route = (call: Call) => Answer | undefined | Promise<Answer | undefined>;
+
+/** Nothing longer than a token is ever posted. */
+const longestBody = 1024;
+
+/** Listens on loopback only. Rejects with the system's error if the port cannot be had. */
+export async function listen(port: number, routes: readonly Route[]): Promise<Server> {
+  const server = createServer((request, response) => {
+    void answer(request, port, routes)
+      .catch((error: unknown): Answer => {
+        console.error(`UWOBowl could not answer a request: ${String(error)}`);
+        return { status: 500, body: 'UWOBowl could not answer.' };
+      })
+      .then(({ status, headers, body }) => {
+        response.writeHead(status, {
+          'Content-Type': 'text/plain; charset=utf-8',
+          'Cache-Control': 'no-store',
+          ...securityHeaders,
+          ...headers,
+        });
+        response.end(body);
+      });
+  });
+  await once(server.listen(port, host), 'listening');
+  return server;
+}
+
+async function answer(
+  request: IncomingMessage,
+  port: number,
+  routes: readonly Route[],
+): Promise<Answer> {
+  const { method = 'GET', url = '/', headers } = request;
+  // To a browser `localhost` is another site, where the league would seem to be gone.
+  if (headers.host === `localhost:${port}`) {
+    return { status: 307, headers: { Location: addressOf(port, url.slice(1)) } };
+  }
+  // Any other name is a web site that has pointed its own name at this machine.
+  if (headers.host !== `${host}:${port}`) {
+    return { status: 403, body: `UWOBowl answers only at ${addressOf(port)}` };
+  }
+  if (headers['transfer-encoding']) return { status: 411, body: 'The request has no length.' };
+  if (Number(headers['content-length']) > longestBody) {
+    return { status: 413, body: 'The request is too long.' };
+  }
+  const path = pathOf(url);
+  if (path === undefined) return { status: 400, body: 'The address is not well formed.' };
+
+  const body = Buffer.concat((await request.toArray()) as Buffer[]).toString();
+  for (const route of routes) {
+    const found = await route({ method, path, headers, body });
+    if (found) return found;
+  }
+  return { status: 404, body: `There is no such page. The kiosk is at ${addressOf(port)}` };
+}
+
+function pathOf(url: string): string | undefined {
+  try {
+    return decodeURIComponent(url.replace(/\?.*/, '').slice(1));
+  } catch {
+    return undefined;
+  }
+}

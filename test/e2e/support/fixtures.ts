@@ -1,0 +1,71 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { startLauncher } from '../../../scripts/start-launcher.js';
+
+export { expect, startLauncher };
+
+/**
+ * Collects what no page may do: call another host (which is also blocked), break the content
+ * security policy, or throw. Use it on a context that a test makes for itself.
+ */
+export async function watchForFaults(context: BrowserContext): Promise<string[]> {
+  const faults: string[] = [];
+  const isElsewhere = ({ protocol, hostname }: URL) =>
+    /^(http|ws)s?:$/.test(protocol) && hostname !== '127.0.0.1';
+  const noteRequest = (url: string) => {
+    if (isElsewhere(new URL(url))) faults.push(`Request to another host: ${url}`);
+  };
+
+  context.on('request', (request) => noteRequest(request.url()));
+  context.on('page', (page) => page.on('websocket', (socket) => noteRequest(socket.url())));
+  await context.route(isElsewhere, (route) => route.abort());
+  context.on('weberror', (thrown) => {
+    faults.push(`Uncaught error: ${thrown.error().stack || thrown.error().message}`);
+  });
+  // The console hears of every violation, while the DOM event misses those in detached elements.
+  context.on('console', (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+  });
+  return faults;
+}
+
+/**
+ * Playwright's `test`, with `baseURL` at the real built launcher. A test fails if `faults` is not
+ * empty at its end, so one that provokes a fault on purpose takes it out: `faults.splice(0)`.
+ */
+export const test = base.extend<
+  { faults: string[] },
+  { launcher: Awaited<ReturnType<typeof startLauncher>> }
+>({
+  launcher: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+    async ({}, use) => {
+      const launcher = await startLauncher();
+      await use(launcher);
+      await launcher.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ launcher }, use) => use(launcher.url),
+  faults: [
+    async ({ context }, use) => {
+      const faults = await watchForFaults(context);
+      await use(faults);
+      expect(faults, 'faults in the page').toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Fails on any axe finding under WCAG 2.2 AA or axe's best practices. */
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page })
+    // Preloading fetches stylesheets again from inside the page, for rules that are not run here.
+    .options({ preload: false })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'])
+    .analyze();
+  const findings = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target.flat().join(' > ')}: ${node.failureSummary}`),
+  );
+  expect(findings, 'axe findings').toEqual([]);
+}
