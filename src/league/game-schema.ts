@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import type { GameRecord } from './game-record.ts';
+import { TEAM_PLACES } from './team-total.ts';
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const frames = v.pipe(count, v.minValue(1));
+const balls = v.array(v.object({ down: v.array(v.string()), foul: v.optional(v.boolean()) }));
+const presence = v.picklist(['here', 'skipped', 'left']);
+const person = { firstName: v.string(), lastName: v.string(), playerKey: v.optional(v.string()) };
+
+const game = v.object({
+  kind: v.string(),
+  frames,
+  entry: v.picklist(['manual', 'random']),
+  bowlers: v.pipe(v.array(v.object({ ...person, presence, frames: v.array(balls) })), v.nonEmpty()),
+  steps: v.array(
+    v.variant('type', [
+      v.object({ type: v.literal('ball'), bowler: count }),
+      v.object({ type: v.literal('correction'), bowler: count, frame: count, before: balls }),
+      v.object({ type: v.literal('join'), bowler: count }),
+      v.object({ type: v.literal('presence'), bowler: count, before: presence }),
+    ]),
+  ),
+  correction: v.optional(v.object({ bowler: count, frame: count, balls })),
+});
+
+const line = v.object({
+  ...person,
+  total: count,
+  forTeam: v.optional(v.boolean()),
+  balls: v.optional(v.string()),
+});
+
+/** The shape of a stored game. */
+export const gameSchema: v.GenericSchema<GameRecord> = v.object({
+  status: v.picklist(['playing', 'finished']),
+  date: v.pipe(v.string(), v.isoDate()),
+  time: v.optional(v.pipe(v.string(), v.isoTime())),
+  instant: v.optional(v.number()),
+  kind: v.string(),
+  frames,
+  random: v.boolean(),
+  team: v.optional(v.object({ key: v.string(), name: v.string() })),
+  group: v.optional(v.string()),
+  lines: v.pipe(
+    v.array(line),
+    v.check(
+      (lines) => lines.filter(({ forTeam }) => forTeam).length <= TEAM_PLACES,
+      'More bowled for the team than it has places',
+    ),
+  ),
+  game: v.optional(game),
+});

@@ -1,0 +1,36 @@
+// Plain http on anything but localhost has no Web Locks. There, only this tab's work is ordered.
+const queues = new Map<string, Promise<unknown>>();
+
+function webLocks(): LockManager | undefined {
+  return navigator.locks;
+}
+
+/** Runs work while no other work of that name runs in any tab. Not re-entrant. */
+export function withLock<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+  const run = async (): Promise<Result> => {
+    let granted = false;
+    const whenGranted = (): Promise<Result> => {
+      granted = true;
+      return work();
+    };
+    try {
+      return await (webLocks()?.request(`uwobowl-${name}`, whenGranted) ?? whenGranted());
+    } catch (error) {
+      // A browser that blocks storage also denies locks.
+      if (granted) throw error;
+      return work();
+    }
+  };
+  const result = (queues.get(name) ?? Promise.resolve()).then(run);
+  const settled = result.catch(() => undefined);
+  queues.set(name, settled);
+  return result;
+}
+
+/** Whether some tab holds a lock. Undefined where the browser cannot tell. */
+export async function isLocked(name: string): Promise<boolean | undefined> {
+  const state = await webLocks()
+    ?.query()
+    .catch(() => undefined);
+  return state?.held?.some((lock) => lock.name === `uwobowl-${name}`);
+}

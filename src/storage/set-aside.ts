@@ -1,0 +1,25 @@
+import { newKey } from './keys.ts';
+import { announce } from './news.ts';
+import type { Shelf } from './shelf.ts';
+
+/** The part of a generation where damaged records are kept. */
+export const SET_ASIDE = 'set-aside';
+
+/** A record that failed its check, exactly as it was found. */
+export interface DamagedRecord {
+  /** Where it was: `collection/key`. */
+  address: string;
+  reason: string;
+  value: unknown;
+}
+
+/** Copies a damaged record aside, and only then clears its place. If that fails, it stays put. */
+export async function setAside(shelf: Shelf, damaged: DamagedRecord): Promise<void> {
+  try {
+    await shelf.set(`${SET_ASIDE}/${newKey()}`, damaged);
+    await shelf.set(damaged.address, undefined);
+    announce({ topic: 'league', collections: [SET_ASIDE] });
+  } catch {
+    // A full disk must not keep the sound records from opening. The next read tries again.
+  }
+}
