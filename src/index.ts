@@ -2,3 +2,4 @@ export { scoreLine, type ScoredLine } from './bowling/line.ts';
 export type { Ball, FoulRule, FrameToScore, Pin, PinGame } from './bowling/pin-game.ts';
 export { fivePin } from './plugins/pins/five-pin/index.ts';
 export { tenPin } from './plugins/pins/ten-pin/index.ts';
+export { teamTotal } from './league/team-total.ts';
