@@ -1,6 +1,68 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { run, runTool, stop } from './project.js';
+
+const { env } = process;
+
+/** Where a program is on the PATH, if it is. */
+export function onPath(name) {
+  return (env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+}
+
+function findBrowser() {
+  const mac = (name) =>
+    ['', homedir()].map((top) => `${top}/Applications/${name}.app/Contents/MacOS/${name}`);
+  const windows = (file) =>
+    [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].map(
+      (top) => top && join(top, file),
+    );
+  const installed = [
+    ...['chromium', 'google-chrome', 'chromium-browser', 'microsoft-edge'].map(onPath),
+    ...['Chromium', 'Google Chrome', 'Microsoft Edge'].flatMap(mac),
+    ...windows('Google/Chrome/Application/chrome.exe'),
+    ...windows('Microsoft/Edge/Application/msedge.exe'),
+  ].find((path) => path && existsSync(path));
+  if (installed) return installed;
+
+  const downloaded = createRequire(import.meta.url)('playwright-core').chromium.executablePath();
+  return existsSync(downloaded) ? downloaded : undefined;
+}
+
+const advice = `The tests need Chromium, Chrome or Edge, and none was found. Install one:
+  Debian         sudo apt-get install chromium
+  Fedora         sudo dnf install chromium
+  macOS          brew install --cask google-chrome
+  any system     npx playwright install --with-deps chromium
+or set CHROME_PATH to the browser's executable.`;
+
 /** The Chromium that tests and benchmarks drive. */
 export function testBrowserPath() {
-  return process.env.CHROME_PATH ?? '/usr/bin/chromium';
+  if (env.CHROME_PATH && !existsSync(env.CHROME_PATH)) {
+    stop(`CHROME_PATH is "${env.CHROME_PATH}", but there is no such file.`);
+  }
+  return env.CHROME_PATH || findBrowser() || stop(advice);
+}
+
+/** Installs a browser if there is none and the machine allows it, or says what to install. */
+export function ensureTestBrowser() {
+  const isMissing = () => !env.CHROME_PATH && !findBrowser();
+  // The system's package comes first, because it brings the libraries that the browser needs.
+  if (isMissing() && process.getuid?.() === 0 && onPath('apt-get')) {
+    console.log('Installing Chromium for the tests…');
+    const quietly = { env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } };
+    run('apt-get', ['update', '-qq']);
+    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], quietly);
+  }
+  if (isMissing()) {
+    console.log("Downloading Playwright's Chromium for the tests…");
+    runTool('@playwright/test', 'playwright', ['install', '--no-shell', 'chromium']);
+  }
+  testBrowserPath();
 }
 
 /** Flags that keep the test browser off the network. */

@@ -13,3 +13,9 @@ export function addressOf(port: number, page = ''): string {
 export function isPort(value: unknown): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= 65535;
 }
+
+/** The page that bowlers use. */
+export const kioskPage = 'kiosk.html';
+
+/** The page that the league's administrator uses. */
+export const adminPage = 'admin.html';

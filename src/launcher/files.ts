@@ -1,5 +1,6 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
+import { kioskPage } from './address.ts';
 import type { Answer, Route } from './server.ts';
 
 const contentTypes: Readonly<Record<string, string>> = {
@@ -52,6 +53,6 @@ async function fileInside(folder: string, path: string): Promise<string | undefi
 
 /** Sends the bare address to the kiosk, and spares the console an error for a missing icon. */
 export const frontDoor: Route = ({ path }) => {
-  if (path === '') return { status: 302, headers: { Location: 'kiosk.html' } };
+  if (path === '') return { status: 302, headers: { Location: kioskPage } };
   return path === 'favicon.ico' ? { status: 204 } : undefined;
 };

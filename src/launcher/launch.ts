@@ -1,20 +1,102 @@
 import { join } from 'node:path';
-import { addressOf, defaultPort } from './address.ts';
-import { readPort, type Command } from './command-line.ts';
+import { addressOf, adminPage, defaultPort, kioskPage } from './address.ts';
+import { readPort, type Command, type Given } from './command-line.ts';
+import { dataFolder } from './data-folder.ts';
 import { filesIn, frontDoor } from './files.ts';
-import { listen } from './server.ts';
+import { acceptJoiners, joinRunning, runningPorts, type Wish } from './joining.ts';
+import { Memory } from './memory.ts';
+import { PinReset } from './pin-reset.ts';
+import { codeOf, Problem } from './problem.ts';
+import { listen, type Route } from './server.ts';
+import { Windows } from './windows.ts';
 
-/** `UWOBowl` with no further word: serves the pages. */
+/** `UWOBowl` with no further word: serves the pages, or joins the launcher that does. */
 export const launch: Command = {
   words: [],
-  help: 'Serves the pages.',
+  help: 'Opens the bowling kiosk full screen. A second call joins the running one.',
   options: {
-    port: { value: 'N', help: `Serve on this port (at first ${defaultPort})` },
-    'no-open': { help: 'Only serve the pages' },
+    admin: { help: 'Open the admin page in an ordinary window (also -admin)' },
+    port: { value: 'N', help: `Serve on this port, not the remembered one or ${defaultPort}` },
+    remember: { help: 'Keep to this port and browser from now on' },
+    'no-open': { help: 'Only serve the pages, and print the address' },
+    'reset-pin': { help: 'Open the admin page to choose a new PIN' },
   },
-  async run(given) {
-    const port = typeof given.port === 'string' ? readPort(given.port) : defaultPort;
-    await listen(port, [filesIn(join(import.meta.dirname, '../pages')), frontDoor]);
-    console.log(`UWOBowl is at ${addressOf(port)}\nPress Ctrl+C to stop.`);
-  },
+  run,
 };
+
+async function run(given: Given): Promise<void> {
+  const home = dataFolder();
+  const memory = new Memory(home, { replace: given.remember === true });
+  const port = await choosePort(given, home, memory);
+  const wish: Wish = {
+    page: given['reset-pin'] ? 'reset-pin' : given.admin ? 'admin' : 'kiosk',
+    open: !given['no-open'],
+  };
+  const windows = new Windows(home, memory);
+  const interrupted = interruption();
+
+  const start = async (): Promise<void> => {
+    const ownPage = await serve(home, port, wish, windows);
+    const { page, shown } = ownPage
+      ? { page: ownPage, shown: false }
+      : await joinRunning(home, port, wish);
+    memory.usePort(port);
+    const address = addressOf(port, page);
+    console.log(`UWOBowl is ${ownPage ? '' : 'already running '}at ${address}`);
+    if (wish.page === 'reset-pin') console.log('This address works once, within ten minutes.');
+
+    const browser = wish.open && !shown ? await windows.open(address) : undefined;
+    if (!ownPage && !browser) return;
+    console.log(browser ? 'Close its windows or press Ctrl+C to stop.' : 'Press Ctrl+C to stop.');
+    await (browser?.ended ?? interrupted);
+  };
+  try {
+    await Promise.race([start(), interrupted]);
+  } finally {
+    await windows.close();
+  }
+}
+
+async function choosePort(given: Given, home: string, memory: Memory): Promise<number> {
+  if (typeof given.port === 'string') return readPort(given.port);
+  const usual = memory.port ?? defaultPort;
+  const running = await runningPorts(home);
+  return running.includes(usual) ? usual : (running[0] ?? usual);
+}
+
+/** Starts the server and gives the wished-for page, or nothing where the port is taken. */
+async function serve(
+  home: string,
+  port: number,
+  first: Wish,
+  windows: Windows,
+): Promise<string | undefined> {
+  const pinReset = new PinReset();
+  const pageFor = ({ page }: Wish): string =>
+    page === 'reset-pin' ? pinReset.newPage() : page === 'admin' ? adminPage : kioskPage;
+  const routes: Route[] = [
+    pinReset.route,
+    filesIn(join(import.meta.dirname, '../pages')),
+    frontDoor,
+  ];
+  try {
+    await listen(port, routes);
+  } catch (error) {
+    if (codeOf(error) === 'EADDRINUSE') return undefined;
+    throw new Problem(`UWOBowl may not listen on port ${port} (${codeOf(error)}).`);
+  }
+  // Only the holder of the port may write its secret.
+  routes.push(
+    acceptJoiners(home, port, async (wish) => {
+      const page = pageFor(wish);
+      return { page, shown: wish.open && (await windows.show(addressOf(port, page))) };
+    }),
+  );
+  return pageFor(first);
+}
+
+function interruption(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
+  });
+}

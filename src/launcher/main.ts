@@ -15,3 +15,5 @@ try {
   console.error(error instanceof Problem ? error.message : error);
   process.exitCode = 1;
 }
+// A command is over when it returns, whatever connections are open. Pipes are flushed first.
+process.stdout.write('', () => process.stderr.write('', () => process.exit()));

@@ -1,0 +1,162 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { kioskPage } from '../address.ts';
+import { Problem } from '../problem.ts';
+import { DevTools } from './devtools.ts';
+import type { Browser } from './find.ts';
+import { browserFlags, prepareProfile } from './profile.ts';
+
+/**
+ * Chrome, Chromium or Edge on UWOBowl's profile.
+ *
+ * Flags alone cannot mix windows: whatever a later call asks for, its window is full screen if the
+ * first call said `--kiosk` or `--start-fullscreen`. A window made through DevTools is an ordinary
+ * one. So the kiosk is opened by flag, and every other page through the pipe.
+ */
+export class OwnBrowser {
+  /** Resolves when the browser has ended, and rejects if it failed. */
+  readonly ended: Promise<void>;
+  /** False once the browser has ended. */
+  isRunning = true;
+  private readonly path: string;
+  private readonly flags: readonly string[];
+  private readonly process: ChildProcess;
+  private readonly devTools: DevTools;
+  private readonly steerable: Promise<boolean>;
+  private queue = Promise.resolve();
+
+  constructor(browser: Browser, home: string) {
+    this.path = browser.path;
+    this.flags = browserFlags(browser, prepareProfile(browser, home), process.getuid?.() === 0);
+    const flags = [...this.flags, '--remote-debugging-pipe', '--no-startup-window'];
+    this.process = spawn(this.path, flags, { stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'] });
+    const [, , , toBrowser, fromBrowser] = this.process.stdio;
+    this.devTools = new DevTools(toBrowser as Writable, fromBrowser as Readable);
+    this.ended = this.watchProcess();
+    // The failure is reported by whoever awaits `ended`, which may be later.
+    this.ended.catch(() => undefined);
+
+    // A browser with an open pipe, like any browser on macOS, outlives its last window.
+    this.devTools.on('Target.targetDestroyed', () => {
+      this.inTurn(() => this.closeIfEmpty()).catch(() => undefined);
+    });
+    this.steerable = this.devTools
+      .send('Target.setDiscoverTargets', { discover: true, filter: [{ type: 'page' }] })
+      .then(
+        () => true,
+        () => false,
+      );
+  }
+
+  /**
+   * Whether this launcher can steer the browser and tell when its windows close. It cannot where
+   * the profile was open already, or a policy forbids DevTools. Rejects if the browser failed.
+   */
+  async isOurs(): Promise<boolean> {
+    if (await this.steerable) return true;
+    await Promise.race([this.ended, sleep(2000)]);
+    return false;
+  }
+
+  /** Brings the page to the front, opening a window for it where there is none. */
+  show(address: string): Promise<void> {
+    return this.inTurn(async () => {
+      if (!(await this.steerable)) return this.openByFlag(address);
+      const isKiosk = new URL(address).pathname === `/${kioskPage}`;
+      const targetId =
+        (await this.pageAt(address)) ??
+        (await (isKiosk ? this.openKiosk(address) : this.openWindow(address)));
+      if (isKiosk) await this.fillScreen(targetId);
+      await this.devTools.send('Target.activateTarget', { targetId });
+    });
+  }
+
+  /** Closes every window, and lets the browser finish writing. */
+  async close(): Promise<void> {
+    if (!this.isRunning) return;
+    const impatience = setTimeout(() => this.process.kill(), 5000);
+    this.devTools.send('Browser.close').catch(() => undefined);
+    await this.ended.catch(() => undefined);
+    clearTimeout(impatience);
+  }
+
+  private watchProcess(): Promise<void> {
+    let said = '';
+    this.process.stderr?.on('data', (text) => (said = (said + String(text)).slice(-2000)));
+    return new Promise<void>((resolve, reject) => {
+      const fail = (reason: string): void => {
+        const lastWords = said.trim().split('\n').slice(-3).join('\n');
+        reject(new Problem(`The browser ${this.path} stopped (${reason}).\n${lastWords}`.trim()));
+      };
+      this.process.on('error', (error) => fail(error.message));
+      this.process.on('exit', (code, signal) => {
+        if (code === 0) resolve();
+        // Its last words may still be in the pipe.
+        else setTimeout(fail, 100, signal ?? `exit code ${code}`);
+      });
+    }).finally(() => {
+      this.isRunning = false;
+      this.devTools.close();
+    });
+  }
+
+  /** One step at a time, so that two quick calls make one kiosk. */
+  private inTurn(step: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(step);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  private async pages(): Promise<{ targetId: string; url: string }[]> {
+    type Targets = { targetInfos: { targetId: string; url: string }[] };
+    const filter = [{ type: 'page' }];
+    return (await this.devTools.send<Targets>('Target.getTargets', { filter })).targetInfos;
+  }
+
+  private async pageAt(address: string): Promise<string | undefined> {
+    return (await this.pages()).find(({ url }) => url.startsWith(address))?.targetId;
+  }
+
+  private async closeIfEmpty(): Promise<void> {
+    if ((await this.pages()).length === 0) await this.close();
+  }
+
+  /** A second call to the browser hands its address to the one that has the profile, and ends. */
+  private openByFlag(address: string): void {
+    spawn(this.path, [...this.flags, `--app=${address}`], { stdio: 'ignore' })
+      .on('error', (error) => console.error(`The browser did not start: ${error.message}`))
+      .unref();
+  }
+
+  private async openKiosk(address: string): Promise<string> {
+    this.openByFlag(address);
+    for (let tries = 0; tries < 1200; tries++) {
+      const targetId = await this.pageAt(address);
+      if (targetId) return targetId;
+      await sleep(50);
+    }
+    throw new Problem(`The browser ${this.path} opened no window within a minute.`);
+  }
+
+  private async openWindow(url: string): Promise<string> {
+    const made = await this.devTools.send<{ targetId: string }>('Target.createTarget', {
+      url,
+      newWindow: true,
+    });
+    return made.targetId;
+  }
+
+  /** Needed only by Edge, which runs without `--kiosk`. */
+  private async fillScreen(targetId: string): Promise<void> {
+    type Found = { windowId: number; bounds: { windowState: string } };
+    const { windowId, bounds } = await this.devTools.send<Found>('Browser.getWindowForTarget', {
+      targetId,
+    });
+    if (bounds.windowState === 'fullscreen' || bounds.windowState === 'minimized') return;
+    await this.devTools.send('Browser.setWindowBounds', {
+      windowId,
+      bounds: { windowState: 'fullscreen' },
+    });
+  }
+}

@@ -1,0 +1,97 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { addressOf } from './address.ts';
+import { writePrivately } from './data-folder.ts';
+import { Problem } from './problem.ts';
+import { matchesSecret, newSecret } from './security.ts';
+import type { Route } from './server.ts';
+
+const wish = v.object({ page: v.picklist(['kiosk', 'admin', 'reset-pin']), open: v.boolean() });
+const outcome = v.object({ page: v.string(), shown: v.boolean() });
+
+/** What a call to `UWOBowl` asks for. */
+export type Wish = v.InferOutput<typeof wish>;
+
+/** The page that meets a wish, and whether the running launcher has put it on the screen. */
+export type Outcome = v.InferOutput<typeof outcome>;
+
+const greeting = 'UWOBowl';
+const secretFile = (home: string, port: number): string => join(home, 'running', String(port));
+
+/**
+ * Lets later calls join this launcher. They prove themselves with a secret that is new for each
+ * run and kept in the data folder, where no web page or other user can read it.
+ */
+export function acceptJoiners(
+  home: string,
+  port: number,
+  grant: (wish: Wish) => Promise<Outcome>,
+): Route {
+  const secret = newSecret();
+  writePrivately(secretFile(home, port), secret);
+  process.on('exit', () => rmSync(secretFile(home, port), { force: true }));
+
+  return async ({ method, path, headers, body }) => {
+    if (path === 'launcher/hello') return { status: 200, body: greeting };
+    if (method !== 'POST' || path !== 'launcher/join') return undefined;
+    if (!matchesSecret(headers.authorization ?? '', `Bearer ${secret}`)) return { status: 403 };
+    const asked = v.safeParse(v.pipe(v.string(), v.parseJson(), wish), body);
+    if (!asked.success) return { status: 400 };
+    return { status: 200, body: JSON.stringify(await grant(asked.output)) };
+  };
+}
+
+async function isLauncherAt(port: number): Promise<boolean> {
+  try {
+    const hello = await fetch(addressOf(port, 'launcher/hello'), {
+      redirect: 'error',
+      signal: AbortSignal.timeout(5000),
+    });
+    return (await hello.text()) === greeting;
+  } catch {
+    return false;
+  }
+}
+
+function orNothing<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The ports on which launchers with this data folder are running. */
+export async function runningPorts(home: string): Promise<number[]> {
+  const names = orNothing(() => readdirSync(join(home, 'running'))) ?? [];
+  // A launcher that was killed leaves its file behind.
+  const ports = names.filter((name) => /^\d+$/.test(name)).map(Number);
+  const alive = await Promise.all(ports.map(isLauncherAt));
+  return ports.filter((_, index) => alive[index]);
+}
+
+/** Hands a wish to the launcher that holds the port, or explains what else holds it. */
+export async function joinRunning(home: string, port: number, asked: Wish): Promise<Outcome> {
+  if (!(await isLauncherAt(port))) {
+    throw new Problem(
+      `Port ${port} is held by another program. Close that program and try again.\n` +
+        'UWOBowl never moves to another port by itself, because stored games belong to their ' +
+        'port. --port N chooses another.',
+    );
+  }
+  const secret = orNothing(() => readFileSync(secretFile(home, port), 'utf8'));
+  const answer = await fetch(addressOf(port, 'launcher/join'), {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${secret ?? ''}` },
+    body: JSON.stringify(asked),
+  }).catch(() => undefined);
+  if (answer?.status === 403) {
+    throw new Problem(
+      `Port ${port} is held by a UWOBowl of another user or another data folder than ${home}. ` +
+        'Close it, or call it as that user with the same UWOBOWL_HOME.',
+    );
+  }
+  if (!answer?.ok) throw new Problem(`The UWOBowl on port ${port} did not answer. Try again.`);
+  return v.parse(outcome, await answer.json());
+}

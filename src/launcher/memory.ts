@@ -1,0 +1,87 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { isPort } from './address.ts';
+import { browserKinds, type Browser } from './browser/find.ts';
+import { writePrivately } from './data-folder.ts';
+import { Problem } from './problem.ts';
+
+const stored = v.looseObject({
+  version: v.literal(1),
+  port: v.optional(v.custom<number>(isPort)),
+  browser: v.optional(v.object({ kind: v.picklist(browserKinds), path: v.string() })),
+});
+
+/**
+ * The port and the browser under which the league is stored: the first that were used. A call with
+ * others is warned and, unless `replace` is set, leaves the next plain call to find the league.
+ */
+export class Memory {
+  private readonly file: string;
+  private readonly replace: boolean;
+  private usual: v.InferOutput<typeof stored>;
+
+  constructor(home: string, { replace = false } = {}) {
+    this.file = join(home, 'launcher.json');
+    this.replace = replace;
+    this.usual = this.read();
+  }
+
+  get port(): number | undefined {
+    return this.usual.port;
+  }
+
+  get browser(): Browser | undefined {
+    return this.usual.browser;
+  }
+
+  /** Notes the port in use, and warns if the league is under another. */
+  usePort(port: number): void {
+    const usual = this.port ?? port;
+    if (usual !== port) this.warn(`under port ${usual}`, `on port ${port}`, `--port ${usual}`);
+    if (usual === port || this.replace) this.write({ port });
+  }
+
+  /** Notes the browser in use, and warns if the league is in another. */
+  useBrowser(browser: Browser): void {
+    const usual = this.browser ?? browser;
+    if (usual.kind !== browser.kind) {
+      const wayBack = `UWOBOWL_BROWSER=${usual.path}`;
+      this.warn(`in ${nameOf(usual)}`, `in ${nameOf(browser)}`, wayBack);
+    }
+    if (usual.kind === browser.kind || this.replace) this.write({ browser });
+  }
+
+  private warn(there: string, here: string, wayBack: string): void {
+    console.warn(
+      `Warning: your games and league are stored ${there}, and will not show ${here}.\n` +
+        `  Nothing is deleted: ${wayBack} shows them again.` +
+        (this.replace ? '' : ' To change for good, add --remember.'),
+    );
+  }
+
+  private read(): typeof this.usual {
+    if (!existsSync(this.file)) return { version: 1 };
+    try {
+      // Notepad may begin a file with a byte order mark, which trim() removes.
+      return v.parse(stored, JSON.parse(readFileSync(this.file, 'utf8').trim()));
+    } catch {
+      // Guessing the port could hide the league, and overwriting would lose the only hint.
+      throw new Problem(
+        `UWOBowl cannot read ${this.file}, which names the port and browser that hold your ` +
+          'league. Mend it, or delete it to start from the defaults: the league is not in it.',
+      );
+    }
+  }
+
+  private write(change: { port: number } | { browser: Browser }): void {
+    const changed = { ...this.usual, ...change };
+    if (JSON.stringify(changed) === JSON.stringify(this.usual)) return;
+    this.usual = changed;
+    writePrivately(this.file, `${JSON.stringify(changed, null, 2)}\n`);
+  }
+}
+
+function nameOf({ kind, path }: Browser): string {
+  return kind === 'default' ? 'the default browser' : path;
+}

@@ -1,0 +1,53 @@
+import { hasDisplay, openInDefaultBrowser } from './browser/desktop.ts';
+import { chooseBrowser } from './browser/find.ts';
+import { OwnBrowser } from './browser/own-browser.ts';
+import type { Memory } from './memory.ts';
+
+/** The windows of one launcher, in whichever browser the machine has. */
+export class Windows {
+  private readonly home: string;
+  private readonly memory: Memory;
+  private own?: OwnBrowser;
+
+  constructor(home: string, memory: Memory) {
+    this.home = home;
+    this.memory = memory;
+  }
+
+  /** Opens the first window. Gives the browser where its end should end the launcher. */
+  async open(address: string): Promise<OwnBrowser | undefined> {
+    if (!hasDisplay()) {
+      console.log('There is no display, so no window was opened.');
+      return undefined;
+    }
+    const browser = chooseBrowser(this.memory.browser);
+    if (browser.kind === 'default') {
+      this.memory.useBrowser(browser);
+      console.log('Opening the default browser. Its F11 key or menu makes it full screen.');
+      await openInDefaultBrowser(address);
+      return undefined;
+    }
+
+    const own = (this.own = new OwnBrowser(browser, this.home));
+    const isOurs = await own.isOurs();
+    // Only a browser that did start can come to hold the league.
+    this.memory.useBrowser(browser);
+    await own.show(address).catch(async (error: unknown) => {
+      // A window that is closed as it opens is no failure.
+      if (own.isRunning) throw error;
+      await own.ended;
+    });
+    return isOurs ? own : undefined;
+  }
+
+  /** Shows a page for a later call. False where this launcher has no browser of its own. */
+  async show(address: string): Promise<boolean> {
+    await this.own?.show(address);
+    return this.own !== undefined;
+  }
+
+  /** Closes the launcher's own browser, if it has one. */
+  async close(): Promise<void> {
+    await this.own?.close();
+  }
+}
