@@ -1,5 +1,7 @@
 import { removeViteLogging, vitePlugin } from '@remcovaes/web-test-runner-vite-plugin';
+import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
+import { countReporter } from './scripts/count-reporter.js';
 import { freePort } from './scripts/free-port.js';
 import { quietFlags, testBrowserPath } from './scripts/test-browser.js';
 
@@ -16,6 +18,7 @@ export default {
   testsStartTimeout: 120_000,
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 60_000 } },
+  reporters: [defaultReporter(), countReporter],
   filterBrowserLogs: (log) =>
     removeViteLogging(log) && !String(log.args[0]).startsWith('Lit is in dev mode'),
   browsers: [
