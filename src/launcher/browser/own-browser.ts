@@ -91,6 +91,8 @@ export class OwnBrowser {
       };
       this.process.on('error', (error) => fail(error.message));
       this.process.on('exit', (code, signal) => {
+        // What a browser said before it was killed is not the reason.
+        if (signal === 'SIGKILL') said = '';
         if (code === 0) resolve();
         // Its last words may still be in the pipe.
         else setTimeout(fail, 100, signal ?? `exit code ${code}`);
