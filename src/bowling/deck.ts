@@ -72,3 +72,9 @@ export function deckOf(game: PinGame): Deck {
   }
   return deck;
 }
+
+/** The distance between the two nearest pins. */
+export function spacingOf(pins: readonly Pin[]): number {
+  const gaps = pins.flatMap((a) => pins.map((b) => Math.hypot(a.x - b.x, a.y - b.y)));
+  return Math.min(...gaps.filter((gap) => gap > 0));
+}

@@ -9,7 +9,7 @@ const MOST_FRAMES = 100;
 /** One bowler's game, with all that the rules say about each ball. */
 export interface CountedLine {
   /** The frames begun. A running total is null while its frame is open or waits for its bonus. */
-  frames: { balls: CountedBall[]; total: number | null }[];
+  frames: { balls: CountedBall[]; closed: boolean; total: number | null }[];
   /** Everything counted so far, less fouls. */
   total: number;
   /** What fouls have cost, in a game that charges for them. */
@@ -50,7 +50,7 @@ export function countLine(game: PinGame, balls: readonly Ball[], length: number)
   const { totals, sum } = addUp(game, frames);
   const total = Math.max(0, sum - penalty);
   return {
-    frames: frames.map((frame, index) => ({ balls: frame.balls, total: totals[index] ?? null })),
+    frames: frames.map(({ balls, closed }, at) => ({ balls, closed, total: totals[at] ?? null })),
     total,
     penalty,
     best: complete ? total : Math.max(0, bestSum(game, balls, length) - penalty),

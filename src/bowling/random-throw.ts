@@ -1,5 +1,8 @@
+import { spacingOf } from './deck.ts';
 import type { Pin, PinGame } from './pin-game.ts';
 import type { Random } from './random.ts';
+
+const TEN_PIN_SPACING = 12;
 
 // Lengths are in pin spacings, so one model serves every deck. The figures are tuned to bowl like
 // a club player.
@@ -30,7 +33,8 @@ interface Mover {
 
 /** Throws a ball at the standing pins and returns those that fall. Pins take others with them. */
 export function randomThrow(game: PinGame, standing: readonly string[], random: Random): string[] {
-  const spacing = spacingOf(game.pins);
+  // On a wider deck the ball is smaller against the gaps, though the pins also fly further.
+  const spacing = Math.sqrt(spacingOf(game.pins) * TEN_PIN_SPACING);
   const upright = new Set(
     game.pins
       .filter((pin) => standing.includes(pin.id))
@@ -95,11 +99,6 @@ function glanceOff(mover: Mover, { distance, offset }: Hit): Mover {
     heading: mover.heading - Math.sign(offset) * mover.deflection * fullness,
     range: mover.range - distance,
   };
-}
-
-function spacingOf(pins: readonly Pin[]): number {
-  const gaps = pins.flatMap((a) => pins.map((b) => Math.hypot(a.x - b.x, a.y - b.y)));
-  return Math.min(...gaps.filter((gap) => gap > 0));
 }
 
 /** Close to a standard normal draw. */

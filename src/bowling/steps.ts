@@ -1,21 +1,25 @@
+import { drop } from './correction.ts';
 import {
   bowlersIn,
   framesClosed,
   MOST_BOWLERS,
   newBowler,
+  turnOf,
   type Bowler,
   type Entrant,
   type Game,
   type Presence,
   type Step,
-  type Turn,
 } from './game.ts';
 import type { PinBall, PinGame } from './pin-game.ts';
 
-/** The game with one more ball in a bowler's frame. */
-export function addBall(game: Game, { bowler, frame }: Turn, ball: PinBall): Game {
+/** The game with one more ball for the bowler whose turn it is. */
+export function addBall(rules: PinGame, game: Game, ball: PinBall): Game {
+  const turn = turnOf(rules, game);
+  if (!turn) return game;
+  const { bowler, frame, balls } = turn;
   const changed = changeBowler(game, bowler, ({ frames }) => ({
-    frames: frames.toSpliced(frame, 1, [...(frames[frame] ?? []), ball]),
+    frames: frames.toSpliced(frame, 1, [...balls, ball]),
   }));
   return noteStep(changed, { type: 'ball', bowler });
 }
@@ -27,10 +31,12 @@ export function canCorrect(rules: PinGame, game: Game, index: number, frame: num
   return frame in bowler.frames && frame < framesClosed(rules, game, bowler);
 }
 
-/** The game with a whole frame in place of an earlier one. Later frames keep their balls. */
-export function correctFrame(game: Game, { bowler, frame, balls }: Turn): Game {
+/** The game with its correction in place of the earlier frame. Later frames keep their balls. */
+export function applyCorrection(game: Game): Game {
+  if (!game.correction) return game;
+  const { bowler, frame, balls } = game.correction;
   const before = game.bowlers[bowler]?.frames[frame] ?? [];
-  const changed = changeBowler(game, bowler, ({ frames }) => ({
+  const changed = changeBowler(drop(game), bowler, ({ frames }) => ({
     frames: frames.with(frame, balls),
   }));
   return noteStep(changed, { type: 'correction', bowler, frame, before });

@@ -1,0 +1,170 @@
+import ball from '@phosphor-icons/core/duotone/bowling-ball-duotone.svg?raw';
+import palette from '@phosphor-icons/core/bold/palette-bold.svg?raw';
+import power from '@phosphor-icons/core/bold/power-bold.svg?raw';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { LoungeGame } from '../../plugins/contracts.ts';
+import type { BrokenPlugin } from '../../plugins/registry.ts';
+import { icon } from '../ui/icon.ts';
+import { send } from '../ui/send.ts';
+import { baseStyles } from '../ui/styles.ts';
+import './uwo-sign.ts';
+
+/**
+ * The kiosk's first screen: the sign, and a tile for each thing to do.
+ *
+ * @slot - Notices and short cuts, above the tiles.
+ * @fires bowl - Set up a game, or go back to the one in play.
+ * @fires visit - `detail` is the id of the place.
+ * @fires look
+ * @fires quit
+ */
+@customElement('uwo-first-screen')
+export class UwoFirstScreen extends LitElement {
+  @property({ attribute: false }) places: LoungeGame[] = [];
+  @property({ attribute: false }) broken: Pick<BrokenPlugin, 'title' | 'reason'>[] = [];
+  @property({ type: Boolean }) gameInPlay = false;
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: block;
+        height: 100%;
+        overflow: auto;
+      }
+      main {
+        display: grid;
+        grid-template: minmax(9rem, 1fr) auto auto / minmax(0, 1fr);
+        gap: 0.5rem;
+        min-height: 100%;
+        padding: 0.875rem 1.5rem 3.5rem;
+      }
+      .corner {
+        position: absolute;
+        z-index: 1;
+        top: 0.75rem;
+        inset-inline: 0.75rem;
+        justify-content: space-between;
+      }
+      uwo-sign {
+        margin-top: 1.25rem;
+      }
+      nav {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: center;
+        gap: 1rem;
+      }
+      .tile {
+        flex: 1 1 10rem;
+        flex-direction: column;
+        gap: 0.3rem;
+        max-width: 17rem;
+        min-height: 10.5rem;
+        padding: 0.75rem;
+        border-radius: var(--option-radius);
+        text-align: center;
+      }
+      .tile.primary {
+        flex-grow: 1.6;
+        max-width: 22rem;
+      }
+      .tile .icon {
+        font-size: 3.5rem;
+      }
+      .tile:not(.primary) .icon {
+        color: var(--highlight);
+      }
+      .tile b,
+      .tile small {
+        display: block;
+      }
+      .tile b {
+        font-size: 1.4rem;
+        font-weight: inherit;
+      }
+      .tile.primary b {
+        font-size: 1.9rem;
+      }
+      .tile small {
+        margin-top: 0.3rem;
+        font-size: 0.9rem;
+        font-weight: 400;
+        overflow-wrap: anywhere;
+      }
+      .broken {
+        display: flex;
+        justify-content: center;
+      }
+      @media (orientation: portrait) {
+        main {
+          padding-bottom: 4.5rem;
+        }
+        nav {
+          flex-direction: column;
+          gap: 0.75rem;
+        }
+        .tile,
+        .tile.primary {
+          flex: none;
+          flex-direction: row;
+          justify-content: start;
+          gap: 1.1rem;
+          max-width: none;
+          min-height: 9.5vh;
+          padding-inline: 1.25rem;
+          text-align: left;
+        }
+        .tile.primary {
+          min-height: 14vh;
+        }
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    return html`
+      <main>
+        <uwo-sign></uwo-sign>
+        <slot class="stack"></slot>
+        <nav aria-label="Things to do">
+          <button class="button primary tile" @click=${() => send(this, 'bowl')}>
+            ${
+              this.gameInPlay
+                ? face(ball, 'Resume game', 'Right where you left it')
+                : face(ball, 'Bowl a game', 'One to four bowlers')
+            }
+          </button>
+          ${this.places.map(
+            ({ id, icon: picture, title, description }) => html`
+              <button class="button tile" @click=${() => send(this, 'visit', id)}>
+                ${face(picture, title, description)}
+              </button>
+            `,
+          )}
+          ${this.broken.map(
+            ({ title, reason }) => html`
+              <p class="panel tile broken">
+                <span><b>${title}</b><small class="error">Not available. ${reason}</small></span>
+              </p>
+            `,
+          )}
+        </nav>
+        <div class="corner row">
+          <button class="button" @click=${() => send(this, 'look')}>${icon(palette)} Look</button>
+          <button class="button" @click=${() => send(this, 'quit')}>${icon(power)} Quit</button>
+        </div>
+      </main>
+    `;
+  }
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector<HTMLElement>('.tile')?.focus({ focusVisible: false });
+  }
+}
+
+function face(picture: string | undefined, title: string, detail = ''): TemplateResult {
+  return html`${picture ? icon(picture) : nothing}
+    <span><b>${title}</b> <small>${detail}</small></span>`;
+}

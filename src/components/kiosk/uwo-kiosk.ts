@@ -1,0 +1,141 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Booking, KioskActor } from '../../machines/kiosk.ts';
+import type { LoungeGame } from '../../plugins/contracts.ts';
+import type { Registry } from '../../plugins/registry.ts';
+import type { GameSession } from '../../storage/games.ts';
+import '../lane/uwo-game.ts';
+import '../lane/uwo-watching.ts';
+import '../setup/uwo-setup.ts';
+import { ActorController } from '../ui/actor-controller.ts';
+import { ask } from '../ui/ask.ts';
+import '../ui/uwo-notice.ts';
+import './uwo-farewell.ts';
+import './uwo-first-screen.ts';
+import './uwo-look-dialog.ts';
+import './uwo-place.ts';
+
+/**
+ * Shows the screen that the kiosk's statechart is in, and passes it what the screens ask for.
+ * A `book` event, from any screen, goes on up to the page.
+ */
+@customElement('uwo-kiosk')
+export class UwoKiosk extends LitElement {
+  @property({ attribute: false }) actor!: KioskActor;
+  @property({ attribute: false }) plugins!: Registry;
+  /** Where the first screen leads, besides a game. */
+  @property({ attribute: false }) places: LoungeGame[] = [];
+  /** The record of the game on the lane. */
+  @property({ attribute: false }) session?: GameSession;
+  /** Something that the first screen should say. */
+  @property() problem?: string;
+
+  @state() private choosingLook = false;
+
+  static override styles = css`
+    :host,
+    .screen {
+      display: block;
+      height: 100%;
+    }
+  `;
+
+  constructor() {
+    super();
+    new ActorController(
+      this,
+      () => this.actor,
+      (snapshot) => snapshot,
+    );
+  }
+
+  override render(): TemplateResult {
+    const { actor } = this;
+    const back = (): void => actor.send({ type: 'back' });
+    return html`
+      <div
+        class="screen"
+        @back=${back}
+        @leave=${back}
+        @bowl=${() => actor.send({ type: 'bowl' })}
+        @rebook=${({ detail }: CustomEvent<Booking>) => actor.send({ type: 'bowl', booking: detail })}
+        @visit=${({ detail }: CustomEvent<string>) => actor.send({ type: 'visit', place: detail })}
+        @look=${() => (this.choosingLook = true)}
+        @quit=${this.askToQuit}
+      >
+        ${this.screen()}
+      </div>
+      ${
+        this.choosingLook
+          ? html`<uwo-look-dialog
+              .skins=${this.plugins.all('skins')}
+              @dismiss=${() => (this.choosingLook = false)}
+            ></uwo-look-dialog>`
+          : nothing
+      }
+    `;
+  }
+
+  /** A skin's backdrop may differ from screen to screen. */
+  protected override updated(): void {
+    const { screen } = this.actor.getSnapshot().value;
+    if (this.getAttribute('screen') !== screen) this.setAttribute('screen', screen);
+  }
+
+  private screen(): unknown {
+    const { value, context, children } = this.actor.getSnapshot();
+    const { plugins, session } = this;
+    const place = this.places.find(({ id }) => id === context.place);
+    switch (value.screen) {
+      case 'waking':
+        return nothing;
+      case 'setup':
+        return html`<uwo-setup .plugins=${plugins} .from=${context.booking}></uwo-setup>`;
+      case 'game':
+        return keyed(
+          children.game ?? session,
+          children.game
+            ? html`<uwo-game .actor=${children.game} .session=${session}></uwo-game>`
+            : html`<uwo-watching .plugins=${plugins} .session=${session}></uwo-watching>`,
+        );
+      case 'shut':
+        return html`<uwo-farewell .unsaved=${session?.$saving.get().reason}></uwo-farewell>`;
+      case 'visiting':
+        return place
+          ? keyed(place, html`<uwo-place .place=${place}></uwo-place>`)
+          : this.firstScreen();
+      case 'first':
+        return this.firstScreen();
+    }
+  }
+
+  private firstScreen(): TemplateResult {
+    return html`
+      <uwo-first-screen
+        .places=${this.places}
+        .broken=${this.plugins.broken('games')}
+        .gameInPlay=${!this.actor.getSnapshot().matches({ lane: 'free' })}
+      >
+        ${this.problem ? html`<uwo-notice tone="error">${this.problem}</uwo-notice>` : nothing}
+      </uwo-first-screen>
+    `;
+  }
+
+  private async askToQuit(): Promise<void> {
+    const { screen, lane } = this.actor.getSnapshot().value;
+    const unsaved = lane === 'inPlay' && this.session?.$saving.get().state === 'failed';
+    const fate = unsaved ? 'is not saved, and will be lost' : 'will be here when it opens again';
+    const toFirstScreen = { label: 'First screen', value: 'back' } as const;
+    const answer = await ask<'back' | 'shut' | undefined>({
+      heading: 'Quit UWOBowl?',
+      message: `Quitting closes the kiosk.${lane === 'inPlay' ? ` The game in play ${fate}.` : ''}`,
+      answers: [
+        { label: 'No, stay', value: undefined },
+        ...(screen === 'first' ? [] : [toFirstScreen]),
+        { label: 'Yes, quit', value: 'shut', look: 'danger' },
+      ],
+    });
+    if (answer) this.actor.send({ type: answer });
+  }
+}

@@ -1,0 +1,64 @@
+import { StoreController } from '@nanostores/lit';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Skin } from '../../plugins/contracts.ts';
+import { $wornSkin } from '../../skins/wear.ts';
+import { $skin, $sound } from '../../storage/settings.ts';
+import { baseStyles } from '../ui/styles.ts';
+import '../ui/uwo-choice.ts';
+import '../ui/uwo-dialog.ts';
+import '../ui/uwo-skin-picker.ts';
+
+const SOUND = [
+  { value: false, label: 'Off' },
+  { value: true, label: 'On' },
+];
+
+/**
+ * Picks the kiosk's skin, and switches its sound.
+ *
+ * @fires dismiss - It was closed.
+ */
+@customElement('uwo-look-dialog')
+export class UwoLookDialog extends LitElement {
+  @property({ attribute: false }) skins: Skin[] = [];
+
+  private readonly skin = new StoreController(this, $wornSkin);
+  private readonly sound = new StoreController(this, $sound);
+
+  static override styles = [
+    baseStyles,
+    css`
+      uwo-dialog {
+        --dialog-width: 42rem;
+      }
+      .stack {
+        gap: 1rem;
+        padding-top: 0.25rem;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    return html`
+      <uwo-dialog
+        heading="Look and sound"
+        @dismiss=${() => this.dispatchEvent(new Event('dismiss'))}
+      >
+        <div class="stack">
+          <uwo-skin-picker
+            .skins=${this.skins}
+            .value=${this.skin.value}
+            @choose=${({ detail }: CustomEvent<string>) => $skin.set(detail)}
+          ></uwo-skin-picker>
+          <uwo-choice
+            label="Sound"
+            .options=${SOUND}
+            .value=${this.sound.value}
+            @choose=${({ detail }: CustomEvent<boolean>) => $sound.set(detail)}
+          ></uwo-choice>
+        </div>
+      </uwo-dialog>
+    `;
+  }
+}

@@ -1,0 +1,61 @@
+import { callOutFor } from '../../bowling/call-outs.ts';
+import { deckOf } from '../../bowling/deck.ts';
+import { fullName, lineOf, placings, turnOf, type Game, type Step } from '../../bowling/game.ts';
+import type { PinGame } from '../../bowling/pin-game.ts';
+import { ballInWords, latestBall } from './latest-ball.ts';
+
+const PRESENCE = { here: 'is back', skipped: 'is skipped', left: 'has left' };
+
+/** Joins names as in "Ann, Bob and Cy". */
+export function listed(names: string[]): string {
+  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
+}
+
+/** Names the winner of a finished game, or all who tie. */
+export function verdict(rules: PinGame, game: Game): string {
+  const all = placings(rules, game);
+  const winners = all.filter(({ place }) => place === 1);
+  const names = listed(winners.map(({ bowler }) => fullName(bowler)));
+  return `${names} ${winners.length > 1 ? 'tie' : 'wins'} with ${winners[0]?.total ?? 0}`;
+}
+
+/** What a screen reader hears after a step: what happened, then what comes next. */
+export function commentary(rules: PinGame, game: Game, undone: boolean): string {
+  const step = game.steps.at(-1);
+  const happened = undone || !step ? 'Taken back.' : stepInWords(rules, game, step);
+  return `${happened} ${whatNext(rules, game)}`;
+}
+
+function stepInWords(rules: PinGame, game: Game, step: Step): string {
+  const bowler = game.bowlers[step.bowler];
+  if (!bowler) return '';
+  const name = fullName(bowler);
+  const line = lineOf(rules, game, bowler);
+  switch (step.type) {
+    case 'join':
+      return `${name} joins.`;
+    case 'presence':
+      return `${name} ${PRESENCE[bowler.presence]}.`;
+    case 'correction':
+      return `Frame ${step.frame + 1} corrected for ${name}. Total ${line.total}.`;
+    case 'ball': {
+      const ball = latestBall(rules, game)?.counted;
+      const callOut = callOutFor(rules, line);
+      const cheer =
+        callOut?.kind === 'turkey' ? ' Turkey!' : callOut?.kind === 'split' ? ' A hard split.' : '';
+      return `${name}: ${ball ? ballInWords(ball) : ''}.${cheer} Total ${line.total}.`;
+    }
+  }
+}
+
+function whatNext(rules: PinGame, game: Game): string {
+  const turn = turnOf(rules, game);
+  const bowler = turn && game.bowlers[turn.bowler];
+  if (!turn || !bowler) return `${verdict(rules, game)}.`;
+  if (turn.balls.length === 0) return `${fullName(bowler)} is up, frame ${turn.frame + 1}.`;
+
+  const leave = lineOf(rules, game, bowler).frames.at(-1)?.balls.at(-1)?.leave;
+  const standing = leave ? listed(deckOf(rules).ids(leave)) : undefined;
+  const ball = `${fullName(bowler)}, ball ${turn.balls.length + 1}.`;
+  return standing ? `${ball} Standing: ${standing}.` : ball;
+}

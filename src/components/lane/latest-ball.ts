@@ -1,0 +1,33 @@
+import { replayFrame, type CountedBall } from '../../bowling/frame.ts';
+import type { Bowler, Game } from '../../bowling/game.ts';
+import type { PinGame } from '../../bowling/pin-game.ts';
+
+/** The game's latest ball, with the deck that it met. */
+export interface LatestBall {
+  bowler: Bowler;
+  frame: number;
+  counted: CountedBall;
+  stood: string[];
+  down: string[];
+}
+
+/** Finds the latest ball that Undo has not taken back. */
+export function latestBall(rules: PinGame, game: Game): LatestBall | undefined {
+  const step = game.steps.findLast(({ type }) => type === 'ball');
+  const bowler = step && game.bowlers[step.bowler];
+  const balls = bowler?.frames.at(-1) ?? [];
+  const ball = balls.at(-1);
+  if (!bowler || !ball) return undefined;
+
+  const frame = replayFrame(rules, bowler.frames.length === game.frames, balls.slice(0, -1));
+  const stood = frame.standing;
+  const counted = frame.bowl(ball);
+  return { bowler, frame: bowler.frames.length - 1, counted, stood, down: ball.down };
+}
+
+/** A ball in a word or two. */
+export function ballInWords({ clearance, points, foul, split }: CountedBall): string {
+  if (foul && points === 0) return 'foul';
+  const count = clearance ?? (points === 0 ? 'miss' : String(points));
+  return `${count}${split ? ', split' : ''}${foul ? ', foul' : ''}`;
+}

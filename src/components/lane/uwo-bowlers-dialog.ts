@@ -1,0 +1,144 @@
+import plus from '@phosphor-icons/core/bold/plus-bold.svg?raw';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import {
+  bowlersIn,
+  fullName,
+  turnOf,
+  type Bowler,
+  type Entrant,
+  type Game,
+  type Presence,
+} from '../../bowling/game.ts';
+import type { PinGame } from '../../bowling/pin-game.ts';
+import { canBecome, whyNotJoin } from '../../bowling/steps.ts';
+import type { GameEvent } from '../../machines/game.ts';
+import '../setup/uwo-name-dialog.ts';
+import { ask } from '../ui/ask.ts';
+import { icon } from '../ui/icon.ts';
+import { baseStyles } from '../ui/styles.ts';
+import '../ui/uwo-dialog.ts';
+
+/**
+ * Changes who is bowling in mid-game: rename, skip, catch up, leave, or join late.
+ *
+ * @fires change-bowlers - `detail` is the `GameEvent` that makes the change.
+ * @fires dismiss - It was closed with no change.
+ */
+@customElement('uwo-bowlers-dialog')
+export class UwoBowlersDialog extends LitElement {
+  @property({ attribute: false }) rules!: PinGame;
+  @property({ attribute: false }) game!: Game;
+
+  /** The index of the guest being renamed, or `late` for a bowler who joins. */
+  @state() private naming?: number | 'late';
+
+  static override styles = [
+    baseStyles,
+    css`
+      uwo-dialog {
+        --dialog-width: 42rem;
+      }
+      ul {
+        list-style: none;
+      }
+      li,
+      .more {
+        flex-wrap: wrap;
+        padding: 0.5rem 0;
+        border-top: 1px solid var(--line-soft);
+      }
+      b {
+        flex: 1 1 12rem;
+        font-size: 1.2rem;
+      }
+      li .button {
+        flex: 0 1 6.5rem;
+        padding: 0;
+      }
+      .more {
+        gap: 0.5rem 1rem;
+        padding: 0.75rem 0 0;
+      }
+      .more p {
+        flex: 1 1 14rem;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { game, naming } = this;
+    const over = !turnOf(this.rules, game);
+    const whyNot = over ? 'The game is over.' : whyNotJoin(game, { firstName: '', lastName: '' });
+    return html`
+      <uwo-dialog heading="Bowlers" @dismiss=${() => this.dispatchEvent(new Event('dismiss'))}>
+        <ul>
+          ${bowlersIn(game).map(({ index, bowler }) => this.bowler(bowler, index))}
+        </ul>
+        <div class="row more">
+          <button
+            class="button"
+            ?disabled=${Boolean(whyNot)}
+            @click=${() => (this.naming = 'late')}
+          >
+            ${icon(plus)} Add a late bowler
+          </button>
+          <p class="soft">
+            ${whyNot ?? 'A late or returning bowler bowls on until they have caught up.'}
+          </p>
+        </div>
+      </uwo-dialog>
+      ${
+        naming === undefined
+          ? nothing
+          : html`<uwo-name-dialog
+              .guest=${naming === 'late' ? undefined : game.bowlers[naming]}
+              @named=${({ detail }: CustomEvent<Entrant>) =>
+                this.change(
+                  naming === 'late'
+                    ? { type: 'join', entrant: detail }
+                    : { type: 'rename', bowler: naming, name: detail },
+                )}
+              @dismiss=${() => (this.naming = undefined)}
+            ></uwo-name-dialog>`
+      }
+    `;
+  }
+
+  private bowler(bowler: Bowler, index: number): TemplateResult {
+    const name = fullName(bowler);
+    const button = (label: string, allowed: boolean, act: () => unknown): TemplateResult => html`
+      <button class="button" aria-label="${label}: ${name}" ?disabled=${!allowed} @click=${act}>
+        ${label}
+      </button>
+    `;
+    const may = (presence: Presence): boolean => canBecome(this.rules, this.game, index, presence);
+    const presence = bowler.presence === 'skipped' ? 'here' : 'skipped';
+    return html`
+      <li class="row">
+        <b class="clip">${name}</b>
+        ${button('Rename', !bowler.playerKey, () => (this.naming = index))}
+        ${button(presence === 'here' ? 'Catch up' : 'Skip', may(presence), () =>
+          this.change({ type: 'presence', bowler: index, presence }),
+        )}
+        ${button('Leave', may('left'), () => this.leave(name, index))}
+      </li>
+    `;
+  }
+
+  private async leave(name: string, bowler: number): Promise<void> {
+    const sure = await ask({
+      heading: `Is ${name} leaving?`,
+      message: 'Their line comes off the sheet, and they get no score for this game.',
+      answers: [
+        { label: 'No, stay', value: false },
+        { label: 'Yes, leave', value: true, look: 'danger' },
+      ],
+    });
+    if (sure) this.change({ type: 'presence', bowler, presence: 'left' });
+  }
+
+  private change(detail: GameEvent): void {
+    this.dispatchEvent(new CustomEvent('change-bowlers', { detail }));
+  }
+}

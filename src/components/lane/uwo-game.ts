@@ -1,0 +1,227 @@
+import { StoreController } from '@nanostores/lit';
+import people from '@phosphor-icons/core/bold/users-three-bold.svg?raw';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { callOutFor, type CallOut } from '../../bowling/call-outs.ts';
+import { bowlersIn, lineOf, turnOf, type Game } from '../../bowling/game.ts';
+import type { PinGame } from '../../bowling/pin-game.ts';
+import type { GameActor, GameEvent, GameNews } from '../../machines/game.ts';
+import { $wornSkin } from '../../skins/wear.ts';
+import type { GameSession } from '../../storage/games.ts';
+import { $sound } from '../../storage/settings.ts';
+import { ActorController } from '../ui/actor-controller.ts';
+import { ask } from '../ui/ask.ts';
+import { icon } from '../ui/icon.ts';
+import { send } from '../ui/send.ts';
+import { baseStyles } from '../ui/styles.ts';
+import '../ui/uwo-screen.ts';
+import { commentary } from './commentary.ts';
+import { gameLayoutStyles } from './game-layout.styles.ts';
+import { gameSheet } from './game-sheet.ts';
+import { laneKey } from './lane-keys.ts';
+import { latestBall } from './latest-ball.ts';
+import { rebooking } from './rebooking.ts';
+import { playBall } from './sounds.ts';
+import './uwo-bowlers-dialog.ts';
+import './uwo-lane.ts';
+import type { UwoLane } from './uwo-lane.ts';
+import './uwo-result.ts';
+import './uwo-saving.ts';
+import { WakeLock } from './wake-lock.ts';
+
+const CALL_OUT_MS = 2400;
+
+/**
+ * A game from its first ball to its result: the sheet, over the lane or the result.
+ *
+ * @fires book - The group wants to bowl again. `detail` is the `Booking`.
+ * @fires rebook - Back was pressed on the result. `detail` is the `Booking` to set up from.
+ */
+@customElement('uwo-game')
+export class UwoGame extends LitElement {
+  @property({ attribute: false }) actor!: GameActor;
+  @property({ attribute: false }) session!: GameSession;
+
+  @state() private callOut?: CallOut;
+  @state() private spoken = '';
+  @state() private changingBowlers = false;
+  @query('uwo-lane') private lane?: UwoLane | null;
+
+  private readonly skin = new StoreController(this, $wornSkin);
+  private callOutTimer?: number;
+  private stopListening?: () => void;
+  private shown?: Element | null;
+
+  static override styles = [
+    baseStyles,
+    gameLayoutStyles,
+    css`
+      [slot='tools'] {
+        padding: 0 0.75rem;
+      }
+      @media (width < 640px) {
+        .word {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  constructor() {
+    super();
+    new ActorController(
+      this,
+      () => this.actor,
+      (snapshot) => snapshot,
+    );
+    new WakeLock(this);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const news = this.actor.on('news', (event) => this.onNews(event));
+    this.stopListening = () => news.unsubscribe();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopListening?.();
+  }
+
+  override render(): TemplateResult {
+    const { context, children } = this.actor.getSnapshot();
+    const { rules, game } = context;
+    const { team, group } = this.session.record;
+    const heading = [team?.name ?? group, rules.title, game.entry === 'random' && 'Random'];
+    return html`
+      <uwo-screen
+        heading=${heading.filter(Boolean).join(' · ')}
+        @back=${this.onBack}
+        @quit=${this.onQuit}
+        @undo=${() => this.actor.send({ type: 'undo' })}
+        @keydown=${this.onKey}
+      >
+        <uwo-saving slot="tools" .saving=${this.session.$saving}></uwo-saving>
+        <button
+          slot="tools"
+          class="button quiet"
+          aria-label="Bowlers"
+          ?disabled=${game.correction !== undefined}
+          @click=${() => (this.changingBowlers = true)}
+        >
+          ${icon(people)}<span class="word">Bowlers</span>
+        </button>
+        <div class="game" .style=${`--bowlers: ${bowlersIn(game).length}`}>
+          ${gameSheet(rules, game, this.skin.value, (bowler, frame) => this.correct(bowler, frame))}
+          ${
+            children.turn
+              ? html`<uwo-lane
+                  .rules=${rules}
+                  .game=${game}
+                  .turn=${children.turn}
+                  .shout=${this.callOut}
+                  @cancel-correction=${() => this.actor.send({ type: 'cancel' })}
+                ></uwo-lane>`
+              : html`<uwo-result
+                  .rules=${rules}
+                  .game=${game}
+                  .lastCall=${this.callOut}
+                  @again=${() => this.closeAnd('book')}
+                  @done=${() => this.actor.send({ type: 'close' })}
+                ></uwo-result>`
+          }
+        </div>
+        <p class="unseen" role="status">${this.spoken}</p>
+      </uwo-screen>
+      ${this.changingBowlers ? this.bowlersDialog(rules, game) : nothing}
+    `;
+  }
+
+  /** When the lane gives way to the result, or the other way round, the focus follows. */
+  protected override updated(): void {
+    const shown = this.renderRoot.querySelector<LitElement>('uwo-lane, uwo-result');
+    if (this.shown && shown !== this.shown) void shown?.updateComplete.then(() => shown.focus());
+    this.shown = shown;
+  }
+
+  private bowlersDialog(rules: PinGame, game: Game): TemplateResult {
+    return html`
+      <uwo-bowlers-dialog
+        .rules=${rules}
+        .game=${game}
+        @dismiss=${() => (this.changingBowlers = false)}
+        @change-bowlers=${({ detail }: CustomEvent<GameEvent>) => {
+          this.actor.send(detail);
+          this.changingBowlers = false;
+        }}
+      ></uwo-bowlers-dialog>
+    `;
+  }
+
+  private get finished(): boolean {
+    const { rules, game } = this.actor.getSnapshot().context;
+    return !turnOf(rules, game);
+  }
+
+  private correct(bowler: number, frame: number): void {
+    this.callOut = undefined;
+    this.actor.send({ type: 'correct', bowler, frame });
+    this.spoken = `Correcting frame ${frame + 1}. Enter its balls again.`;
+    this.lane?.focus();
+  }
+
+  private onNews({ game, undone }: GameNews): void {
+    const { rules } = this.actor.getSnapshot().context;
+    const bowled = !undone && game.steps.at(-1)?.type === 'ball';
+    const ball = bowled ? latestBall(rules, game) : undefined;
+
+    this.spoken = commentary(rules, game, undone);
+    this.callOut = ball && callOutFor(rules, lineOf(rules, game, ball.bowler));
+    clearTimeout(this.callOutTimer);
+    this.callOutTimer = window.setTimeout(() => (this.callOut = undefined), CALL_OUT_MS);
+
+    if (ball && $sound.get()) playBall(ball.down.length, this.callOut);
+    if (game.entry === 'random') this.lane?.deck?.topple(ball?.down ?? []);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const key = laneKey(event, this.actor.getSnapshot().context.rules);
+    if (!key) return;
+    event.preventDefault();
+    if (key.type === 'undo') this.actor.send(key);
+    else this.lane?.press(key);
+  }
+
+  /** In mid-game the event goes on to the kiosk, where the game waits on the first screen. */
+  private onBack(event: Event): void {
+    const correcting = this.actor.getSnapshot().matches({ open: 'correcting' });
+    if (!correcting && !this.finished) return;
+    event.stopPropagation();
+    if (correcting) this.actor.send({ type: 'cancel' });
+    else this.closeAnd('rebook');
+  }
+
+  private async onQuit(event: Event): Promise<void> {
+    event.stopPropagation();
+    const { finished } = this;
+    const sure = await ask({
+      heading: 'Quit this game?',
+      message: finished
+        ? 'It is finished, so league players keep their scores.'
+        : 'It is not finished. Its names and scores will be erased.',
+      answers: [
+        { label: finished ? 'No, stay' : 'No, keep bowling', value: false },
+        { label: 'Yes, quit', value: true, look: finished ? 'primary' : 'danger' },
+      ],
+    });
+    if (!sure) return;
+    this.actor.send({ type: 'cancel' });
+    this.actor.send({ type: finished ? 'close' : 'quit' });
+  }
+
+  private closeAnd(next: 'book' | 'rebook'): void {
+    const booking = rebooking(this.session.record);
+    this.actor.send({ type: 'close' });
+    send(this, next, booking);
+  }
+}

@@ -1,0 +1,117 @@
+import { css } from 'lit';
+
+/** The turn card, the deck and the controls: side by side, or stacked on an upright screen. */
+export const laneStyles = css`
+  :host {
+    display: grid;
+    grid-template: 'turn deck controls' minmax(0, 1fr) / 17.5rem minmax(0, 1fr) 17.5rem;
+    gap: 0.625rem 0.75rem;
+    min-height: 16rem;
+  }
+  uwo-turn-card {
+    grid-area: turn;
+  }
+  uwo-pin-deck,
+  uwo-call-out,
+  .refusal {
+    grid-area: deck;
+  }
+  uwo-call-out,
+  .refusal {
+    z-index: 1;
+  }
+  .refusal {
+    align-self: start;
+  }
+  .controls {
+    grid-area: controls;
+    display: grid;
+    grid-template:
+      'main main' minmax(3rem, 1.5fr)
+      'enter enter' minmax(3rem, 1fr)
+      'miss foul' minmax(3rem, 1fr)
+      'undo other' minmax(3rem, 0.8fr) / 1fr 1fr;
+    gap: 0.5rem;
+    contain: strict;
+    overflow-clip-margin: 1rem;
+  }
+  .controls.random {
+    grid-template:
+      'main main' minmax(3rem, 3fr)
+      'undo foul' minmax(3rem, 1fr) / 1fr 1fr;
+  }
+  .button {
+    min-width: 0;
+    padding: 0 0.4rem;
+    font-size: 1.15rem;
+  }
+  .main {
+    grid-area: main;
+    font-size: 2rem;
+  }
+  .enter {
+    grid-area: enter;
+  }
+  .enter[aria-disabled='true'] {
+    border: 0.125rem dashed var(--line);
+    background: var(--surface);
+    color: var(--text-soft);
+    font-size: 1rem;
+    opacity: 1;
+  }
+  .miss {
+    grid-area: miss;
+  }
+  .foul {
+    grid-area: foul;
+  }
+  .undo {
+    grid-area: undo;
+  }
+  .other {
+    grid-area: other;
+  }
+  .undo,
+  .other {
+    font-size: 1rem;
+  }
+  @media (orientation: portrait) {
+    :host {
+      grid-template: 'turn' 6.5rem 'deck' minmax(15rem, 1fr) 'controls' 9.5rem / minmax(0, 1fr);
+    }
+    .controls {
+      grid-template:
+        'main main enter enter' 1.4fr
+        'miss foul undo other' minmax(3rem, 1fr) / repeat(4, 1fr);
+    }
+    .controls.random {
+      grid-template: 'main main' 1.4fr 'undo foul' minmax(3rem, 1fr) / 1fr 1fr;
+    }
+  }
+  @media (orientation: portrait) and (width < 640px) {
+    :host {
+      grid-template-rows: 4.75rem minmax(15rem, 1fr) 7.5rem;
+      gap: 0.5rem;
+    }
+    .controls {
+      gap: 0.375rem;
+    }
+    .button {
+      font-size: 1rem;
+    }
+    .main {
+      font-size: 1.6rem;
+    }
+    :is(.undo, .other) {
+      font-size: 0.9rem;
+    }
+    :is(.undo, .other) .icon {
+      display: none;
+    }
+  }
+  @media (orientation: landscape) and (width < 900px) {
+    :host {
+      grid-template-columns: 13rem minmax(0, 1fr) 14rem;
+    }
+  }
+`;

@@ -1,0 +1,151 @@
+import { StoreController } from '@nanostores/lit';
+import undoPicture from '@phosphor-icons/core/bold/arrow-u-up-left-bold.svg?raw';
+import flipPicture from '@phosphor-icons/core/bold/swap-bold.svg?raw';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { deckOf } from '../../bowling/deck.ts';
+import type { Frame } from '../../bowling/frame.ts';
+import type { Game } from '../../bowling/game.ts';
+import type { PinGame } from '../../bowling/pin-game.ts';
+import { frameInPlay, pinsDown, type TurnActor } from '../../machines/turn.ts';
+import { $flipDeck } from '../../storage/settings.ts';
+import { ActorController } from '../ui/actor-controller.ts';
+import { icon } from '../ui/icon.ts';
+import { send } from '../ui/send.ts';
+import { baseStyles } from '../ui/styles.ts';
+import '../ui/uwo-notice.ts';
+import type { LaneKey } from './lane-keys.ts';
+import { undoLabel } from './undo-label.ts';
+import './uwo-call-out.ts';
+import type { Shout } from './uwo-call-out.ts';
+import { laneStyles } from './uwo-lane.styles.ts';
+import './uwo-pin-deck.ts';
+import type { UwoPinDeck } from './uwo-pin-deck.ts';
+import './uwo-turn-card.ts';
+
+const CLEARANCES = { strike: 'Strike', spare: 'Spare', late: 'All down' };
+
+/**
+ * Where a ball is entered: the turn card, the deck and the controls of one turn.
+ *
+ * @fires undo - Undo was pressed.
+ * @fires cancel-correction - The correction should be dropped.
+ */
+@customElement('uwo-lane')
+export class UwoLane extends LitElement {
+  @property({ attribute: false }) rules!: PinGame;
+  @property({ attribute: false }) game!: Game;
+  @property({ attribute: false }) turn!: TurnActor;
+  @property({ attribute: false }) shout?: Shout;
+
+  @query('uwo-pin-deck') deck?: UwoPinDeck;
+
+  private readonly flipped = new StoreController(this, $flipDeck);
+  private readonly watched = new ActorController(
+    this,
+    () => this.turn,
+    ({ context }) => context,
+  );
+
+  static override styles = [baseStyles, laneStyles];
+
+  override focus(): void {
+    this.renderRoot.querySelector<HTMLElement>('.main')?.focus();
+  }
+
+  /** Does what a short cut stands for. After a pin's key, Enter confirms the ball. */
+  press(key: Exclude<LaneKey, { type: 'undo' }>): void {
+    if (key.type !== 'touch') return this.turn.send(key);
+    if (!frameInPlay(this.turn.getSnapshot()).standing.includes(key.pin)) return;
+    this.turn.send(key);
+    this.renderRoot.querySelector<HTMLElement>('.enter')?.focus();
+  }
+
+  override render(): TemplateResult {
+    const snapshot = this.turn.getSnapshot();
+    const { touched = [], foul = false, refusal } = this.watched.value ?? {};
+    const frame = frameInPlay(snapshot);
+    const falling = pinsDown(frame.standing, touched, this.flipped.value);
+    const manual = !snapshot.matches({ atTheLine: 'throwing' });
+    const { correction, steps } = this.game;
+    return html`
+      <uwo-turn-card .rules=${this.rules} .game=${this.game}></uwo-turn-card>
+      <uwo-pin-deck
+        .rules=${this.rules}
+        .standing=${frame.standing}
+        .falling=${falling}
+        .touched=${touched}
+        .touchable=${manual}
+        @pin-touch=${({ detail }: CustomEvent<string>) => this.turn.send({ type: 'touch', pin: detail })}
+      ></uwo-pin-deck>
+      <uwo-call-out .shout=${touched.length > 0 ? undefined : this.shout}></uwo-call-out>
+      ${refusal ? html`<uwo-notice class="refusal" tone="error">Not counted: ${refusal}.</uwo-notice>` : nothing}
+      <div class="controls ${manual ? '' : 'random'}">
+        ${manual ? this.manualControls(frame, touched, falling) : this.throwButton()}
+        <button
+          class="button foul"
+          aria-pressed=${this.rules.foul.kind === 'penalty' ? foul : nothing}
+          @click=${() => this.turn.send({ type: 'foul' })}
+        >
+          Foul
+        </button>
+        <button
+          class="button undo"
+          aria-disabled=${!correction && steps.length === 0}
+          @click=${() => send(this, 'undo')}
+        >
+          ${icon(undoPicture)} ${undoLabel(this.game)}
+        </button>
+        ${manual ? this.lastControl() : nothing}
+      </div>
+    `;
+  }
+
+  private throwButton(): TemplateResult {
+    return html`
+      <button class="button primary main" @click=${() => this.turn.send({ type: 'throw' })}>
+        Throw
+      </button>
+    `;
+  }
+
+  private manualControls(frame: Frame, touched: string[], falling: string[]): TemplateResult {
+    const flipped = this.flipped.value;
+    const ready = touched.length > 0;
+    const points = falling.reduce((sum, id) => sum + (deckOf(this.rules).spot(id)?.value ?? 0), 0);
+    const hint = flipped ? 'Touch the pins still standing' : 'Touch the pins that fell';
+    return html`
+      <button
+        class="button main ${ready ? '' : 'primary'}"
+        @click=${() => this.turn.send({ type: 'clear' })}
+      >
+        ${CLEARANCES[frame.nextClearance ?? 'late']}
+      </button>
+      <button
+        class="button enter ${ready ? 'primary' : ''}"
+        aria-disabled=${!ready}
+        @click=${() => this.turn.send({ type: 'confirm', flipped })}
+      >
+        ${ready ? `Score ${points}` : hint}
+      </button>
+      <button class="button miss" @click=${() => this.turn.send({ type: 'miss' })}>Miss</button>
+    `;
+  }
+
+  private lastControl(): TemplateResult {
+    if (this.game.correction) {
+      return html`<button class="button other" @click=${() => send(this, 'cancel-correction')}>
+        Cancel
+      </button>`;
+    }
+    return html`
+      <button
+        class="button other"
+        aria-pressed=${this.flipped.value}
+        @click=${() => $flipDeck.set(!this.flipped.value)}
+      >
+        ${icon(flipPicture)} Flip deck
+      </button>
+    `;
+  }
+}

@@ -1,0 +1,177 @@
+import undoPicture from '@phosphor-icons/core/bold/arrow-u-up-left-bold.svg?raw';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { fullName, lineOf, placings, type Game, type Placing } from '../../bowling/game.ts';
+import type { PinGame } from '../../bowling/pin-game.ts';
+import { icon } from '../ui/icon.ts';
+import { send } from '../ui/send.ts';
+import { baseStyles } from '../ui/styles.ts';
+import { listed, verdict } from './commentary.ts';
+import { undoLabel } from './undo-label.ts';
+import './uwo-call-out.ts';
+import type { Shout } from './uwo-call-out.ts';
+
+const PLACES = ['1st', '2nd', '3rd', '4th'];
+
+function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? '' : 's'}`;
+}
+
+/**
+ * The end of a game: the winner, everyone's place, and what to do next.
+ *
+ * @fires again - The same group wants another game.
+ * @fires done - The group has finished.
+ * @fires undo - Undo was pressed.
+ */
+@customElement('uwo-result')
+export class UwoResult extends LitElement {
+  @property({ attribute: false }) rules!: PinGame;
+  @property({ attribute: false }) game!: Game;
+  /** The last ball's call-out, which has its moment before the winner's. */
+  @property({ attribute: false }) lastCall?: Shout;
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: grid;
+        grid-template: 'places winner next' minmax(0, 1fr) / 17.5rem minmax(0, 1fr) 13rem;
+        gap: 0.75rem;
+        min-height: 15rem;
+      }
+      .winner {
+        grid-area: winner;
+        display: grid;
+        grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+        gap: 0.5rem;
+      }
+      h2 {
+        justify-self: center;
+        z-index: 1;
+        padding: 0.4rem 1rem;
+        font-size: 1.1rem;
+        font-weight: var(--control-weight);
+        text-align: center;
+        overflow-wrap: anywhere;
+      }
+      ol {
+        grid-area: places;
+        align-self: center;
+        list-style: none;
+      }
+      ol.panel {
+        padding: 0.4rem 0.9rem;
+      }
+      li {
+        min-height: 3.4rem;
+      }
+      li + li {
+        border-top: 1px solid var(--line-soft);
+      }
+      .place {
+        flex: 0 0 2rem;
+        color: var(--highlight);
+      }
+      .who {
+        flex: 1;
+      }
+      .who > * {
+        display: block;
+      }
+      .figures {
+        font-size: calc(1.6rem * var(--figures-scale));
+      }
+      .next {
+        grid-area: next;
+        display: grid;
+        align-content: center;
+        gap: 0.625rem;
+      }
+      .next .button {
+        min-height: 3.5rem;
+        font-size: 1.1rem;
+      }
+      .next .primary {
+        min-height: 5.5rem;
+        font-size: 1.5rem;
+      }
+      @media (orientation: portrait) {
+        :host {
+          grid-template: 'winner' minmax(10rem, 1fr) 'places' auto 'next' auto / minmax(0, 1fr);
+          gap: 0.5rem;
+        }
+        .next {
+          grid-template-columns: 1fr 1fr;
+          gap: 0.5rem;
+        }
+        .next .primary {
+          grid-column: 1 / -1;
+          min-height: 3.75rem;
+        }
+        .next .button:not(.primary) {
+          min-height: 3rem;
+        }
+      }
+      @media (orientation: portrait) and (width < 640px) {
+        li {
+          min-height: 2.6rem;
+        }
+      }
+    `,
+  ];
+
+  override focus(): void {
+    this.renderRoot.querySelector('h2')?.focus();
+  }
+
+  override render(): TemplateResult {
+    const all = placings(this.rules, this.game);
+    const words = verdict(this.rules, this.game);
+    return html`
+      <div class="winner">
+        <uwo-call-out
+          .shout=${guard([words, this.lastCall], () => this.lastCall ?? this.shout(all))}
+        ></uwo-call-out>
+        <h2 class="panel" tabindex="-1">${words}</h2>
+      </div>
+      <ol class="panel" aria-label="Places">
+        ${all.map((placing) => this.placing(placing))}
+      </ol>
+      <div class="next">
+        <button class="button primary" @click=${() => send(this, 'again')}>Bowl again</button>
+        <button class="button" @click=${() => send(this, 'done')}>Done</button>
+        <button class="button" @click=${() => send(this, 'undo')}>
+          ${icon(undoPicture)} ${undoLabel(this.game)}
+        </button>
+      </div>
+    `;
+  }
+
+  private shout(all: Placing[]): Shout {
+    const names = all.filter(({ place }) => place === 1).map(({ bowler }) => bowler.firstName);
+    if (names.length > 1) return { kind: 'winner', text: 'A tie!', detail: listed(names) };
+    return {
+      kind: 'winner',
+      text: listed(names),
+      detail: all.length > 1 ? 'Winner' : 'Well bowled',
+    };
+  }
+
+  private placing({ bowler, place, total }: Placing): TemplateResult {
+    const balls = lineOf(this.rules, this.game, bowler).frames.flatMap((frame) => frame.balls);
+    const tally = (kind: string): string =>
+      counted(balls.filter(({ clearance }) => clearance === kind).length, kind);
+    return html`
+      <li class="row">
+        <b class="place">${PLACES[place - 1]}</b>
+        <span class="who clip">
+          <b class="clip">${fullName(bowler)}</b>
+          <small class="soft">${tally('strike')}, ${tally('spare')}</small>
+        </span>
+        <span class="figures">${total}</span>
+      </li>
+    `;
+  }
+}

@@ -1,0 +1,71 @@
+import warning from '@phosphor-icons/core/bold/warning-bold.svg?raw';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { ReadableAtom } from 'nanostores';
+import type { Saving } from '../../storage/games.ts';
+import { ask } from '../ui/ask.ts';
+import { icon } from '../ui/icon.ts';
+import { baseStyles } from '../ui/styles.ts';
+
+/** Warns, in the bar, for as long as a game is not being saved. Its `state` attribute always tells. */
+@customElement('uwo-saving')
+export class UwoSaving extends LitElement {
+  @property({ attribute: false }) saving!: ReadableAtom<Saving>;
+
+  @state() private reason?: string;
+  private unsubscribe?: () => void;
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: contents;
+      }
+      .button.danger {
+        border: 0.125rem solid var(--on-danger);
+        padding: 0 0.75rem;
+      }
+      @media (width < 640px) {
+        .button {
+          width: 5.5rem;
+          font-size: 0.8rem;
+        }
+        .icon {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.unsubscribe = this.saving.subscribe(({ state, reason }) => {
+      this.setAttribute('state', state);
+      this.reason = state === 'failed' ? (reason ?? '') : undefined;
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.unsubscribe?.();
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    if (this.reason === undefined) return nothing;
+    return html`
+      <div role="alert">
+        <button class="button danger" @click=${this.explain}>
+          ${icon(warning)} Not being saved
+        </button>
+      </div>
+    `;
+  }
+
+  private explain(): void {
+    void ask({
+      heading: 'This game is not being saved',
+      message: `${this.reason} You can play on, but a reload or a power cut would lose the game.`,
+      answers: [{ label: 'Play on', value: true }],
+    });
+  }
+}

@@ -1,0 +1,49 @@
+import { StoreController } from '@nanostores/lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { bowlersIn } from '../../bowling/game.ts';
+import type { Registry } from '../../plugins/registry.ts';
+import { $wornSkin } from '../../skins/wear.ts';
+import type { GameSession } from '../../storage/games.ts';
+import { baseStyles } from '../ui/styles.ts';
+import '../ui/uwo-notice.ts';
+import '../ui/uwo-screen.ts';
+import { gameLayoutStyles } from './game-layout.styles.ts';
+import { gameSheet } from './game-sheet.ts';
+
+/** The live sheet of a game that another window is scoring. */
+@customElement('uwo-watching')
+export class UwoWatching extends LitElement {
+  @property({ attribute: false }) plugins!: Registry;
+  @property({ attribute: false }) session!: GameSession;
+
+  private readonly skin = new StoreController(this, $wornSkin);
+  private unsubscribe?: () => void;
+
+  static override styles = [baseStyles, gameLayoutStyles];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.unsubscribe = this.session.$record.listen(() => this.requestUpdate());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.unsubscribe?.();
+  }
+
+  override render(): TemplateResult {
+    const { game } = this.session.record;
+    const rules = this.plugins.find('pins', game.kind);
+    return html`
+      <uwo-screen heading="Watching">
+        <div class="game" .style=${`--bowlers: ${bowlersIn(game).length}`}>
+          <uwo-notice>
+            Another window is scoring this game. If it closes, this one takes over.
+          </uwo-notice>
+          ${rules ? gameSheet(rules, game, this.skin.value) : nothing}
+        </div>
+      </uwo-screen>
+    `;
+  }
+}

@@ -1,0 +1,107 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { Frame, type CountedBall } from '../../bowling/frame.ts';
+import { countLine, type CountedLine } from '../../bowling/line.ts';
+import type { Ball, PinGame } from '../../bowling/pin-game.ts';
+
+/** One bowler on the sheet. */
+export interface SheetLine {
+  name: string;
+  balls: Ball[];
+  /** A few words under the name, such as "Skipped". */
+  note?: string;
+}
+
+export interface RowOptions {
+  /** How many ball boxes each frame has. */
+  boxes: number[];
+  activeFrame: number | undefined;
+  pick: ((frame: number) => void) | undefined;
+}
+
+const SPOKEN: Record<string, string> = { X: 'strike', '/': 'spare', '-': 'miss', F: 'foul' };
+
+/** How many balls a frame can hold. The last has room for its extra balls. */
+export function boxesIn(game: PinGame, isLast: boolean): number {
+  const perfect = new Frame(game, isLast);
+  perfect.bowlPerfectly();
+  const afterSpare = isLast ? 2 + (game.bonusBalls?.spare ?? 1) : 0;
+  return Math.max(game.ballsPerFrame, isLast ? 1 + perfect.bonusBalls : 0, afterSpare);
+}
+
+/** One bowler's row, or the reason in its place if the balls cannot have been bowled. */
+export function sheetRow(game: PinGame, line: SheetLine, options: RowOptions): TemplateResult {
+  let counted: CountedLine;
+  try {
+    counted = countLine(game, line.balls, options.boxes.length);
+  } catch (error) {
+    return html`
+      <tr>
+        ${nameCell(line)}
+        <td class="problem" colspan=${options.boxes.length + 1}>
+          <span>${error instanceof Error ? error.message : String(error)}</span>
+        </td>
+      </tr>
+    `;
+  }
+  return html`
+    <tr class=${options.activeFrame === undefined ? '' : 'up'}>
+      ${nameCell(line)}
+      ${options.boxes.map((_, index) => frameCell(line.name, counted.frames[index], index, options))}
+      <td class="total" part="total">
+        <b>${counted.total}</b>
+        ${counted.penalty > 0 ? html`<small>fouls −${counted.penalty}</small>` : nothing}
+      </td>
+    </tr>
+  `;
+}
+
+function nameCell({ name, note }: SheetLine): TemplateResult {
+  return html`
+    <th class="name" part="name" scope="row">
+      <span class=${note ? 'short' : ''}>${name}</span
+      >${note ? html`<small>${note}</small>` : nothing}
+    </th>
+  `;
+}
+
+function frameCell(
+  name: string,
+  frame: CountedLine['frames'][number] | undefined,
+  index: number,
+  { boxes, activeFrame, pick }: RowOptions,
+): TemplateResult {
+  const balls = Array.from({ length: boxes[index] ?? 0 }, (_, at) => frame?.balls[at]);
+  const total = frame?.total ?? undefined;
+  return html`
+    <td class="${frame ? 'begun' : ''} ${index === activeFrame ? 'now' : ''}" part="frame">
+      <div class="frame">
+        <div class="balls" aria-hidden="true">
+          ${balls.map((ball) => html`<span class="box">${ball ? mark(ball) : nothing}</span>`)}
+        </div>
+        <span class="unseen">${frame?.balls.map(spoken).join(', ')}</span>
+        <div class="running">
+          ${total === undefined ? nothing : keyed(total, html`<b>${total}</b>`)}
+        </div>
+        ${
+          pick && frame?.closed
+            ? html`<button
+                aria-label="Correct frame ${index + 1} for ${name}"
+                tabindex=${index === 0 ? 0 : -1}
+                @click=${() => pick(index)}
+              ></button>`
+            : nothing
+        }
+      </div>
+    </td>
+  `;
+}
+
+function mark(ball: CountedBall): TemplateResult {
+  const looks = [ball.clearance, ball.split && 'split', ball.foul && 'foul'].filter(Boolean);
+  return html`<b class="mark ${looks.join(' ')}">${ball.mark}</b>`;
+}
+
+function spoken({ mark, split, foul }: CountedBall): string {
+  return `${SPOKEN[mark] ?? mark}${split ? ' split' : ''}${foul && mark !== 'F' ? ' foul' : ''}`;
+}

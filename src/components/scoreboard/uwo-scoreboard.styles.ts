@@ -1,0 +1,219 @@
+import { css } from 'lit';
+
+/** The sheet's layout, and a plain look for when no skin is set. A skin rebinds `--skin-*`. */
+export const sheetStyles = css`
+  :host {
+    display: block;
+    container-type: inline-size;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  .sheet {
+    /* Nothing of the host page's type is inherited. */
+    all: initial;
+    visibility: inherit;
+    direction: ltr;
+    --paper: var(--uwo-sheet-paper, var(--skin-paper, #fff));
+    --ink: var(--uwo-sheet-ink, var(--skin-ink, #1d1d22));
+    --rule: var(--uwo-sheet-rule, var(--skin-rule, #8c8c96));
+    --accent: var(--uwo-sheet-accent, var(--skin-accent, #1a56b0));
+    --alarm: var(--skin-alarm, #b3151f);
+    --lit: color-mix(in srgb, var(--accent) 12%, var(--paper));
+    --name-width: 9.5em;
+    --total-width: 4.4em;
+    display: block;
+    box-sizing: border-box;
+    overflow: auto hidden;
+    border: 0.125em solid var(--rule);
+    border-radius: 0.5em;
+    background: var(--paper);
+    color: var(--ink);
+    font: var(--uwo-sheet-size, max(14px, 1.65cqi)) / 1.1
+      var(--uwo-sheet-font, var(--skin-font, system-ui, sans-serif));
+    font-variant-numeric: tabular-nums;
+    scrollbar-width: none;
+    scroll-padding-inline: var(--name-width) var(--total-width);
+  }
+  :focus-visible {
+    outline: 0.19em solid var(--ink);
+    outline-offset: -0.19em;
+  }
+  .sheet:focus-visible {
+    outline: 0.19em solid var(--accent);
+  }
+  table {
+    --frames-width: calc(100cqi - var(--name-width) - var(--total-width) - 0.5em);
+    --box-width: max(3em / var(--per-frame), 1.15em, var(--frames-width) / var(--boxes));
+    width: 100%;
+    border-spacing: 0;
+    table-layout: fixed;
+  }
+  th,
+  td {
+    box-sizing: border-box;
+    padding: 0;
+    border-left: 1px solid var(--rule);
+    text-align: center;
+  }
+  thead th {
+    position: relative;
+    width: calc(var(--span) * var(--box-width));
+    height: 1.4em;
+  }
+  tbody :is(th, td) {
+    border-top: 1px solid var(--rule);
+  }
+  .name,
+  .total {
+    position: sticky;
+    z-index: 1;
+    background: var(--paper);
+  }
+  .name {
+    left: 0;
+    width: var(--name-width);
+    padding: 0 0.5em;
+    border-left: 0;
+    border-right: 1px solid var(--rule);
+    text-align: left;
+  }
+  .name + * {
+    border-left: 0;
+  }
+  .name span {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 1.15em;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+  .name .short {
+    -webkit-line-clamp: 1;
+  }
+  small {
+    display: block;
+    font-size: 0.75em;
+    font-weight: 400;
+    white-space: nowrap;
+  }
+  .total {
+    right: 0;
+    width: var(--total-width);
+  }
+  .total b {
+    font-size: 1.7em;
+    line-height: 1;
+  }
+  .total small,
+  .problem,
+  .foul {
+    color: var(--alarm);
+  }
+  .problem {
+    height: 3em;
+    padding: 0 0.6em;
+    text-align: left;
+  }
+  .problem span {
+    display: block;
+    max-width: calc(100cqi - var(--name-width) - 1.5em);
+  }
+  .up :is(th, td) {
+    background: var(--lit);
+  }
+  td.now {
+    box-shadow: inset 0 0 0 0.16em var(--accent);
+  }
+  .frame {
+    position: relative;
+    height: var(--uwo-sheet-row, 3em);
+    display: grid;
+    grid-template-rows: 44% 56%;
+    contain: strict;
+  }
+  .balls {
+    display: flex;
+  }
+  .box,
+  .running {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+  }
+  .box {
+    flex: 1;
+    min-width: 0;
+  }
+  .box + .box {
+    border: solid var(--rule);
+    border-width: 0 0 1px 1px;
+  }
+  .mark {
+    position: relative;
+    flex: none;
+    font-size: 1.05em;
+    font-weight: 500;
+  }
+  .strike,
+  .spare {
+    color: var(--accent);
+    font-weight: 800;
+  }
+  .split::before {
+    content: '';
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    width: var(--ring, 1.02em);
+    aspect-ratio: 1;
+    border: 0.09em solid var(--alarm);
+    border-radius: 50%;
+    translate: -50% -50%;
+  }
+  .foul {
+    text-decoration: underline;
+  }
+  .running b {
+    font-size: 1.4em;
+  }
+  button {
+    all: unset;
+    position: absolute;
+    inset: 0;
+    cursor: pointer;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  @container (width < 900px) {
+    .sheet {
+      --name-width: 5.6em;
+      --total-width: 3.4em;
+    }
+    .name {
+      padding: 0 0.3em;
+    }
+    .name span {
+      font-size: 0.9em;
+    }
+    .total b {
+      font-size: 1.45em;
+    }
+    .total small {
+      font-size: 0.65em;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      animation: none !important;
+    }
+  }
+`;

@@ -1,0 +1,119 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import type { Entrant } from '../../bowling/game.ts';
+import { guestNameProblems, tidyName } from '../../bowling/guest-name.ts';
+import { baseStyles } from '../ui/styles.ts';
+import '../ui/uwo-dialog.ts';
+import '../ui/uwo-field.ts';
+import type { UwoField } from '../ui/uwo-field.ts';
+import '../ui/uwo-keyboard.ts';
+
+/**
+ * Takes a guest's name on the on-screen keyboard.
+ *
+ * @fires named - `detail` is the `Entrant`.
+ * @fires dismiss - It was closed without a name.
+ */
+@customElement('uwo-name-dialog')
+export class UwoNameDialog extends LitElement {
+  /** The guest to rename. Without one, the dialog adds a bowler. */
+  @property({ attribute: false }) guest?: Entrant;
+
+  @state() private firstName = '';
+  @state() private lastName = '';
+  @state() private tried = false;
+  @state() private typingInto?: HTMLInputElement;
+  @query('.first') private firstField!: UwoField;
+  @query('.last') private lastField!: UwoField;
+
+  static override styles = [
+    baseStyles,
+    css`
+      uwo-dialog {
+        --dialog-width: 46rem;
+      }
+      .fields {
+        display: grid;
+        grid-template-columns: 1fr 1fr auto;
+        align-items: start;
+        gap: 0.75rem;
+        min-height: 6rem;
+        --field-size: 1.25rem;
+      }
+      .primary {
+        min-width: 8rem;
+        margin-top: 1.5rem;
+      }
+      @media (width < 640px) {
+        .fields {
+          grid-template-columns: 1fr 1fr;
+          gap: 0.5rem;
+          margin-bottom: 0.5rem;
+        }
+        .primary {
+          grid-column: 1 / -1;
+          margin: 0;
+        }
+      }
+    `,
+  ];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.firstName = this.guest?.firstName ?? '';
+    this.lastName = this.guest?.lastName ?? '';
+  }
+
+  override render(): TemplateResult {
+    const problems = this.tried ? guestNameProblems(this.typed) : {};
+    return html`
+      <uwo-dialog
+        heading=${this.guest ? 'Change a name' : 'Add a bowler'}
+        @dismiss=${() => this.dispatchEvent(new Event('dismiss'))}
+      >
+        <div class="fields" @focusin=${this.onFocus} @input=${this.onInput} @enter=${this.finish}>
+          <uwo-field
+            class="first"
+            label="First name"
+            keys="none"
+            autofocus
+            .value=${this.firstName}
+            .error=${problems.firstName}
+          ></uwo-field>
+          <uwo-field
+            class="last"
+            label="Last name (optional)"
+            keys="none"
+            .value=${this.lastName}
+            .error=${problems.lastName}
+          ></uwo-field>
+          <button class="button primary" @click=${this.finish}>
+            ${this.guest ? 'Save' : 'Add guest'}
+          </button>
+        </div>
+        <uwo-keyboard .target=${this.typingInto}></uwo-keyboard>
+      </uwo-dialog>
+    `;
+  }
+
+  private get typed(): Entrant {
+    return { firstName: tidyName(this.firstName), lastName: tidyName(this.lastName) };
+  }
+
+  private onFocus({ target }: FocusEvent): void {
+    this.typingInto = (target as Partial<UwoField>).input ?? this.typingInto;
+  }
+
+  private onInput(): void {
+    this.firstName = this.firstField.value;
+    this.lastName = this.lastField.value;
+  }
+
+  private finish(): void {
+    const problems = guestNameProblems(this.typed);
+    this.tried = true;
+    if (problems.firstName) this.firstField.focus();
+    else if (problems.lastName) this.lastField.focus();
+    else this.dispatchEvent(new CustomEvent('named', { detail: this.typed }));
+  }
+}

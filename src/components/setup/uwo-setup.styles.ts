@@ -1,0 +1,109 @@
+import { css } from 'lit';
+
+/** The bowlers beside the choices, or above them on an upright screen. */
+export const setupStyles = css`
+  :host {
+    display: block;
+    height: 100%;
+  }
+  .setup {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1.1fr);
+    gap: 1rem;
+    min-height: 100%;
+    padding: 0.25rem 0.25rem 0.5rem;
+  }
+  .panel {
+    gap: 0.625rem;
+    padding: 0.875rem 1.125rem 1.125rem;
+  }
+  .choices {
+    --option-height: 3.6rem;
+  }
+  .start {
+    flex: 1;
+    min-height: 3.75rem;
+    max-height: 7rem;
+    margin-top: auto;
+    font-size: 1.7rem;
+  }
+  ol {
+    flex: 1;
+    display: grid;
+    grid-auto-rows: minmax(3.25rem, 1fr);
+    gap: 0.625rem;
+    list-style: none;
+  }
+  li {
+    min-width: 0;
+  }
+  .picture {
+    flex: none;
+    height: 3.25rem;
+    margin-right: 0.4rem;
+  }
+  .empty .picture {
+    opacity: 0.35;
+  }
+  .seat {
+    flex: 1;
+    align-self: stretch;
+    min-width: 0;
+    max-height: 5rem;
+    margin-block: auto;
+    height: 100%;
+    border-radius: var(--option-radius);
+    font-size: 1.25rem;
+  }
+  .taken {
+    padding-left: 1rem;
+    border: 1px solid var(--line-soft);
+    background: var(--tint);
+    gap: 0;
+  }
+  .name {
+    flex: 1;
+  }
+  .name > * {
+    display: block;
+  }
+  .name small {
+    font-size: 0.8rem;
+  }
+  .vacant {
+    border: 0.125rem dashed var(--line-soft);
+  }
+  @media (orientation: portrait) {
+    .setup {
+      grid-template: 1fr 1fr / minmax(0, 1fr);
+    }
+  }
+  @media (width < 640px) {
+    .setup {
+      grid-template: 1fr auto / minmax(0, 1fr);
+      gap: 0.5rem;
+      padding: 0;
+    }
+    .panel {
+      gap: 0.375rem;
+      padding: 0.5rem 0.75rem 0.75rem;
+    }
+    .choices {
+      --option-height: 3rem;
+      font-size: 0.9rem;
+    }
+    .choices h2 {
+      display: none;
+    }
+    ol {
+      gap: 0.375rem;
+    }
+    .seat {
+      font-size: 1.1rem;
+    }
+    .start {
+      margin-top: 0.375rem;
+      font-size: 1.4rem;
+    }
+  }
+`;

@@ -1,0 +1,55 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { baseStyles } from './styles.ts';
+import './uwo-dialog.ts';
+
+/** A question with its answers. The first answer has the focus, so make it the safe one. */
+export interface Question<Answer> {
+  heading: string;
+  message: string;
+  answers: { label: string; value: Answer; look?: 'primary' | 'danger' }[];
+}
+
+/** Draws a `Question`. Use `ask` rather than the tag. */
+@customElement('uwo-question')
+class UwoQuestion extends LitElement {
+  @property({ attribute: false }) question!: Question<unknown>;
+  @property({ attribute: false }) answer!: (value?: unknown) => void;
+
+  static override styles = baseStyles;
+
+  override render(): TemplateResult {
+    const { heading, message, answers } = this.question;
+    return html`
+      <uwo-dialog heading=${heading} @dismiss=${() => this.answer()}>
+        <p id="message">${message}</p>
+        ${answers.map(
+          ({ label, value, look }, index) => html`
+            <button
+              slot="actions"
+              class="button ${look ?? ''}"
+              aria-describedby="message"
+              ?autofocus=${index === 0}
+              @click=${() => this.answer(value)}
+            >
+              ${label}
+            </button>
+          `,
+        )}
+      </uwo-dialog>
+    `;
+  }
+}
+
+/** Asks in a modal dialog. Gives the chosen answer's value, or nothing if it is dismissed. */
+export function ask<Answer>(question: Question<Answer>): Promise<Answer | undefined> {
+  return new Promise((resolve) => {
+    const dialog = new UwoQuestion();
+    dialog.question = question;
+    dialog.answer = (value) => {
+      dialog.remove();
+      resolve(value as Answer | undefined);
+    };
+    document.body.append(dialog);
+  });
+}

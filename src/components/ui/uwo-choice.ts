@@ -1,0 +1,108 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { baseStyles } from './styles.ts';
+
+/** One of the things that a `uwo-choice` offers. */
+export interface Option<Value> {
+  value: Value;
+  label: string;
+  /** A smaller line under the label. */
+  detail?: string;
+  picture?: TemplateResult;
+  disabled?: boolean;
+}
+
+/**
+ * A row of large radio buttons.
+ *
+ * @fires choose - Another option was chosen. `detail` is its value.
+ * @cssprop --option-width - The narrowest that an option gets before the row wraps.
+ * @cssprop --option-height - The least height of an option.
+ */
+@customElement('uwo-choice')
+export class UwoChoice<Value = string> extends LitElement {
+  @property() label = '';
+  @property({ attribute: false }) options: Option<Value>[] = [];
+  @property({ attribute: false }) value?: Value;
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: block;
+      }
+      fieldset {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(var(--option-width, 8rem), 1fr));
+        gap: 0.5rem;
+        min-width: 0;
+        margin: 0;
+        padding: 0;
+        border: 0;
+      }
+      legend {
+        padding: 0 0 0.3rem;
+        font-weight: 600;
+      }
+      .button {
+        position: relative;
+        min-height: var(--option-height, 3rem);
+        padding: 0.375rem 0.625rem;
+        border-radius: var(--option-radius);
+        text-align: center;
+      }
+      .button:has(:focus-visible) {
+        outline: 0.1875rem solid var(--focus);
+        outline-offset: 0.125rem;
+      }
+      .button:has(:disabled) {
+        border-style: dashed;
+        box-shadow: none;
+      }
+      input {
+        position: absolute;
+        inset: 0;
+        width: 100%;
+        height: 100%;
+        margin: 0;
+        opacity: 0;
+        cursor: inherit;
+      }
+      small {
+        display: block;
+        margin-top: 0.2em;
+        font-size: 0.75em;
+        font-weight: 400;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    return html`
+      <fieldset>
+        <legend>${this.label}</legend>
+        ${this.options.map(
+          ({ value, label, detail, picture, disabled }) => html`
+            <label class="button">
+              <input
+                type="radio"
+                name="choice"
+                .checked=${live(value === this.value)}
+                ?disabled=${disabled}
+                @change=${() => this.choose(value)}
+              />
+              ${picture}
+              <span>${label} ${detail ? html`<small>${detail}</small>` : nothing}</span>
+            </label>
+          `,
+        )}
+      </fieldset>
+    `;
+  }
+
+  private choose(value: Value): void {
+    this.value = value;
+    this.dispatchEvent(new CustomEvent('choose', { detail: value }));
+  }
+}

@@ -1,0 +1,98 @@
+import back from '@phosphor-icons/core/bold/arrow-left-bold.svg?raw';
+import palette from '@phosphor-icons/core/bold/palette-bold.svg?raw';
+import power from '@phosphor-icons/core/bold/power-bold.svg?raw';
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { icon } from './icon.ts';
+import { send } from './send.ts';
+import { baseStyles } from './styles.ts';
+
+/**
+ * The frame of every kiosk screen: a bar with Back, the heading, Look and Quit, over the content.
+ * Unless a screen stops them, the kiosk answers its events.
+ *
+ * @slot - The content. It fills the rest of the screen, and scrolls if it must.
+ * @slot tools - More buttons for the bar.
+ * @fires back - The kiosk goes to its first screen.
+ * @fires look - The kiosk offers its skins and sound.
+ * @fires quit - The kiosk asks whether to quit.
+ */
+@customElement('uwo-screen')
+export class UwoScreen extends LitElement {
+  @property() heading = '';
+
+  @query('h1') private headline!: HTMLElement;
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: grid;
+        grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+        height: 100%;
+      }
+      header {
+        gap: 0.25rem;
+        padding: 0.125rem 0.5rem 0.375rem;
+        background: var(--bar-fill);
+        box-shadow: var(--bar-shadow);
+        color: var(--bar-text);
+        --focus: var(--bar-text);
+      }
+      h1 {
+        flex: 1;
+        padding: 0.25rem 0.5rem;
+        --heading-text: var(--bar-heading);
+      }
+      header .button {
+        padding: 0 0.75rem;
+      }
+      main {
+        position: relative;
+        overflow: auto;
+        padding: 0.625rem 0.75rem;
+      }
+      @media (width < 640px) {
+        header {
+          gap: 0;
+          padding-inline: 0.125rem;
+        }
+        h1 {
+          padding-inline: 0.25rem;
+          --heading-size: 1rem;
+        }
+        .word {
+          display: none;
+        }
+        main {
+          padding: 0.5rem;
+        }
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    return html`
+      <header class="row">
+        ${this.barButton('back', 'Back', back)}
+        <h1 class="heading clip" tabindex="-1">${this.heading}</h1>
+        <slot name="tools"></slot>
+        ${this.barButton('look', 'Look', palette)} ${this.barButton('quit', 'Quit', power)}
+      </header>
+      <main><slot></slot></main>
+    `;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    // A new screen says its name, and the keyboard starts from its top.
+    if (changed.has('heading')) this.headline.focus();
+  }
+
+  private barButton(event: string, word: string, picture: string): TemplateResult {
+    return html`
+      <button class="button quiet" aria-label=${word} @click=${() => send(this, event)}>
+        ${icon(picture)}<span class="word">${word}</span>
+      </button>
+    `;
+  }
+}

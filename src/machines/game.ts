@@ -1,0 +1,194 @@
+import { assertEvent, assign, emit, setup, type ActorRefFrom } from 'xstate';
+import * as corrections from '../bowling/correction.ts';
+import {
+  lineOf,
+  turnOf,
+  type Entrant,
+  type Game,
+  type Presence,
+  type Turn,
+} from '../bowling/game.ts';
+import type { PinGame } from '../bowling/pin-game.ts';
+import type { Random } from '../bowling/random.ts';
+import * as steps from '../bowling/steps.ts';
+import type { FrameVerdict } from './frame.ts';
+import { turnMachine, type TurnInput } from './turn.ts';
+
+/** Where a game is kept. The machine only tells it what happened. */
+export interface Keeper {
+  /** `totals`, one a bowler, come with a finished game. */
+  save(game: Game, totals?: number[]): unknown;
+  quit(): unknown;
+  close(): unknown;
+}
+
+export interface GameInput {
+  rules: PinGame;
+  game: Game;
+  random: Random;
+  keeper: Keeper;
+}
+
+export type GameEvent =
+  | { type: 'undo' | 'cancel' | 'quit' | 'close' }
+  | { type: 'correct'; bowler: number; frame: number }
+  | { type: 'join'; entrant: Entrant }
+  | { type: 'rename'; bowler: number; name: Entrant }
+  | { type: 'presence'; bowler: number; presence: Presence };
+
+/** Emitted once for each step taken or taken back, for call-outs and screen readers. */
+export interface GameNews {
+  type: 'news';
+  game: Game;
+  undone: boolean;
+}
+
+/** The frame that is being entered: a correction if there is one, else the turn. */
+export function frameAtHand({ rules, game }: Pick<GameInput, 'rules' | 'game'>): Turn | undefined {
+  return game.correction ?? turnOf(rules, game);
+}
+
+function turnInput({ context }: { context: GameInput }): TurnInput {
+  const { rules, game, random } = context;
+  const turn = frameAtHand(context);
+  return {
+    start: { rules, isLast: turn?.frame === game.frames - 1, balls: turn?.balls ?? [] },
+    entry: game.correction ? 'manual' : game.entry,
+    random,
+  };
+}
+
+/** A whole game: whose turn it is, undo, corrections, who comes and goes, and how it ends. */
+export const gameMachine = setup({
+  types: {
+    input: {} as GameInput,
+    context: {} as GameInput,
+    events: {} as GameEvent | FrameVerdict,
+    emitted: {} as GameNews,
+    children: {} as { turn: 'turn' },
+  },
+  actors: { turn: turnMachine },
+  guards: {
+    correctionBegun: ({ context }) => context.game.correction !== undefined,
+    correctionHasBalls: ({ context }) => Boolean(context.game.correction?.balls.length),
+    framesLeft: ({ context }) => turnOf(context.rules, context.game) !== undefined,
+    anyStep: ({ context }) => context.game.steps.length > 0,
+    frameFinished: ({ context: { rules, game }, event }) =>
+      event.type === 'correct' && steps.canCorrect(rules, game, event.bowler, event.frame),
+    roomToJoin: ({ context, event }) =>
+      event.type === 'join' && !steps.whyNotJoin(context.game, event.entrant),
+    isGuest: ({ context, event }) =>
+      event.type === 'rename' && !context.game.bowlers[event.bowler]?.playerKey,
+    playGoesOn: ({ context: { rules, game }, event }) =>
+      event.type === 'presence' && steps.canBecome(rules, game, event.bowler, event.presence),
+  },
+  actions: {
+    addBall: assign(({ context: { rules, game }, event }) => {
+      assertEvent(event, 'ball.counted');
+      return { game: steps.addBall(rules, game, event.ball) };
+    }),
+    undoStep: assign({ game: ({ context }) => steps.undo(context.game) }),
+    join: assign(({ context, event }) => {
+      assertEvent(event, 'join');
+      return { game: steps.join(context.game, event.entrant) };
+    }),
+    rename: assign(({ context, event }) => {
+      assertEvent(event, 'rename');
+      return { game: steps.rename(context.game, event.bowler, event.name) };
+    }),
+    setPresence: assign(({ context, event }) => {
+      assertEvent(event, 'presence');
+      return { game: steps.setPresence(context.game, event.bowler, event.presence) };
+    }),
+    beginCorrection: assign(({ context, event }) => {
+      assertEvent(event, 'correct');
+      return { game: corrections.begin(context.game, event.bowler, event.frame) };
+    }),
+    addToCorrection: assign(({ context, event }) => {
+      assertEvent(event, 'ball.counted');
+      return { game: corrections.addBall(context.game, event.ball) };
+    }),
+    undoInCorrection: assign({ game: ({ context }) => corrections.undoBall(context.game) }),
+    dropCorrection: assign({ game: ({ context }) => corrections.drop(context.game) }),
+    applyCorrection: assign({ game: ({ context }) => steps.applyCorrection(context.game) }),
+    save: ({ context: { rules, game, keeper } }) => {
+      const totals = turnOf(rules, game)
+        ? undefined
+        : game.bowlers.map((bowler) => lineOf(rules, game, bowler).total);
+      keeper.save(game, totals);
+    },
+    erase: ({ context }) => void context.keeper.quit(),
+    file: ({ context }) => void context.keeper.close(),
+    tell: emit(({ context }): GameNews => ({ type: 'news', game: context.game, undone: false })),
+    tellUndone: emit(({ context }): GameNews => ({
+      type: 'news',
+      game: context.game,
+      undone: true,
+    })),
+  },
+}).createMachine({
+  id: 'game',
+  context: ({ input }) => input,
+  initial: 'open',
+  states: {
+    open: {
+      initial: 'nextUp',
+      states: {
+        nextUp: {
+          always: [
+            { guard: 'correctionBegun', target: 'correcting' },
+            { guard: 'framesLeft', target: 'bowling' },
+            { target: 'finished' },
+          ],
+        },
+        bowling: {
+          invoke: { id: 'turn', src: 'turn', input: turnInput, onDone: 'nextUp' },
+          on: {
+            'ball.counted': { actions: ['addBall', 'save', 'tell'] },
+            join: { guard: 'roomToJoin', target: 'nextUp', actions: ['join', 'save', 'tell'] },
+            presence: {
+              guard: 'playGoesOn',
+              target: 'nextUp',
+              actions: ['setPresence', 'save', 'tell'],
+            },
+          },
+        },
+        correcting: {
+          invoke: {
+            id: 'turn',
+            src: 'turn',
+            input: turnInput,
+            onDone: { target: 'nextUp', actions: ['applyCorrection', 'save', 'tell'] },
+          },
+          on: {
+            'ball.counted': { actions: ['addToCorrection', 'save'] },
+            undo: [
+              {
+                guard: 'correctionHasBalls',
+                target: 'nextUp',
+                actions: ['undoInCorrection', 'save'],
+              },
+              { target: 'nextUp', actions: ['dropCorrection', 'save'] },
+            ],
+            cancel: { target: 'nextUp', actions: ['dropCorrection', 'save'] },
+          },
+        },
+        finished: { on: { close: '#game.closed' } },
+      },
+      on: {
+        undo: { guard: 'anyStep', target: '.nextUp', actions: ['undoStep', 'save', 'tellUndone'] },
+        correct: {
+          guard: 'frameFinished',
+          target: '.nextUp',
+          actions: ['beginCorrection', 'save'],
+        },
+        rename: { guard: 'isGuest', actions: ['rename', 'save'] },
+        quit: 'quit',
+      },
+    },
+    closed: { type: 'final', entry: 'file' },
+    quit: { type: 'final', entry: 'erase' },
+  },
+});
+
+export type GameActor = ActorRefFrom<typeof gameMachine>;

@@ -1,0 +1,140 @@
+import {
+  assertEvent,
+  assign,
+  enqueueActions,
+  sendParent,
+  setup,
+  type ActorRefFrom,
+  type SnapshotFrom,
+} from 'xstate';
+import type { Frame } from '../bowling/frame.ts';
+import type { Game } from '../bowling/game.ts';
+import type { PinBall, PinGame } from '../bowling/pin-game.ts';
+import { randomThrow } from '../bowling/random-throw.ts';
+import type { Random } from '../bowling/random.ts';
+import { frameMachine, frameOf, type FrameInput, type FrameVerdict } from './frame.ts';
+
+export interface TurnInput {
+  /** The frame as the turn finds it. */
+  start: FrameInput;
+  entry: Game['entry'];
+  random: Random;
+}
+
+interface TurnContext extends TurnInput {
+  /** The pins touched for the next ball. Nothing counts until they are confirmed. */
+  touched: string[];
+  foul: boolean;
+  refusal?: string;
+}
+
+export type TurnEvent =
+  | { type: 'touch'; pin: string }
+  | { type: 'confirm'; flipped: boolean }
+  | { type: 'clear' | 'miss' | 'foul' | 'throw' }
+  | { type: 'enter'; ball: PinBall };
+
+/** The pins that the touches say fell. On a flipped deck one touches those that still stand. */
+export function pinsDown(standing: string[], touched: string[], flipped: boolean): string[] {
+  return touched.length === 0 ? [] : standing.filter((pin) => touched.includes(pin) !== flipped);
+}
+
+function ballFor(event: TurnEvent, context: TurnContext, rules: PinGame, frame: Frame): PinBall {
+  const foul = (context.foul || event.type === 'foul') && { foul: true };
+  switch (event.type) {
+    case 'enter':
+      return event.ball;
+    case 'confirm':
+      return { down: pinsDown(frame.standing, context.touched, event.flipped), ...foul };
+    case 'clear':
+      return { down: frame.standing, ...foul };
+    case 'throw':
+      return { down: randomThrow(rules, frame.standing, context.random), ...foul };
+    default:
+      return { down: [], ...foul };
+  }
+}
+
+/** One bowler at the line for one frame: it makes balls out of touches and puts them to the frame. */
+export const turnMachine = setup({
+  types: {
+    input: {} as TurnInput,
+    context: {} as TurnContext,
+    events: {} as TurnEvent | FrameVerdict,
+    children: {} as { frame: 'frame' },
+  },
+  actors: { frame: frameMachine },
+  guards: {
+    atRandom: ({ context }) => context.entry === 'random',
+    pinsTouched: ({ context }) => context.touched.length > 0,
+    foulVoidsBall: ({ context }) => context.start.rules.foul.kind === 'void',
+  },
+  actions: {
+    touchPin: assign(({ context: { touched }, event }) => {
+      assertEvent(event, 'touch');
+      const { pin } = event;
+      return {
+        touched: touched.includes(pin) ? touched.filter((id) => id !== pin) : [...touched, pin],
+      };
+    }),
+    toggleFoul: assign({ foul: ({ context }) => !context.foul }),
+    bowl: enqueueActions(({ context, event, self, enqueue }) => {
+      assertEvent(event, ['enter', 'confirm', 'clear', 'miss', 'foul', 'throw']);
+      const frame = frameInPlay(self.getSnapshot() as TurnSnapshot);
+      enqueue.sendTo('frame', {
+        type: 'ball',
+        ball: ballFor(event, context, context.start.rules, frame),
+      });
+    }),
+    tellGame: sendParent(({ event }) => event),
+    readyNextBall: assign({ touched: [], foul: false, refusal: undefined }),
+    noteRefusal: assign(({ event }) => {
+      assertEvent(event, 'ball.refused');
+      return { refusal: event.reason };
+    }),
+  },
+}).createMachine({
+  id: 'turn',
+  context: ({ input }) => ({ ...input, touched: [], foul: false }),
+  initial: 'atTheLine',
+  states: {
+    atTheLine: {
+      invoke: { id: 'frame', src: 'frame', input: ({ context }) => context.start, onDone: 'over' },
+      initial: 'approaching',
+      states: {
+        approaching: {
+          always: [{ guard: 'atRandom', target: 'throwing' }, { target: 'touchingPins' }],
+        },
+        touchingPins: {
+          on: {
+            touch: { actions: 'touchPin' },
+            confirm: { guard: 'pinsTouched', actions: 'bowl' },
+            clear: { actions: 'bowl' },
+            miss: { actions: 'bowl' },
+            enter: { actions: 'bowl' },
+          },
+        },
+        throwing: { on: { throw: { actions: 'bowl' } } },
+      },
+      on: {
+        foul: [{ guard: 'foulVoidsBall', actions: 'bowl' }, { actions: 'toggleFoul' }],
+        'ball.counted': { actions: ['readyNextBall', 'tellGame'] },
+        'ball.refused': { actions: 'noteRefusal' },
+      },
+    },
+    over: { type: 'final' },
+  },
+});
+
+export type TurnActor = ActorRefFrom<typeof turnMachine>;
+
+/** The part of a turn's snapshot that leads to its frame. */
+interface TurnSnapshot {
+  context: TurnInput;
+  children: { frame?: { getSnapshot(): Pick<SnapshotFrom<typeof frameMachine>, 'context'> } };
+}
+
+/** The frame under a turn, as it stands now. */
+export function frameInPlay({ context, children }: TurnSnapshot): Frame {
+  return frameOf(children.frame?.getSnapshot().context ?? context.start);
+}

@@ -1,0 +1,28 @@
+import { createActor } from 'xstate';
+import { UwoKiosk } from '../components/kiosk/uwo-kiosk.ts';
+import { ignoreDoubleTouches } from '../components/ui/double-touch.ts';
+import { kioskMachine } from '../machines/kiosk.ts';
+import { $skin } from '../storage/settings.ts';
+import { followAddress } from './kiosk/address.ts';
+import { runLane } from './kiosk/lane.ts';
+import { kioskPlaces } from './kiosk/places.ts';
+import { openPage } from './open-page.ts';
+
+const plugins = await openPage($skin);
+
+const kiosk = new UwoKiosk();
+kiosk.actor = createActor(kioskMachine).start();
+kiosk.plugins = plugins;
+kiosk.places = kioskPlaces(plugins);
+
+ignoreDoubleTouches(window);
+document.body.append(kiosk);
+
+kiosk.actor.subscribe((snapshot) => {
+  // A tab that the page may not close stays on the farewell screen.
+  if (snapshot.matches({ screen: 'shut' })) window.close();
+});
+
+await runLane(kiosk, Math.random);
+followAddress(kiosk);
+kiosk.actor.send({ type: 'wake' });

@@ -1,0 +1,16 @@
+import { bundledPlugins } from '../plugins/bundled.ts';
+import type { Registry } from '../plugins/registry.ts';
+import { bundledSkins } from '../skins/index.ts';
+import { wearSkin } from '../skins/wear.ts';
+import type { Setting } from '../storage/settings.ts';
+
+/** How long a page waits to learn its skin before it shows the default one. */
+const LONGEST_WAIT = 1000;
+
+/** What every page does first: it finds its plugins, and wears the skin that the setting names. */
+export async function openPage($chosenSkin: Setting<string | undefined>): Promise<Registry> {
+  const plugins = bundledPlugins().add('skins', ...bundledSkins);
+  await Promise.race([$chosenSkin.ready, new Promise((done) => setTimeout(done, LONGEST_WAIT))]);
+  $chosenSkin.subscribe((chosen) => wearSkin(plugins.all('skins'), chosen));
+  return plugins;
+}

@@ -1,0 +1,127 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export const SKINS = ['Blacklight', 'Diner', 'Score Sheet'];
+
+export const SIZES = [
+  { width: 1024, height: 600 },
+  { width: 1920, height: 1080 },
+  { width: 800, height: 1280 },
+  { width: 390, height: 844 },
+];
+
+const lastTouches = new WeakMap<Page, { x: number; y: number; time: number }>();
+
+/** Touches as a person does: never the same spot twice so fast that it counts as once. */
+export async function touch(target: Locator) {
+  const page = target.page();
+  await target.scrollIntoViewIfNeeded();
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`${target} is not on the screen`);
+  const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const last = lastTouches.get(page);
+  if (last && Math.hypot(spot.x - last.x, spot.y - last.y) < 80) {
+    await page.waitForTimeout(Math.max(0, last.time + 270 - Date.now()));
+  }
+  await target.tap();
+  lastTouches.set(page, { ...spot, time: Date.now() });
+}
+
+/** Drives the kiosk page by touch, in a bowler's words. */
+export class Kiosk {
+  constructor(readonly page: Page) {}
+
+  async open() {
+    await this.page.goto('kiosk.html');
+    return this;
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async press(...names: (string | RegExp)[]) {
+    for (const name of names) await touch(this.button(name));
+  }
+
+  async choose(name: string) {
+    await touch(this.page.getByRole('radio', { name }));
+  }
+
+  async wear(skin: string) {
+    await this.press('Look');
+    await this.choose(skin);
+    await this.press('Close');
+  }
+
+  /** Adds a guest on the set-up screen. */
+  async addGuest(name: string) {
+    await this.press('Add a bowler');
+    await this.name(name, 'Add guest');
+  }
+
+  /** Fills in the name dialog. */
+  async name(name: string, finish: string) {
+    const [first, ...last] = name.split(' ');
+    await this.page.getByLabel('First name').fill(first);
+    await this.page.getByLabel('Last name').fill(last.join(' '));
+    await this.press(finish);
+  }
+
+  /** From the first screen to the first ball. `choices` are such as 'Five-pin' or 'Random'. */
+  async start(guests: string[], ...choices: string[]) {
+    await this.press(/^Bowl a game/);
+    for (const guest of guests) await this.addGuest(guest);
+    for (const choice of choices) await this.choose(choice);
+    await this.press('Start');
+    await expect(this.turn).toBeVisible();
+  }
+
+  pin(id: string) {
+    return this.button(new RegExp(`^Pin ${id}(,|$)`));
+  }
+
+  /** Bowls balls: 'X', '/', '-', 'F', or the pins that fall, such as '1 2 4' or 'B C'. */
+  async bowl(...balls: string[]) {
+    const buttons = { X: 'Strike', '/': 'Spare', '-': 'Miss', F: 'Foul' };
+    for (const ball of balls) {
+      if (ball in buttons) await this.press(buttons[ball]);
+      else {
+        for (const id of ball.split(' ')) await this.pin(id).tap();
+        await this.press(/^Score \d+$/);
+      }
+    }
+  }
+
+  get turn() {
+    return this.page.getByRole('region', { name: 'Turn' });
+  }
+
+  get callOut() {
+    return this.page.locator('uwo-call-out .words');
+  }
+
+  get standing() {
+    return this.page.locator('uwo-pin-deck .pin.standing .label');
+  }
+
+  row(name: string) {
+    return this.page.getByRole('row').filter({ has: this.page.getByRole('rowheader', { name }) });
+  }
+
+  marks(name: string) {
+    return this.row(name).locator('.mark');
+  }
+
+  frameTotals(name: string) {
+    return this.row(name).locator('.running b');
+  }
+
+  total(name: string) {
+    return this.row(name).locator('.total b');
+  }
+
+  /** Waits until all that has been bowled is on disk. */
+  async saved() {
+    await expect(this.page.locator('uwo-saving')).toHaveAttribute('state', 'saved');
+  }
+}
