@@ -49,6 +49,10 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       // Lit calls an event listener with its host as `this`.
       '@typescript-eslint/unbound-method': 'off',
+      // A modal dialog must put the focus somewhere, and `autofocus` is how it is told where.
+      'lit-a11y/no-autofocus': 'off',
+      // XState takes a machine's types from `{} as Type`, which this rule reads as needless.
+      '@typescript-eslint/no-unnecessary-type-assertion': 'off',
       'max-lines': ['error', { max: 400 }],
     },
   },
