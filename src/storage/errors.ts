@@ -1,3 +1,5 @@
+import type { Problems } from '../league/problems.ts';
+
 /** Why storage did not do as it was asked. */
 export type Cause =
   'full' | 'missing' | 'newer' | 'damaged' | 'stale' | 'gone' | 'refused' | 'not-a-backup';
@@ -27,4 +29,21 @@ export function asStorageError(cause: unknown): StorageError {
   return cause instanceof Error && cause.name === 'QuotaExceededError'
     ? new StorageError('full', 'This device’s storage is full.', { cause })
     : new StorageError('missing', 'This browser’s storage cannot be used.', { cause });
+}
+
+/** The league's rules forbid a change. `fields` says beside which field each reason belongs. */
+export class Refusal extends StorageError {
+  constructor(
+    message: string,
+    readonly fields: Problems = {},
+  ) {
+    super('refused', message);
+  }
+}
+
+/** Throws a `Refusal` if there is a reason, or any field has a problem. */
+export function refuseIf(why: string | Problems | undefined): void {
+  if (typeof why === 'string') throw new Refusal(why);
+  const reasons = Object.values(why ?? {});
+  if (reasons.length > 0) throw new Refusal(reasons.join(' '), why);
 }

@@ -17,6 +17,7 @@ export interface Lane {
 }
 
 const LANE = 'lane';
+const MOST_UNINDEXED = 50;
 
 /** Runs short work during which no game in play is written. Taken after the league's lock. */
 export function withLane<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -56,7 +57,13 @@ export function writeEndedGame(key: string, kept: GameRecord | undefined): Promi
       await shelf.set(gameAddress(key), kept && envelope(GAMES.format, kept));
     }
     await forgetOpenGame(key);
+    if (lane.closed.length >= MOST_UNINDEXED) catchUp();
   });
+}
+
+/** A kiosk may never be asked for history, and the list that every ball reads must stay short. */
+function catchUp(): void {
+  import('./history.ts').then((history) => history.updateIndex()).catch(() => undefined);
 }
 
 /** Call it within `withLane`. */

@@ -1,3 +1,4 @@
+import { envelope } from './envelope.ts';
 import { newKey } from './keys.ts';
 import { announce } from './news.ts';
 import type { Shelf } from './shelf.ts';
@@ -13,10 +14,15 @@ export interface DamagedRecord {
   value: unknown;
 }
 
+/** The key and value under which a damaged record is kept. */
+export function asideEntry(damaged: DamagedRecord): [string, unknown] {
+  return [`${SET_ASIDE}/${newKey()}`, envelope(1, damaged)];
+}
+
 /** Copies a damaged record aside, and only then clears its place. If that fails, it stays put. */
 export async function setAside(shelf: Shelf, damaged: DamagedRecord): Promise<void> {
   try {
-    await shelf.set(`${SET_ASIDE}/${newKey()}`, damaged);
+    await shelf.set(...asideEntry(damaged));
     await shelf.set(damaged.address, undefined);
     announce({ topic: 'league', collections: [SET_ASIDE] });
   } catch {

@@ -1,0 +1,6 @@
+/** Adds an item to the list under a key. (`Map.groupBy` is missing from Node 20.) */
+export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}

@@ -1,0 +1,28 @@
+import { tidyName } from '../bowling/guest-name.ts';
+
+/** What is wrong with a form: a sentence for each field at fault, and nothing for the others. */
+export type Problems<Field extends string = string> = Partial<Record<Field, string>>;
+
+/** A record with the key that others know it by. */
+export type Keyed<Data> = Data & { key: string };
+
+/** The problems of the fields that have one. */
+export function problemsOf<Field extends string>(
+  checks: Record<Field, string | undefined>,
+): Problems<Field> {
+  return Object.fromEntries(Object.entries(checks).filter(([, why]) => why)) as Problems<Field>;
+}
+
+/** A name as it is compared: without regard to case, outer spaces or repeated spaces. */
+export function comparable(name: string): string {
+  return tidyName(name).toUpperCase().toLowerCase();
+}
+
+/** Text as it is searched: also without accents, apostrophes or other signs. */
+export function searchable(text: string): string {
+  const plain = comparable(text).normalize('NFD');
+  return tidyName(plain.replace(/[\u0300-\u036f'’]/g, '').replace(/[-.,]/g, ' '));
+}
+
+/** Orders names as a phone book does. */
+export const alphabetically = new Intl.Collator(undefined, { sensitivity: 'base' }).compare;

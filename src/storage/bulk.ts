@@ -1,0 +1,78 @@
+import { inSlices, type WithProgress } from './progress.ts';
+import { STORE_NAME, type Shelf } from './shelf.ts';
+
+// localforage takes a transaction for each key, and so minutes for a large league. These use its
+// connection for many keys at a time. Nothing relies on a batch being atomic, so another driver
+// can stand in with plain loops.
+
+const PAGE = 1000;
+
+/** A key and its value. In a write, `undefined` removes the key. */
+export type Entry = [key: string, value: unknown];
+
+/** The values of some keys, in their order. */
+export async function getMany(shelf: Shelf, keys: readonly string[]): Promise<unknown[]> {
+  const values: unknown[] = [];
+  await inSlices(keys, async (slice) => {
+    values.push(
+      ...(await transact(shelf, 'readonly', (store) => slice.map((key) => store.get(key)))),
+    );
+  });
+  return values;
+}
+
+/** Everything whose key has a prefix, in key order, a page at a time. */
+export async function* pagesOf(shelf: Shelf, prefix: string): AsyncGenerator<Entry[]> {
+  for (let last: string | undefined; ;) {
+    const range = IDBKeyRange.bound(last ?? prefix, `${prefix}\uffff`, last !== undefined);
+    const [keys, values] = (await transact(shelf, 'readonly', (store) => [
+      store.getAllKeys(range, PAGE),
+      store.getAll(range, PAGE),
+    ])) as [string[], unknown[]];
+    yield keys.map((key, index) => [key, values[index]]);
+    if (keys.length < PAGE) return;
+    last = keys.at(-1);
+  }
+}
+
+/** Writes entries in their order. A cut may leave only the earlier ones. */
+export function setMany(
+  shelf: Shelf,
+  entries: readonly Entry[],
+  options?: WithProgress,
+): Promise<void> {
+  const write = async (slice: Entry[]): Promise<void> => {
+    await transact(shelf, 'readwrite', (store) =>
+      slice.map(([key, value]) =>
+        value === undefined ? store.delete(key) : store.put(value, key),
+      ),
+    );
+  };
+  return inSlices(entries, write, options);
+}
+
+/** Empties a database and deletes it. Never for the league in use. */
+export async function drop(shelf: Shelf): Promise<void> {
+  await shelf.use((forage) => forage.clear());
+  // Not awaited: a frozen tab that has it open would hold up the deletion of what is now empty.
+  indexedDB.deleteDatabase(shelf.name);
+}
+
+function transact(
+  shelf: Shelf,
+  mode: IDBTransactionMode,
+  ask: (store: IDBObjectStore) => IDBRequest[],
+): Promise<unknown[]> {
+  return shelf.use(async (forage) => {
+    // Any read makes localforage open its connection, or open it again if it was closed.
+    await forage.getItem('');
+    const { db } = (forage as unknown as { _dbInfo: { db: IDBDatabase } })._dbInfo;
+    const transaction = db.transaction(STORE_NAME, mode);
+    const requests = ask(transaction.objectStore(STORE_NAME));
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error ?? new Error('Aborted'));
+    });
+    return requests.map((request): unknown => request.result);
+  });
+}

@@ -1,0 +1,151 @@
+import { decode, encode, type Collection, type Seen, type Stored } from './collection.ts';
+import { getMany } from './bulk.ts';
+import { envelope, type Envelope } from './envelope.ts';
+import { StorageError } from './errors.ts';
+import type { Write } from './journal.ts';
+import { newKey } from './keys.ts';
+import { View } from './view.ts';
+
+/** A write with the record that it is for. */
+export interface RecordWrite extends Write {
+  collection: Collection;
+  key: string;
+  after: Envelope;
+}
+
+interface Intent extends RecordWrite {
+  /** The version that must be stored now. Undefined where there must be no record. */
+  expected: string | undefined;
+  /** Its key was made just now, so there is nothing to look for. */
+  fresh: boolean;
+}
+
+/** A change in the making. Nothing is written until it is whole; its own reads see its writes. */
+export class Draft extends View {
+  private readonly intents = new Map<string, Intent>();
+  private readonly stamp = newKey();
+  private count = 0;
+
+  /** Adds a record. Give a key only where two machines must arrive at the same one. */
+  add<Data extends object>(collection: Collection<Data>, data: Data, key?: string): Stored<Data> {
+    return this.put(collection, key, undefined, data);
+  }
+
+  /** Replaces the version that the record names. If that is no longer the latest, the change fails. */
+  update<Data extends object>(collection: Collection<Data>, record: Stored<Data>): Stored<Data> {
+    return this.put(collection, record.key, record.version, record);
+  }
+
+  /** Marks the version that was seen as deleted, and erases its data. */
+  remove(collection: Collection, { key, version }: Seen): void {
+    this.intend(collection, key, version, envelope(collection.format, undefined, this.next()));
+  }
+
+  /** The record that a form saw. Fails if it has been changed or deleted since. */
+  async current<Data extends object>(
+    collection: Collection<Data>,
+    seen: Seen,
+  ): Promise<Stored<Data>> {
+    const record = await this.get(collection, seen.key);
+    if (record?.version === seen.version) return record;
+    throw outOfDate(record);
+  }
+
+  override async some<Data extends object>(
+    collection: Collection<Data>,
+    keys: readonly string[],
+  ): Promise<Stored<Data>[]> {
+    return this.amend(collection, await super.some(collection, keys), (key) => keys.includes(key));
+  }
+
+  override async all<Data extends object>(
+    collection: Collection<Data>,
+    prefix = '',
+  ): Promise<Stored<Data>[]> {
+    return this.amend(collection, await super.all(collection, prefix), (key) =>
+      key.startsWith(prefix),
+    );
+  }
+
+  /** For `change`: the writes, once every version that they name has been checked. */
+  async checkedWrites(): Promise<RecordWrite[]> {
+    const intents = [...this.intents.values()];
+    const known = intents.filter((intent) => !intent.fresh);
+    const addresses = known.map((intent) => intent.address);
+    const values = await getMany(this.shelf, addresses);
+    known.forEach((intent, index) => {
+      intent.before = values[index];
+      const { record, damage } = decode(intent.collection, intent.key, intent.before);
+      if (damage) throw new StorageError('damaged', `A stored record is damaged. ${damage}`);
+      if (record?.version !== intent.expected) throw outOfDate(record);
+    });
+    return intents;
+  }
+
+  private put<Data extends object>(
+    collection: Collection<Data>,
+    given: string | undefined,
+    seen: string | undefined,
+    record: Data,
+  ): Stored<Data> {
+    const data = encode(collection, record);
+    const [key, version] = [given ?? this.next(), this.next()];
+    this.intend(collection, key, seen, envelope(collection.format, data, version), key !== given);
+    return { ...data, key, version };
+  }
+
+  private intend(
+    collection: Collection,
+    key: string,
+    expected: string | undefined,
+    after: Envelope,
+    fresh = false,
+  ): void {
+    const address = `${collection.name}/${key}`;
+    const earlier = this.intents.get(address);
+    if (earlier) {
+      const drafted = earlier.after.deleted ? undefined : earlier.after;
+      if (drafted?.version !== expected) throw outOfDate(drafted);
+      earlier.after = after;
+    } else {
+      this.intents.set(address, {
+        collection,
+        key,
+        address,
+        before: undefined,
+        after,
+        expected,
+        fresh,
+      });
+    }
+  }
+
+  private amend<Data extends object>(
+    collection: Collection<Data>,
+    stored: Stored<Data>[],
+    wanted: (key: string) => boolean,
+  ): Stored<Data>[] {
+    const records = new Map(stored.map((record) => [record.key, record]));
+    for (const { collection: other, key, after } of this.intents.values()) {
+      if (other.name !== collection.name || !wanted(key)) continue;
+      const { record } = decode(collection, key, after);
+      if (record) records.set(key, record);
+      else records.delete(key);
+    }
+    return [...records.values()];
+  }
+
+  /** Unique, and rising, so that records added together keep their order. */
+  private next(): string {
+    return this.stamp + (this.count++).toString(36).padStart(4, '0');
+  }
+}
+
+function outOfDate(latest: object | undefined): StorageError {
+  return latest
+    ? new StorageError(
+        'stale',
+        'This was changed elsewhere in the meantime. Look at it again, then retry.',
+      )
+    : new StorageError('gone', 'This has been deleted in the meantime.');
+}

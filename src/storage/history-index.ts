@@ -1,0 +1,199 @@
+import * as v from 'valibot';
+import type { GameRecord } from '../league/game-record.ts';
+import { append } from '../league/lists.ts';
+import type { Keyed } from '../league/problems.ts';
+import {
+  bestOfEachKind,
+  resultSchema,
+  resultsOf,
+  type Owner,
+  type Result,
+} from '../league/results.ts';
+import { getMany, setMany, type Entry } from './bulk.ts';
+import { decode } from './collection.ts';
+import type { RecordWrite } from './draft.ts';
+import { games } from './game-collection.ts';
+import { readLane, withLane, writeLane } from './lane.ts';
+import { inSlices } from './progress.ts';
+import { Shelf } from './shelf.ts';
+import type { View } from './view.ts';
+
+// Each player's and team's results under one key, and everyone's best under another, so that a
+// page reads a few keys however long the league has run. It is this device's own, and only for
+// speed: without its seal it is rebuilt from the games.
+
+const shelf = new Shelf('index');
+const FORMAT = 1;
+const SEAL = 'seal';
+const BEST = 'best';
+
+const listSchema = v.optional(v.array(resultSchema));
+const bestSchema = v.array(v.tuple([v.string(), v.array(resultSchema)]));
+
+type Lists = Map<Owner, Result[]>;
+
+/** The results of finished games. Use it only within the `read` or `change` that it came from. */
+export class HistoryIndex {
+  /** The lists that differ from what is stored. After a rebuild, all of them. */
+  private lists: Lists = new Map();
+  private rebuilt = false;
+  /** Finished games whose result screen is still up. Undo can change them, so they are not stored. */
+  private open: Keyed<GameRecord>[] = [];
+
+  private constructor(private readonly view: View) {}
+
+  /** The index, brought up to date with what the lane has bowled since it was last opened. */
+  static async open(view: View): Promise<HistoryIndex> {
+    const index = new HistoryIndex(view);
+    const { noted, recent } = await withLane(async () => {
+      const { open, closed } = await readLane();
+      return { noted: closed, recent: await view.some(games, [...new Set([...open, ...closed])]) };
+    });
+    index.open = recent.filter((record) => record.game);
+    const settled = new Set(noted.filter((key) => !index.open.some((game) => game.key === key)));
+
+    if ((await shelf.get(SEAL)) !== index.seal) await index.rebuild();
+    await index.replace(
+      [],
+      recent.filter((record) => settled.has(record.key)),
+    );
+    if ((await index.store()) && settled.size > 0) await forgetClosed(settled);
+    return index;
+  }
+
+  /** The results of each owner, in no order. */
+  async resultsOf(owners: readonly Owner[]): Promise<Lists> {
+    const lists = await this.load(owners);
+    for (const [owner, result] of this.openResults()) {
+      const others = lists.get(owner)?.filter(({ gameKey }) => gameKey !== result.gameKey);
+      if (others) lists.set(owner, [...others, result]);
+    }
+    return lists;
+  }
+
+  /** Each owner's best result in each kind of game. */
+  async best(): Promise<Lists> {
+    const best = await this.loadBest();
+    for (const [owner, result] of this.openResults()) {
+      best.set(owner, bestOfEachKind([...(best.get(owner) ?? []), result]));
+    }
+    return best;
+  }
+
+  /** Takes games out and puts games in. Doing so twice is the same as once, so a cut is harmless. */
+  async replace(
+    removed: readonly Keyed<GameRecord>[],
+    added: readonly Keyed<GameRecord>[],
+  ): Promise<void> {
+    const [going, coming] = [await byOwner(removed), await byOwner(added)];
+    const keys = new Set([...removed, ...added].map((game) => game.key));
+    for (const [owner, list] of await this.load([
+      ...new Set([...going.keys(), ...coming.keys()]),
+    ])) {
+      const kept = list.filter((result) => !keys.has(result.gameKey));
+      this.lists.set(owner, [...kept, ...(coming.get(owner) ?? [])]);
+    }
+  }
+
+  /** Writes what has changed, the seal last. If it cannot, queries are still answered from memory. */
+  async store(): Promise<boolean> {
+    if (this.lists.size === 0 && !this.rebuilt) return true;
+    const best = [...(await this.loadBest())];
+    try {
+      if (this.rebuilt) await shelf.use((forage) => forage.clear());
+      const entries: Entry[] = [...this.lists, [BEST, best], [SEAL, this.seal]];
+      await setMany(shelf, entries);
+      this.lists = new Map();
+      this.rebuilt = false;
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private get seal(): string {
+    return `${FORMAT} ${this.view.generation}`;
+  }
+
+  private openResults(): [Owner, Result][] {
+    return this.open.flatMap((game) => resultsOf(game.key, game));
+  }
+
+  private async rebuild(): Promise<void> {
+    this.lists = await byOwner(await this.view.all(games));
+    this.rebuilt = true;
+  }
+
+  private async load(owners: readonly Owner[]): Promise<Lists> {
+    const stored = this.rebuilt ? [] : await getMany(shelf, owners);
+    if (stored.every((list) => v.is(listSchema, list))) {
+      return new Map(owners.map((owner, at) => [owner, this.lists.get(owner) ?? stored[at] ?? []]));
+    }
+    await this.mend();
+    return this.load(owners);
+  }
+
+  private async loadBest(): Promise<Lists> {
+    const stored = this.rebuilt ? [] : await shelf.get(BEST);
+    if (!v.is(bestSchema, stored)) {
+      await this.mend();
+      return this.loadBest();
+    }
+    const best: Lists = new Map(stored as [Owner, Result[]][]);
+    for (const [owner, list] of this.lists) best.set(owner, bestOfEachKind(list));
+    return best;
+  }
+
+  private async mend(): Promise<void> {
+    await this.rebuild();
+    await this.store();
+  }
+}
+
+/** Runs the writes of a change. If any is to a game, the index is unsealed until it has followed. */
+export async function keepingIndex(
+  view: View,
+  writes: readonly RecordWrite[],
+  write: () => Promise<void>,
+): Promise<void> {
+  const toGames = writes.filter(({ collection }) => collection.name === games.name);
+  if (toGames.length === 0) return write();
+
+  const index = await HistoryIndex.open(view);
+  await unsealIndex();
+  // A game that is replaced may be on the kiosk's screen, whose tab must not write in between.
+  await (toGames.some(({ before }) => before) ? withLane(write) : write());
+
+  const [removed, added]: [Keyed<GameRecord>[], Keyed<GameRecord>[]] = [[], []];
+  await inSlices(toGames, (slice) => {
+    removed.push(...slice.flatMap(({ key, before }) => decode(games, key, before).record ?? []));
+    added.push(...slice.flatMap(({ key, after }) => decode(games, key, after).record ?? []));
+  });
+  // The change itself is on disk, and stands even if the index cannot follow.
+  await index
+    .replace(removed, added)
+    .then(() => index.store())
+    .catch(() => undefined);
+}
+
+/** Has the next query rebuild the index. For whatever writes games other than through `change`. */
+export function unsealIndex(): Promise<void> {
+  return shelf.set(SEAL, undefined);
+}
+
+async function byOwner(records: readonly Keyed<GameRecord>[]): Promise<Lists> {
+  const lists: Lists = new Map();
+  await inSlices(records, (slice) => {
+    for (const record of slice.filter(({ game }) => !game)) {
+      for (const [owner, result] of resultsOf(record.key, record)) append(lists, owner, result);
+    }
+  });
+  return lists;
+}
+
+function forgetClosed(keys: ReadonlySet<string>): Promise<void> {
+  return withLane(async () => {
+    const lane = await readLane();
+    await writeLane({ ...lane, closed: lane.closed.filter((key) => !keys.has(key)) });
+  }).catch(() => undefined);
+}

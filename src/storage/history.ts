@@ -1,0 +1,104 @@
+import type { PinBall } from '../bowling/pin-game.ts';
+import type { GameRecord, Line } from '../league/game-record.ts';
+import { unpackBalls } from '../league/packed-balls.ts';
+import type { Player } from '../league/player.ts';
+import { bestFirst, earliestFirst, type Owner, type Result } from '../league/results.ts';
+import type { Team } from '../league/team.ts';
+import { games } from './game-collection.ts';
+import { HistoryIndex } from './history-index.ts';
+import { change, read, type Collection, type Stored, type View } from './records.ts';
+import { players, teams } from './roster.ts';
+
+export type { Result };
+
+/** The collections that history is made from, for `liveQuery`. */
+export const HISTORY: readonly Collection[] = [games, players, teams];
+
+/** A finished game. `frames` are a bowler's balls, frame by frame; an imported score has none. */
+export interface PastGame extends Omit<GameRecord, 'game' | 'lines' | 'status'> {
+  key: string;
+  lines: (Omit<Line, 'balls'> & { frames?: PinBall[][] })[];
+}
+
+/** The best three at one kind of game, each with their best result. */
+export interface TopThree {
+  players: (Stored<Player> & { best: Result })[];
+  teams: (Stored<Team> & { best: Result })[];
+}
+
+/** A player's games, newest first. */
+export function playerGames(key: string): Promise<Result[]> {
+  return read((view) => resultsIn(view, `players/${key}`));
+}
+
+/** A team's games, newest first. */
+export function teamGames(key: string): Promise<Result[]> {
+  return read((view) => resultsIn(view, `teams/${key}`));
+}
+
+/** As `playerGames` and `teamGames`, from within a `read` or a `change`. */
+export async function resultsIn(view: View, owner: Owner): Promise<Result[]> {
+  const lists = await (await HistoryIndex.open(view)).resultsOf([owner]);
+  return (lists.get(owner) ?? []).toSorted((a, b) => earliestFirst(b, a));
+}
+
+/** One game with its balls, unless it has been deleted or is not finished. */
+export async function pastGame(key: string): Promise<PastGame | undefined> {
+  const record = await read((view) => view.get(games, key));
+  if (record?.status !== 'finished') return undefined;
+  delete record.game;
+  const lines = record.lines.map(({ balls, ...line }) =>
+    balls === undefined ? line : { ...line, frames: unpackBalls(balls) },
+  );
+  return { ...record, lines };
+}
+
+/** The top three players and teams at each of these kinds of game, by the pin game's id. */
+export function topThrees(kinds: readonly string[]): Promise<Record<string, TopThree>> {
+  return read(async (view) => {
+    const best = await (await HistoryIndex.open(view)).best();
+    const lists: Record<string, TopThree> = {};
+    for (const kind of kinds) {
+      const ranked = [...best]
+        .flatMap(([owner, all]) =>
+          all.filter((one) => one.kind === kind).map((result) => ({ owner, result })),
+        )
+        .sort((a, b) => bestFirst(a.result, b.result));
+      lists[kind] = {
+        players: await firstThree(view, players, ranked),
+        teams: await firstThree(view, teams, ranked),
+      };
+    }
+    return lists;
+  });
+}
+
+/** Deletes a wrong game, for all who bowled in it. One that is already gone stays so. */
+export function deleteGame(key: string): Promise<void> {
+  return change(async (draft) => {
+    const record = await draft.get(games, key);
+    if (record?.status === 'finished') draft.remove(games, record);
+  });
+}
+
+/** Does now what the next query would otherwise have to do first. */
+export async function updateIndex(): Promise<void> {
+  await read((view) => HistoryIndex.open(view));
+}
+
+/** Those who were deleted are passed over. */
+async function firstThree<Data extends object>(
+  view: View,
+  collection: Collection<Data>,
+  ranked: readonly { owner: Owner; result: Result }[],
+): Promise<(Stored<Data> & { best: Result })[]> {
+  const prefix = `${collection.name}/`;
+  const found = [];
+  for (const { owner, result } of ranked) {
+    if (found.length === 3) break;
+    const record =
+      owner.startsWith(prefix) && (await view.get(collection, owner.slice(prefix.length)));
+    if (record) found.push({ ...record, best: result });
+  }
+  return found;
+}

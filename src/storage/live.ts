@@ -1,0 +1,46 @@
+import { atom, onMount, type ReadableAtom } from 'nanostores';
+import { onNews } from './news.ts';
+
+/** A query's latest answer. While a newer one is on its way, `loading` is true and `value` stays. */
+export interface Live<Value> {
+  loading: boolean;
+  value?: Value;
+  /** In place of a value. Its message is for the screen. */
+  error?: Error;
+}
+
+/** A store that, while listened to, asks again whenever any tab changes one of these collections. */
+export function liveQuery<Value>(
+  collections: readonly { name: string }[],
+  query: () => Promise<Value>,
+): ReadableAtom<Live<Value>> {
+  const $live = atom<Live<Value>>({ loading: true });
+  let [asked, running] = [0, false];
+
+  const refresh = async (): Promise<void> => {
+    asked++;
+    if (running) return;
+    running = true;
+    $live.set({ ...$live.value, loading: true });
+    let answer: Live<Value>;
+    let answered: number;
+    do {
+      answered = asked;
+      answer = await query().then(
+        (value) => ({ loading: false, value }),
+        (error: unknown) => ({ loading: false, error: error as Error }),
+      );
+    } while (answered < asked);
+    running = false;
+    $live.set(answer);
+  };
+
+  onMount($live, () => {
+    void refresh();
+    return onNews((news) => {
+      if (news.topic !== 'league') return;
+      if (collections.some(({ name }) => news.collections?.includes(name) ?? true)) void refresh();
+    });
+  });
+  return $live;
+}

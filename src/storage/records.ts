@@ -1,0 +1,43 @@
+import { Draft } from './draft.ts';
+import { readPointer } from './generation.ts';
+import { keepingIndex } from './history-index.ts';
+import { undoCutChange, writeTogether } from './journal.ts';
+import { withLock } from './locks.ts';
+import { announce } from './news.ts';
+import { stage, type WithProgress } from './progress.ts';
+import { View } from './view.ts';
+
+export { defineCollection, type Collection, type Seen, type Stored } from './collection.ts';
+export type { Draft, View };
+
+/**
+ * Reads while no tab changes the league. The lock is not re-entrant: inside, use the view, and
+ * never another function that reads or changes the league without taking a view or a draft.
+ */
+export function read<Result>(query: (view: View) => Promise<Result>): Promise<Result> {
+  return withLock('league', async () => {
+    const { current } = await readPointer();
+    await undoCutChange(current);
+    return query(new View(current));
+  });
+}
+
+/** As `read`, then stores all that the draft was given, or nothing. Resolves once it is on disk. */
+export function change<Result>(
+  work: (draft: Draft) => Result | Promise<Result>,
+  options: WithProgress = {},
+): Promise<Result> {
+  return read(async (view) => {
+    const draft = new Draft(view.generation);
+    const result = await work(draft);
+    const writes = await draft.checkedWrites();
+    const write = (): Promise<void> =>
+      writeTogether(view.generation, writes, stage(options, 0, 0.9));
+    await keepingIndex(view, writes, write);
+
+    const collections = [...new Set(writes.map(({ collection }) => collection.name))];
+    if (collections.length > 0) announce({ topic: 'league', collections });
+    options.onProgress?.(1);
+    return result;
+  });
+}

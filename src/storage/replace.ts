@@ -1,0 +1,123 @@
+import { closedGame } from '../league/game-record.ts';
+import { drop, setMany, type Entry } from './bulk.ts';
+import { decode, encode } from './collection.ts';
+import { envelope } from './envelope.ts';
+import { StorageError } from './errors.ts';
+import { games } from './game-collection.ts';
+import { LAYOUT, POINTER, readPointer, shelfOf, type Pointer } from './generation.ts';
+import { HistoryIndex, unsealIndex } from './history-index.ts';
+import { undoCutChange } from './journal.ts';
+import { newKey } from './keys.ts';
+import { gameAddress, readLane, withLane } from './lane.ts';
+import { liveQuery } from './live.ts';
+import { withLock } from './locks.ts';
+import { announce } from './news.ts';
+import { stage, type WithProgress } from './progress.ts';
+import { device, type Shelf } from './shelf.ts';
+import { View } from './view.ts';
+
+/** When the league that `goBack` would bring back was replaced, in milliseconds, if there is one. */
+export const $replaced = liveQuery(
+  [{ name: POINTER }],
+  async () => (await readPointer()).previous?.replaced,
+);
+
+/** Writes a new generation, then points to it. Until that one write, the league is as it was. */
+export function replaceLeague(
+  entries: readonly Entry[],
+  options: WithProgress = {},
+): Promise<void> {
+  return withPointer(async (pointer) => {
+    const generation = newKey();
+    const abandoned = { ...pointer, discard: [...(pointer.discard ?? []), generation] };
+    await device.set(POINTER, abandoned);
+    await setMany(shelfOf(generation), entries, stage(options, 0, 0.8));
+    await switchTo(generation, pointer);
+    options.onProgress?.(1);
+  });
+}
+
+/** Empties the league, and keeps it for `goBack`. The PIN and the settings stay. */
+export function wipeLeague(): Promise<void> {
+  return replaceLeague([]);
+}
+
+/** Changes places with the league that was replaced last, so going back can be undone too. */
+export function goBack(): Promise<void> {
+  return withPointer((pointer) => {
+    if (!pointer.previous)
+      throw new StorageError('gone', 'There is no earlier league to go back to.');
+    return switchTo(pointer.previous.generation, pointer);
+  });
+}
+
+/** Erases for good the league that was replaced last. */
+export function eraseReplaced(): Promise<void> {
+  return withPointer(async ({ previous, discard = [], ...pointer }) => {
+    if (!previous) return;
+    await device.set(POINTER, { ...pointer, discard: [...discard, previous.generation] });
+    announce({ topic: 'league', collections: [POINTER] });
+  });
+}
+
+/** A stored game as it would be with its result screen left. Anything else is returned as it is. */
+export function withoutOpenGame(stored: unknown): unknown {
+  const data = (stored as { data?: { game?: unknown } } | undefined)?.data;
+  const record = data?.game ? decode(games, '', stored).record : undefined;
+  if (!record) return stored;
+  const kept = closedGame(record);
+  return kept && envelope(games.format, encode(games, kept), record.version);
+}
+
+function withPointer(work: (pointer: Pointer) => Promise<void>): Promise<void> {
+  return withLock('league', async () => {
+    // A backup is the way out of a damaged pointer, so that must not stop a restore.
+    const pointer = await readPointer().catch((error: unknown) => {
+      if ((error as StorageError).code !== 'damaged') throw error;
+      return { layout: LAYOUT, current: newKey() };
+    });
+    await undoCutChange(pointer.current);
+    try {
+      await work(pointer);
+    } finally {
+      await dropDiscarded().catch(() => undefined);
+    }
+  });
+}
+
+/** A game on the kiosk's screen moves along, so that a restore at the desk loses no ball. */
+async function switchTo(generation: string, pointer: Pointer): Promise<void> {
+  const { current, previous, discard = [] } = pointer;
+  const [from, to] = [shelfOf(current), shelfOf(generation)];
+  const older = previous && previous.generation !== generation ? [previous.generation] : [];
+  await unsealIndex();
+
+  await withLane(async () => {
+    const open: Entry[] = [];
+    for (const address of (await readLane()).open.map(gameAddress)) {
+      open.push([address, await from.get(address)]);
+    }
+    await setMany(to, open);
+    await device.set(POINTER, {
+      layout: LAYOUT,
+      current: generation,
+      previous: { generation: current, replaced: Date.now() },
+      discard: [...discard, ...older],
+    } satisfies Pointer);
+    await leaveBehind(from, open).catch(() => undefined);
+  });
+  await HistoryIndex.open(new View(generation)).catch(() => undefined);
+  announce({ topic: 'league' });
+}
+
+/** If the game is then quit, no copy of its names and balls may remain. */
+async function leaveBehind(shelf: Shelf, open: readonly Entry[]): Promise<void> {
+  const closed = open.map(([address, stored]): Entry => [address, withoutOpenGame(stored)]);
+  await setMany(shelf, closed);
+}
+
+async function dropDiscarded(): Promise<void> {
+  const { discard = [], ...pointer } = await readPointer();
+  for (const generation of discard) await drop(shelfOf(generation));
+  if (discard.length > 0) await device.set(POINTER, pointer);
+}

@@ -1,0 +1,56 @@
+import type { PinGame } from '../bowling/pin-game.ts';
+import { sampleLeague } from '../league/sample-league.ts';
+import { refuseIf } from './errors.ts';
+import { games } from './game-collection.ts';
+import { newKey } from './keys.ts';
+import { change } from './records.ts';
+import {
+  groups,
+  players,
+  removePlayers,
+  removeTeams,
+  rosterIn,
+  teams,
+  type StoredRoster,
+} from './roster.ts';
+
+/** Begins the key of every sample record. */
+const SAMPLE = 'sample-';
+
+/** Whether there is no player, team or group, so that the sample league may be loaded. */
+export function isEmpty(roster: StoredRoster): boolean {
+  return everyone(roster).length === 0;
+}
+
+/** Whether any of the sample league is there. */
+export function hasSample(roster: StoredRoster): boolean {
+  return everyone(roster).some(({ key }) => key.startsWith(SAMPLE));
+}
+
+/** Loads the sample league, with games of these kinds, into an empty installation. */
+export function loadSample(kinds: readonly PinGame[], today = new Date()): Promise<void> {
+  return change(async (draft) => {
+    if (!isEmpty(await rosterIn(draft)))
+      refuseIf('The sample league loads only into an empty league.');
+    // New keys each time, so that a second sample inherits no game bowled with the first.
+    const sample = sampleLeague(kinds, today, `${SAMPLE}${newKey()}-`);
+    for (const player of sample.players) draft.add(players, player, player.key);
+    for (const team of sample.teams) draft.add(teams, team, team.key);
+    for (const group of sample.groups) draft.add(groups, group, group.key);
+    for (const game of sample.games) draft.add(games, game, game.key);
+  });
+}
+
+/** Deletes what `loadSample` added, by the usual rules, and leaves what was added since. */
+export function removeSample(): Promise<void> {
+  return change(async (draft) => {
+    await removeTeams(draft, await draft.all(teams, SAMPLE));
+    await removePlayers(draft, await draft.all(players, SAMPLE));
+    for (const group of await draft.all(groups, SAMPLE)) draft.remove(groups, group);
+    for (const game of await draft.all(games, SAMPLE)) draft.remove(games, game);
+  });
+}
+
+function everyone(roster: StoredRoster): { key: string }[] {
+  return [...roster.players, ...roster.teams, ...roster.groups];
+}

@@ -1,0 +1,59 @@
+import { getMany, pagesOf, type Entry } from './bulk.ts';
+import { decode, type Collection, type Stored } from './collection.ts';
+import { shelfOf } from './generation.ts';
+import { setAside } from './set-aside.ts';
+import type { Shelf } from './shelf.ts';
+
+/** The league, held still. Every record is checked; deleted and damaged ones are not seen. */
+export class View {
+  readonly shelf: Shelf;
+
+  constructor(readonly generation: string) {
+    this.shelf = shelfOf(generation);
+  }
+
+  async get<Data extends object>(
+    collection: Collection<Data>,
+    key: string,
+  ): Promise<Stored<Data> | undefined> {
+    return (await this.some(collection, [key]))[0];
+  }
+
+  /** The records that exist among these keys. */
+  async some<Data extends object>(
+    collection: Collection<Data>,
+    keys: readonly string[],
+  ): Promise<Stored<Data>[]> {
+    const addresses = keys.map((key) => `${collection.name}/${key}`);
+    const values = await getMany(this.shelf, addresses);
+    const entries = addresses.map((address, index): Entry => [address, values[index]]);
+    return this.check(collection, entries);
+  }
+
+  /** A whole collection in key order, or the part whose keys have a prefix. */
+  async all<Data extends object>(
+    collection: Collection<Data>,
+    prefix = '',
+  ): Promise<Stored<Data>[]> {
+    const records: Stored<Data>[] = [];
+    for await (const page of pagesOf(this.shelf, `${collection.name}/${prefix}`)) {
+      records.push(...(await this.check(collection, page)));
+    }
+    return records;
+  }
+
+  private async check<Data extends object>(
+    collection: Collection<Data>,
+    entries: readonly Entry[],
+  ): Promise<Stored<Data>[]> {
+    // All are decoded before any is moved, so that a newer league is refused untouched.
+    const decoded = entries.map(([address, value]) => {
+      const key = address.slice(collection.name.length + 1);
+      return { address, value, ...decode(collection, key, value) };
+    });
+    for (const { address, value, damage } of decoded) {
+      if (damage) await setAside(this.shelf, { address, reason: damage, value });
+    }
+    return decoded.flatMap(({ record }) => record ?? []);
+  }
+}
