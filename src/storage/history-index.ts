@@ -16,7 +16,7 @@ import { games } from './game-collection.ts';
 import { readLane, withLane, writeLane } from './lane.ts';
 import { inSlices } from './progress.ts';
 import { Shelf } from './shelf.ts';
-import type { View } from './view.ts';
+import { View } from './view.ts';
 
 // Each player's and team's results under one key, and everyone's best under another, so that a
 // page reads a few keys however long the league has run. It is this device's own, and only for
@@ -43,7 +43,9 @@ export class HistoryIndex {
   private constructor(private readonly view: View) {}
 
   /** The index, brought up to date with what the lane has bowled since it was last opened. */
-  static async open(view: View): Promise<HistoryIndex> {
+  static async open({ generation }: View): Promise<HistoryIndex> {
+    // Never through a draft, whose writes may yet come to nothing.
+    const view = new View(generation);
     const index = new HistoryIndex(view);
     const { noted, recent } = await withLane(async () => {
       const { open, closed } = await readLane();

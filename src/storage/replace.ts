@@ -89,7 +89,7 @@ function withPointer(work: (pointer: Pointer) => Promise<void>): Promise<void> {
 async function switchTo(generation: string, pointer: Pointer): Promise<void> {
   const { current, previous, discard = [] } = pointer;
   const [from, to] = [shelfOf(current), shelfOf(generation)];
-  const older = previous && previous.generation !== generation ? [previous.generation] : [];
+  const older = previous?.generation === generation ? undefined : previous;
   await unsealIndex();
 
   await withLane(async () => {
@@ -98,11 +98,15 @@ async function switchTo(generation: string, pointer: Pointer): Promise<void> {
       open.push([address, await from.get(address)]);
     }
     await setMany(to, open);
+    // After a wipe and then a restore, the league worth going back to is not the empty one.
+    const replaced = { generation: current, replaced: Date.now() };
+    const nothingToKeep = older && (await from.use((forage) => forage.length())) === 0;
+    const [kept, dropped] = nothingToKeep ? [older, replaced] : [replaced, older];
     await device.set(POINTER, {
       layout: LAYOUT,
       current: generation,
-      previous: { generation: current, replaced: Date.now() },
-      discard: [...discard, ...older],
+      previous: kept,
+      discard: dropped ? [...discard, dropped.generation] : discard,
     } satisfies Pointer);
     await leaveBehind(from, open).catch(() => undefined);
   });
