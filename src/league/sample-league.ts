@@ -98,7 +98,7 @@ function bowlOut(rules: PinGame, start: Game, skill: number, random: Random): Ga
     const { standing } = replayFrame(rules, turn.frame === game.frames - 1, turn.balls);
     const first = randomThrow(rules, standing, random);
     const second = random() < skill ? randomThrow(rules, standing, random) : [];
-    game = addBall(game, turn, { down: second.length > first.length ? second : first });
+    game = addBall(rules, game, { down: second.length > first.length ? second : first });
   }
   return game;
 }

@@ -93,13 +93,13 @@ export const entrant = ({ key, firstName, lastName }) => ({ playerKey: key, firs
 export const gameOf = (...bowlers) =>
   newGame({ kind: tenPin.id, frames: 4, entry: 'manual', bowlers });
 
-export const withBall = (game, ...down) => addBall(game, turnOf(tenPin, game), { down });
+export const withBall = (game, ...down) => addBall(tenPin, game, { down });
 
 /** The arguments of the last `save`: everyone takes some pins with each first ball, then misses. */
 export function bowledOut(game, pins = 3) {
   const down = tenPin.pins.slice(0, pins).map((pin) => pin.id);
   for (let turn; (turn = turnOf(tenPin, game));) {
-    game = addBall(game, turn, { down: turn.balls.length === 0 ? down : [] });
+    game = addBall(tenPin, game, { down: turn.balls.length === 0 ? down : [] });
   }
   return [game, game.bowlers.map((bowler) => lineOf(tenPin, game, bowler).total)];
 }
