@@ -17,7 +17,7 @@ export interface Reading<Row> {
 
 /** One player on one team. A player on several teams has several rows. */
 export interface RosterRow {
-  /** Where the row was read; the writers ignore it. */
+  /** Where the row was read. `readRosterByLine` gives it, and the writers ignore it. */
   line?: number;
   id: string;
   firstName: string;

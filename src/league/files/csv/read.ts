@@ -1,0 +1,92 @@
+import Papa from 'papaparse';
+import { HEADER_ROWS, knownHeadings } from '../headings.ts';
+import { checkRowCount, MOST_COLUMNS } from '../limits.ts';
+import type { Pace } from '../pace.ts';
+import { tidyCell, type Sheet, type SheetRow } from '../sheet.ts';
+import { decodeText } from './decode.ts';
+import { unguard } from './formula-guard.ts';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+
+/** The characters parsed at a time: more than the longest cell that a spreadsheet allows. */
+const WINDOW = 40_000;
+
+/** The rows of a text file, whatever its encoding, separator and line ends. */
+export async function readCsv(file: Uint8Array, pace: Pace): Promise<Sheet> {
+  const decoded = decodeText(file);
+  await pace.rest(0);
+  const text = decoded.replace(/\r\n?/g, '\n').replaceAll('\uFEFF', '').replaceAll('\x1A', '');
+  const separator = separatorOf(text);
+  const rows: SheetRow[] = [];
+  let line = 0;
+  for (let at = 0; at < text.length;) {
+    const batch = parseFrom(text, at, separator);
+    for (const raw of batch.rows) {
+      line++;
+      const cells = raw.slice(0, MOST_COLUMNS).map((cell) => unguard(tidyCell(cell)));
+      if (cells.some(Boolean)) rows.push({ line, cells });
+    }
+    checkRowCount(rows.length);
+    at = batch.next;
+    await pace.rest(at / text.length);
+  }
+  return { rows };
+}
+
+/** The separator that a `sep=` line names, or else the one that uncovers most of a header. */
+function separatorOf(text: string): string {
+  const stated = /^"?sep=([^"\n])/i.exec(text)?.[1];
+  if (stated && !SEPARATORS.includes(stated)) return stated;
+  const lines = text
+    .slice(0, WINDOW)
+    .split('\n')
+    .filter((line) => /\p{L}/u.test(line));
+  const headings = (separator: string): number =>
+    Math.max(0, ...lines.slice(0, HEADER_ROWS).map((line) => knownHeadings(line.split(separator))));
+  return SEPARATORS.reduce((a, b) => (headings(b) > headings(a) ? b : a), stated ?? ',');
+}
+
+/** Some whole rows from `at` on, and where the next one starts. */
+function parseFrom(
+  text: string,
+  at: number,
+  separator: string,
+): { rows: string[][]; next: number } {
+  const end = lineEnd(text, at + WINDOW);
+  const rows: string[][] = [];
+  let next = at;
+  let faulty = false;
+  Papa.parse<string[]>(text.slice(at, end), {
+    delimiter: separator,
+    newline: '\n',
+    fastMode: false,
+    step({ data, errors, meta }, parser) {
+      // The window may have cut a quoted cell in two, so the row is tried again at a window's start.
+      faulty = errors.length > 0;
+      if (faulty) return parser.abort();
+      rows.push(joinSpacedQuotes(data, separator));
+      next = at + meta.cursor;
+    },
+  });
+  if (rows.length === 0) {
+    // A stray quote would swallow the lines below it. It is taken as text, and costs only its own.
+    const stop = lineEnd(text, at);
+    return { rows: [text.slice(at, stop).split(separator)], next: stop + 1 };
+  }
+  return { rows, next: faulty ? next : end + 1 };
+}
+
+function lineEnd(text: string, from: number): number {
+  const found = text.indexOf('\n', from);
+  return found < 0 ? text.length : found;
+}
+
+/** Mends `a, "Last, First"`, where the space hides the opening quote from the parser. */
+function joinSpacedQuotes(cells: string[], separator: string): string[] {
+  const start = cells.findIndex((cell) => /^ +"/.test(cell));
+  if (start < 0) return cells;
+  const rest = cells.slice(start, MOST_COLUMNS).join(separator).trimStart();
+  const { data, errors } = Papa.parse<string[]>(rest, { delimiter: separator, newline: '\n' });
+  if (errors.length > 0 || !data[0]) return cells;
+  return [...cells.slice(0, start), ...joinSpacedQuotes(data[0], separator)];
+}

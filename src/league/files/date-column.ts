@@ -1,0 +1,118 @@
+import { readDate, type WrittenDate } from './dates.ts';
+import type { DateOrder, Problem } from './rows.ts';
+import type { Entry } from './table.ts';
+import { quote, RowFault } from './values.ts';
+
+interface Example {
+  entry: Entry;
+  cell: string;
+  date: WrittenDate;
+}
+
+const IN_WORDS = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+/** Looks at every date of a file before it reads one, since 03/04/2024 alone can be either. */
+export class DateColumn {
+  readonly #dates = new Map<string, WrittenDate>();
+  readonly #chosen: DateOrder | undefined;
+  /** The first date that can only be day first, can only be month first, or can be both. */
+  readonly #first: { dmy?: Example; mdy?: Example; open?: Example } = {};
+  #lateDayInDateCell = false;
+
+  constructor(chosen?: DateOrder) {
+    this.#chosen = chosen;
+  }
+
+  /** Takes note of a row's date. */
+  see(entry: Entry, cell: string): void {
+    const date = this.#meaning(entry, cell);
+    if (isDateCell(entry, cell) && Number(cell.slice(8, 10)) > 12) this.#lateDayInDateCell = true;
+    if (date.dmy === date.mdy) return;
+    const sort = !date.mdy ? 'dmy' : !date.dmy ? 'mdy' : 'open';
+    this.#first[sort] ??= { entry, cell, date };
+  }
+
+  /** What must be asked before the dates in figures can be read, and the row that shows why. */
+  question(): { entry: Entry; problem: Omit<Problem, 'line'> } | undefined {
+    const { dmy, mdy, open } = this.#first;
+    const ask = (entry: Entry, reason: string): ReturnType<DateColumn['question']> => ({
+      entry,
+      problem: {
+        code: 'date-order',
+        message: `${reason} Choose whether the day or the month comes first.`,
+      },
+    });
+    if (this.#order()) return undefined;
+    if (dmy && mdy) {
+      return ask(
+        dmy.entry.line > mdy.entry.line ? dmy.entry : mdy.entry,
+        `The dates disagree: ${quote(dmy.cell)} on line ${dmy.entry.line} has the day first, and ${quote(mdy.cell)} on line ${mdy.entry.line} the month.`,
+      );
+    }
+    return (
+      open &&
+      ask(
+        open.entry,
+        `The date ${quote(open.cell)} could be ${inWords(open.date.dmy)} or ${inWords(open.date.mdy)}.`,
+      )
+    );
+  }
+
+  /** A row's date and time, or nothing while it waits for the answer to the question. */
+  read(entry: Entry, cell: string): { date: string; time?: string } | undefined {
+    const written = this.#meaning(entry, cell);
+    const { dmy, mdy, time } = written;
+    if (!cell) throw new RowFault('The date is missing.');
+    if (!dmy && !mdy) throw new RowFault(whyNoDate(cell));
+    if (
+      this.#halfConverted() &&
+      isDateCell(entry, cell) &&
+      cell.slice(5, 7) !== cell.slice(8, 10)
+    ) {
+      throw new RowFault(
+        `The spreadsheet may have swapped day and month in ${inWords(dmy)}, as it left the dates after the 12th as text. Type the dates again like 2024-02-15.`,
+      );
+    }
+    const order = dmy === mdy ? 'dmy' : this.#order();
+    if (!order) return undefined;
+    const date = written[order];
+    if (date) return { date, time };
+    throw new RowFault(
+      `${quote(cell)} is not a date with the ${order === 'dmy' ? 'day' : 'month'} first.`,
+    );
+  }
+
+  /** An American Excel takes a typed 03/02/2024 for 2 March, and leaves 15/02/2024 as text. */
+  #halfConverted(): boolean {
+    const { dmy, mdy, open } = this.#first;
+    return Boolean(dmy ?? mdy) && !open && !this.#lateDayInDateCell;
+  }
+
+  #order(): DateOrder | undefined {
+    const { dmy, mdy } = this.#first;
+    if (this.#chosen) return this.#chosen;
+    if (dmy && mdy) return undefined;
+    return (dmy && 'dmy') ?? (mdy && 'mdy');
+  }
+
+  #meaning({ table }: Entry, cell: string): WrittenDate {
+    const date = this.#dates.get(cell) ?? readDate(cell, table.sheet.from1904);
+    this.#dates.set(cell, date);
+    return date;
+  }
+}
+
+function isDateCell({ table }: Entry, cell: string): boolean {
+  return table.sheet.name !== undefined && /^\d{4}-\d\d-\d\d/.test(cell);
+}
+
+function inWords(date = ''): string {
+  return IN_WORDS.format(new Date(date));
+}
+
+function whyNoDate(cell: string): string {
+  if (/^#+$/.test(cell))
+    return `The date was saved as ${quote(cell)}. Widen its column and save the file again.`;
+  const { dmy, mdy } = readDate(`${cell} 2024`);
+  return `${quote(cell)} ${(dmy ?? mdy) ? 'has no year' : 'is not a date'}. Write dates like 2024-02-15.`;
+}

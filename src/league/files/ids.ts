@@ -1,0 +1,45 @@
+import { playerProblems, tidyPlayer } from '../player.ts';
+import { readDate } from './dates.ts';
+import { quote, RowFault } from './values.ts';
+
+const NAMELESS = { firstName: '', lastName: '' };
+const CURE = 'Format the id column as Text, and type the id again.';
+
+/** An id without the signs that keep it as text in a spreadsheet: `'0042` or `="0042"`. */
+function bareId(cell: string): string {
+  return tidyPlayer({ ...NAMELESS, id: cell.replace(/^'|^="(.*)"$/, '$1') }).id;
+}
+
+function idProblem(id: string): string | undefined {
+  return playerProblems({ ...NAMELESS, id }, []).id;
+}
+
+/** Whether a cell holds an id that the league would accept. */
+export function isId(cell: string): boolean {
+  return idProblem(bareId(cell)) === undefined;
+}
+
+/** A player's id. One that a spreadsheet has changed is never guessed at: it could be another's. */
+export function readId(cell: string): string {
+  const id = bareId(cell.replace(/^(\d+)[.,]0+$/, '$1'));
+  const problem = idProblem(id);
+  if (problem === undefined) return id;
+  if (!id) throw new RowFault('The id is missing.');
+  const damage = damageTo(id);
+  throw new RowFault(
+    damage
+      ? `The id ${quote(cell)} looks damaged: a spreadsheet ${damage}. ${CURE}`
+      : `The id ${quote(cell)}: ${problem}`,
+  );
+}
+
+function damageTo(id: string): string | undefined {
+  if (/^\d{1,3}$/.test(id)) return `may have dropped the leading zeros of ${id.padStart(4, '0')}`;
+  if (/^\d+([.,]\d+)?E\+\d+$|^[1-9]\d?0{4,}$/.test(id)) {
+    return 'turns an id such as 1E10 into a number';
+  }
+  const dates = [id, `${id} 2024`, `1 ${id}`].map((text) => readDate(text));
+  const isDate = /\D/.test(id) && dates.some(({ dmy, mdy }) => dmy ?? mdy);
+  if (isDate) return 'turns an id such as MAR1 into a date';
+  return /^\d\d?:\d\d/.test(id) ? 'turns an id such as 10AM into a time' : undefined;
+}

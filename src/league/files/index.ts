@@ -1,0 +1,5 @@
+export { LARGEST_FILE } from './limits.ts';
+export { readRoster, readRosterByLine } from './roster.ts';
+export type * from './rows.ts';
+export { readScores } from './scores.ts';
+export { writeGames, writePlayers, writeTeams } from './write.ts';

@@ -1,0 +1,46 @@
+/** A row that is not empty. Whatever the format, a cell is tidy text. */
+export interface SheetRow {
+  line: number;
+  cells: string[];
+}
+
+/** A CSV file, or one sheet of a workbook. */
+export interface Sheet {
+  rows: SheetRow[];
+  /** Only a workbook's sheets have names. */
+  name?: string;
+  /** Workbooks from old Macs count days from 1904. */
+  from1904?: boolean;
+}
+
+/** What the writers take: a column says what its cells are, so that a workbook can type them. */
+export interface Table {
+  name: string;
+  columns: { heading: string; type: 'text' | 'number' | 'date' | 'time'; width: number }[];
+  rows: string[][];
+}
+
+const PLAIN = /^[!-~]*$/;
+
+/** A cell without stray spaces, invisible signs, or the forms that word processors put in. */
+export function tidyCell(cell: string): string {
+  if (PLAIN.test(cell)) return cell;
+  return cell
+    .replace(/[\uFF01-\uFF5E]/g, (fullWidth) => fullWidth.normalize('NFKC'))
+    .replace(/[‘’]/g, "'")
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize('NFC');
+}
+
+/** Text in lower case without accents, for comparing it with a list of words. */
+export function fold(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** Only the letters and digits of folded text. */
+export function squash(text: string): string {
+  return fold(text).replace(/[^\p{L}\d]/gu, '');
+}

@@ -1,0 +1,65 @@
+import { Pace } from './pace.ts';
+import type { FileFormat, GameRow, RosterRow, WrittenFile } from './rows.ts';
+import type { Table } from './sheet.ts';
+
+type Column<Row> = Table['columns'][number] & { field: keyof Row };
+
+const PLAYER_COLUMNS: Column<RosterRow>[] = [
+  { field: 'id', heading: 'Id', type: 'text', width: 8 },
+  { field: 'firstName', heading: 'First name', type: 'text', width: 22 },
+  { field: 'lastName', heading: 'Last name', type: 'text', width: 22 },
+];
+
+const TEAM_COLUMNS: Column<RosterRow>[] = [
+  { field: 'team', heading: 'Team', type: 'text', width: 32 },
+  { field: 'rank', heading: 'Rank', type: 'number', width: 8 },
+];
+
+const GAME_COLUMNS: Column<GameRow>[] = [
+  { field: 'date', heading: 'Date', type: 'date', width: 12 },
+  { field: 'time', heading: 'Time', type: 'time', width: 10 },
+  { field: 'id', heading: 'Id', type: 'text', width: 8 },
+  { field: 'bowler', heading: 'Bowler', type: 'text', width: 30 },
+  { field: 'score', heading: 'Score', type: 'number', width: 8 },
+  { field: 'kind', heading: 'Kind', type: 'text', width: 14 },
+  { field: 'frames', heading: 'Frames', type: 'number', width: 8 },
+  { field: 'team', heading: 'Team', type: 'text', width: 32 },
+  { field: 'random', heading: 'Random', type: 'text', width: 9 },
+  { field: 'gameKey', heading: 'Game key', type: 'text', width: 38 },
+];
+
+/** The players as a file that `readRoster` reads: a row for each team that a player is on. */
+export function writePlayers(rows: RosterRow[], format: FileFormat): Promise<WrittenFile> {
+  return write('Players', [...PLAYER_COLUMNS, ...TEAM_COLUMNS], rows, format);
+}
+
+/** The teams as a file that `readRoster` reads: the rows that have a team, team by team. */
+export function writeTeams(rows: RosterRow[], format: FileFormat): Promise<WrittenFile> {
+  const members = rows.filter(({ team }) => team);
+  members.sort((a, b) => (a.team ?? '').localeCompare(b.team ?? '', 'en'));
+  return write('Teams', [...TEAM_COLUMNS, ...PLAYER_COLUMNS], members, format);
+}
+
+/** The games as a file that `readScores` reads: a row for each bowler in each game. */
+export function writeGames(rows: GameRow[], format: FileFormat): Promise<WrittenFile> {
+  return write('Games', GAME_COLUMNS, rows, format);
+}
+
+async function write<Row extends Partial<Record<keyof Row, string | number | boolean>>>(
+  name: string,
+  columns: Column<Row>[],
+  rows: Row[],
+  format: FileFormat,
+): Promise<WrittenFile> {
+  const pace = new Pace();
+  const table: Table = { name, columns, rows: [] };
+  await pace.each(rows, (row) => table.rows.push(columns.map(({ field }) => cellOf(row[field]))));
+  return format === 'csv'
+    ? (await import('./csv/write.ts')).writeCsv(table, pace)
+    : (await import('./xlsx/write.ts')).writeXlsx(table, pace);
+}
+
+function cellOf(value: string | number | boolean | undefined): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return String(value ?? '');
+}

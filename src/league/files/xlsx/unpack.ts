@@ -1,0 +1,68 @@
+import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { checkUnpackedSize } from '../limits.ts';
+import { wrongType } from '../open.ts';
+import type { Pace } from '../pace.ts';
+
+/** A workbook's XML files, in chunks, by their paths in lower case. */
+export type Parts = Map<string, Uint8Array[]>;
+
+export const WORKBOOK = 'xl/workbook.xml';
+
+/** Other kinds of zip file, by a path that they hold. */
+const OTHER_ZIPS: [RegExp, string][] = [
+  [/^content\.xml$/, 'an OpenDocument file (.ods)'],
+  [/^index(\.zip$|\/.*\.iwa$)/, 'an Apple Numbers file'],
+  [/^xl\/workbook\.bin$/, 'an Excel binary workbook (.xlsb)'],
+  [/^word\//, 'a Word document'],
+];
+
+const XML_PART = /^xl\/.*\.(xml|rels)$/;
+
+/** Deflate shrinks a thousandfold at most, so one slice is quick to unpack whatever it holds. */
+const SLICE = 8_000;
+
+/** Unpacks a workbook, unless it is too large or another kind of zip file. */
+export async function unpack(file: Uint8Array, pace: Pace): Promise<Parts> {
+  checkContents(file);
+  const parts: Parts = new Map();
+  let unpacked = 0;
+  const zip = new Unzip((entry) => {
+    const path = pathOf(entry.name);
+    if (!XML_PART.test(path)) return;
+    const chunks: Uint8Array[] = [];
+    parts.set(path, chunks);
+    entry.ondata = (error, chunk) => {
+      if (error) throw error;
+      chunks.push(chunk);
+      // Counted again, since the sizes that the file states may be wrong.
+      checkUnpackedSize((unpacked += chunk.length));
+    };
+    entry.start();
+  });
+  zip.register(UnzipInflate);
+  for (let at = 0; at < file.length; at += SLICE) {
+    zip.push(file.subarray(at, at + SLICE), at + SLICE >= file.length);
+    await pace.rest(at / file.length);
+  }
+  return parts;
+}
+
+/** Judges the file by its table of contents alone. */
+function checkContents(file: Uint8Array): void {
+  const paths: string[] = [];
+  let stated = 0;
+  unzipSync(file, {
+    filter({ name, originalSize }) {
+      paths.push(pathOf(name));
+      checkUnpackedSize((stated += originalSize));
+      return false;
+    },
+  });
+  if (paths.includes(WORKBOOK)) return;
+  const other = OTHER_ZIPS.find(([pattern]) => paths.some((path) => pattern.test(path)));
+  throw wrongType(other?.[1] ?? 'a zip archive');
+}
+
+function pathOf(name: string): string {
+  return name.replaceAll('\\', '/').toLowerCase();
+}

@@ -1,0 +1,154 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { strFromU8, unzipSync } from 'fflate';
+import Papa from 'papaparse';
+import {
+  readRoster,
+  readScores,
+  writeGames,
+  writePlayers,
+  writeTeams,
+} from '../../../src/league/files/index.ts';
+import { clean, utf8 } from './helpers.ts';
+
+const id = fc.oneof(
+  fc.stringMatching(/^[A-Z0-9]{4}$/),
+  fc.constantFrom('0042', '0000', '1E10', 'MAR1', 'TRUE', 'TEAM'),
+);
+const name = fc.constantFrom(
+  'Al',
+  'Zoë',
+  "O'Neil",
+  'St. Denis',
+  'Nguyễn',
+  '李',
+  'Mary Ann',
+  'Total',
+  'Name',
+  'Count',
+);
+const team = fc.constantFrom('Aces', 'Total', 'Average Joes', 'Équipe', 'Team');
+const awkward = fc.oneof(
+  fc.stringMatching(/^[=+@'";,<>&a-]{0,6}z$/),
+  fc.constantFrom('_x0041_', '=1+1', '🎳'),
+);
+const two = (max) => fc.nat(max).map((number) => String(number).padStart(2, '0'));
+
+const players = fc
+  .uniqueArray(fc.tuple(id, name, name, fc.uniqueArray(team)), {
+    selector: ([id]) => id,
+    minLength: 1,
+  })
+  .map((list) =>
+    list.flatMap(([id, firstName, lastName, teams]) =>
+      teams.length
+        ? teams.map((team) => ({ id, firstName, lastName, team, rank: (team.length % 5) + 1 }))
+        : [{ id, firstName, lastName }],
+    ),
+  );
+
+const game = fc.record(
+  {
+    id,
+    bowler: fc.tuple(name, name).map((names) => names.join(' ')),
+    date: fc.nat(30_000).map((day) => new Date(day * 86_400_000).toISOString().slice(0, 10)),
+    score: fc.nat(450),
+    time: fc.tuple(two(23), two(59), two(59)).map((parts) => parts.join(':').replace(/:00$/, '')),
+    kind: fc.constantFrom(
+      'ten-pin',
+      'five-pin',
+      'candlepin',
+      'duckpin',
+      'no-tap',
+      'current-frame',
+      'skittles-9',
+    ),
+    frames: fc.constantFrom(4, 10),
+    team: fc.oneof(team, awkward),
+    random: fc.boolean(),
+    gameKey: fc.oneof(fc.uuid(), awkward),
+  },
+  { requiredKeys: ['id', 'bowler', 'date', 'score'] },
+);
+const games = fc.array(game, { minLength: 1 });
+const check = (arbitrary, test) =>
+  fc.assert(fc.asyncProperty(arbitrary, test), { seed: 7, numRuns: 150 });
+
+for (const format of ['csv', 'xlsx']) {
+  describe(`an export as ${format}`, () => {
+    it('reads again with the same players', () =>
+      check(players, async (rows) => {
+        expect(await clean(readRoster((await writePlayers(rows, format)).bytes))).to.eql(rows);
+      }));
+
+    it('reads again with the same teams', () =>
+      check(players, async (rows) => {
+        const read = await readRoster((await writeTeams(rows, format)).bytes);
+        expect(read.rows).to.have.deep.members(rows.filter(({ team }) => team));
+      }));
+
+    it('reads again with the same games', () =>
+      check(games, async (rows) => {
+        const read = await clean(readScores((await writeGames(rows, format)).bytes));
+        expect(read).to.eql(rows.map((row, index) => ({ line: index + 2, ...row })));
+      }));
+
+    it('holds 50,000 games, which are read with progress while other tasks run', async () => {
+      const some = fc.sample(game, { seed: 1, numRuns: 500 });
+      const rows = Array.from({ length: 50_000 }, (_, index) => some[index % 500]);
+      const { bytes } = await writeGames(rows, format);
+      const shares = [];
+      const seenByTimer = new Set();
+      const timer = setInterval(() => seenByTimer.add(shares.length));
+      const read = await clean(readScores(bytes, { onProgress: (share) => shares.push(share) }));
+      clearInterval(timer);
+      expect(read).to.have.length(50_000);
+      expect(read.at(-1)).to.eql({ line: 50_001, ...some.at(-1) });
+      expect(shares).to.eql(shares.toSorted((a, b) => a - b));
+      expect(shares.at(-1)).to.equal(1);
+      expect(seenByTimer.size).to.be.above(1);
+    });
+  });
+}
+
+describe('an export in a spreadsheet', () => {
+  it('has no CSV cell that could run, whichever separator is assumed', () =>
+    check(games, async (rows) => {
+      const text = strFromU8((await writeGames(rows, 'csv')).bytes);
+      for (const delimiter of [',', ';']) {
+        for (const cell of Papa.parse(text, { delimiter }).data.flat())
+          expect(cell).not.to.match(/^\s*[=+@-]/);
+      }
+    }));
+
+  it('marks CSV as UTF-8 and ends its lines as Windows does', async () => {
+    const { bytes } = await writePlayers(
+      [{ id: '0042', firstName: 'Zoë', lastName: 'Ray' }],
+      'csv',
+    );
+    expect(bytes).to.eql(utf8('\uFEFFId,First name,Last name,Team,Rank\r\n0042,Zoë,Ray,,\r\n'));
+  });
+
+  it('keeps ids and would-be formulas as text in a workbook', async () => {
+    const { bytes } = await writePlayers(
+      [{ id: '0042', firstName: '=1+1', lastName: 'Ray' }],
+      'xlsx',
+    );
+    const sheet = new DOMParser().parseFromString(
+      strFromU8(unzipSync(bytes)['xl/worksheets/sheet1.xml']),
+      'text/xml',
+    );
+    const cells = [...sheet.querySelectorAll('row[r="2"] c[t="inlineStr"]')];
+    expect(cells.map((cell) => cell.textContent)).to.eql(['0042', '=1+1', 'Ray']);
+  });
+});
+
+describe('a long CSV file', () => {
+  it('keeps cells of several lines whole, and counts empty rows, wherever they fall', async () => {
+    const row = 'Al,2024-02-15,100,"a note\n\nof three lines"\n\n';
+    const rows = await clean(readScores(utf8(`Bowler,Date,Score,Note\n${row.repeat(20_000)}`)));
+    expect(rows.map(({ line }) => line)).to.eql(
+      Array.from({ length: 20_000 }, (_, index) => 2 + 2 * index),
+    );
+  });
+});
