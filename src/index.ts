@@ -3,3 +3,6 @@ export type { Ball, FoulRule, FrameToScore, Pin, PinGame } from './bowling/pin-g
 export { fivePin } from './plugins/pins/five-pin/index.ts';
 export { tenPin } from './plugins/pins/ten-pin/index.ts';
 export { teamTotal } from './league/team-total.ts';
+export { readRoster } from './league/files/roster.ts';
+export type { DateOrder, Problem, RosterRow, ScoreRow } from './league/files/rows.ts';
+export { readScores } from './league/files/scores.ts';
