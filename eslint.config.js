@@ -56,6 +56,19 @@ export default defineConfig(
       'max-lines': ['error', { max: 400 }],
     },
   },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/machines/actors.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ImportSpecifier[imported.name='createActor']",
+          message: 'Use newActor from machines/actors.ts, so that the visualiser can follow it.',
+        },
+      ],
+    },
+  },
   layer('bowling', [...everyday, 'components', 'machines', 'storage', 'plugins', 'league'], pure),
   layer('league', [...everyday, 'components', 'machines', 'storage', 'plugins'], pure),
   layer('machines', [...everyday, 'components', 'storage']),

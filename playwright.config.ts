@@ -13,6 +13,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     hasTouch: true,
+    // Every new context would fill a cache of its own. The tests of the offline app allow it.
+    serviceWorkers: 'block',
     viewport: { width: 1024, height: 600 },
     actionTimeout: 30_000,
     launchOptions: { executablePath: testBrowserPath(), args: quietFlags },

@@ -1,6 +1,6 @@
-import { createActor } from 'xstate';
 import { UwoKiosk } from '../components/kiosk/uwo-kiosk.ts';
 import { ignoreDoubleTouches } from '../components/ui/double-touch.ts';
+import { newActor } from '../machines/actors.ts';
 import { kioskMachine } from '../machines/kiosk.ts';
 import { $skin } from '../storage/settings.ts';
 import { followAddress } from './kiosk/address.ts';
@@ -11,7 +11,7 @@ import { openPage } from './open-page.ts';
 const plugins = await openPage($skin);
 
 const kiosk = new UwoKiosk();
-kiosk.actor = createActor(kioskMachine).start();
+kiosk.actor = newActor(kioskMachine).start();
 kiosk.plugins = plugins;
 kiosk.places = kioskPlaces(plugins);
 

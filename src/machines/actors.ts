@@ -1,0 +1,24 @@
+import { createActor, type AnyActorRef } from 'xstate';
+
+const made = new Set<WeakRef<AnyActorRef>>();
+let onNewActor: ((actor: AnyActorRef) => void) | undefined;
+
+/** XState's `createActor`, for an actor that the visualiser can follow, with all that it invokes. */
+export const newActor: typeof createActor = (logic, ...options) => {
+  const actor = createActor(logic, ...options);
+  made.add(new WeakRef(actor));
+  onNewActor?.(actor);
+  return actor;
+};
+
+/** Hands over the running actors, and then each new one until the returned function is called. */
+export function followActors(follow: (actor: AnyActorRef) => void): () => void {
+  for (const reference of made) {
+    const actor = reference.deref();
+    if ((actor?.getSnapshot() as { status: string } | undefined)?.status !== 'active') {
+      made.delete(reference);
+    } else if (actor) follow(actor);
+  }
+  onNewActor = follow;
+  return () => (onNewActor = undefined);
+}
