@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Game } from '../bowling/game.ts';
 import type { GameRecord } from './game-record.ts';
 import { TEAM_PLACES } from './team-total.ts';
 
@@ -8,7 +9,7 @@ const balls = v.array(v.object({ down: v.array(v.string()), foul: v.optional(v.b
 const presence = v.picklist(['here', 'skipped', 'left']);
 const person = { firstName: v.string(), lastName: v.string(), playerKey: v.optional(v.string()) };
 
-const game = v.object({
+const gameShape = v.object({
   kind: v.string(),
   frames,
   entry: v.picklist(['manual', 'random']),
@@ -23,6 +24,15 @@ const game = v.object({
   ),
   correction: v.optional(v.object({ bowler: count, frame: count, balls })),
 });
+
+/** Stops the build if `Game` gains a step or a field that a resumed game would be refused for or lose. */
+type Covered =
+  Required<Game> extends Required<v.InferOutput<typeof gameShape>>
+    ? keyof Game extends keyof typeof gameShape.entries
+      ? typeof gameShape
+      : never
+    : never;
+const game: Covered = gameShape;
 
 const line = v.object({
   ...person,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { fullName } from '../bowling/game.ts';
-import { LONGEST_NAME, tidyName } from '../bowling/guest-name.ts';
-import { alphabetically, problemsOf, searchable, type Problems } from './problems.ts';
+import { LONGEST_NAME } from '../bowling/guest-name.ts';
+import { alphabetically, plainName, problemsOf, searchable, type Problems } from './problems.ts';
 
 const MOST_SIGNS = 10;
 
@@ -24,8 +24,8 @@ export function tidyPlayer({ id, firstName, lastName }: Player): Player {
   return {
     // Only a-z, since the capital of a letter such as ß would pass for two that an id may have.
     id: id.trim().replace(/[a-z]/g, (letter) => letter.toUpperCase()),
-    firstName: tidyName(firstName),
-    lastName: tidyName(lastName),
+    firstName: plainName(firstName),
+    lastName: plainName(lastName),
   };
 }
 
@@ -66,11 +66,11 @@ export function findPlayers<Found extends Player>(
 function nameProblem(name: string, what: string): string | undefined {
   if (!name) return `Enter a ${what}.`;
   // Persian and some Indian scripts spell with the zero-width joiners.
-  const stray = /[^\p{L}\p{M}\p{Join_Control} '’.-]/u.exec(name)?.[0];
+  const stray = /[^\p{L}\p{M}\p{Join_Control} '.-]/u.exec(name)?.[0];
   if (stray) {
     return `A ${what} cannot have “${stray}” in it. Use letters, spaces, hyphens, apostrophes and full stops.`;
   }
-  if (!/^['’]?\p{L}/u.test(name)) return `A ${what} starts with a letter.`;
+  if (!/^'?\p{L}/u.test(name)) return `A ${what} starts with a letter.`;
   const letters = name.match(/\p{L}/gu)?.length ?? 0;
   if (letters > LONGEST_NAME) return `Use ${LONGEST_NAME} letters or fewer, not ${letters}.`;
   const signs = name.replace(/\p{L}\p{M}{0,4}/gu, '').length;

@@ -13,15 +13,20 @@ export function problemsOf<Field extends string>(
   return Object.fromEntries(Object.entries(checks).filter(([, why]) => why)) as Problems<Field>;
 }
 
+/** A tidy name with straight apostrophes, as files are read. Tablets type curly ones unasked. */
+export function plainName(typed: string): string {
+  return tidyName(typed).replace(/[‘’]/g, "'");
+}
+
 /** A name as it is compared: without regard to case, outer spaces or repeated spaces. */
 export function comparable(name: string): string {
-  return tidyName(name).toUpperCase().toLowerCase();
+  return plainName(name).toUpperCase().toLowerCase();
 }
 
 /** Text as it is searched: also without accents, apostrophes or other signs. */
 export function searchable(text: string): string {
   const plain = comparable(text).normalize('NFD');
-  return tidyName(plain.replace(/[\u0300-\u036f'’]/g, '').replace(/[-.,]/g, ' '));
+  return tidyName(plain.replace(/[\u0300-\u036f']/g, '').replace(/[-.,]/g, ' '));
 }
 
 /** Orders names as a phone book does. */

@@ -20,7 +20,7 @@ const SEED = 1958;
 const WEEKS = 10;
 
 const TEAMS: [name: string, rank: number, members: string[]][] = [
-  ['Pin Wizards', 1, ['Amara Okafor', 'Liam O’Brien', 'Mei Tanaka', 'Diego Ramírez']],
+  ['Pin Wizards', 1, ['Amara Okafor', "Liam O'Brien", 'Mei Tanaka', 'Diego Ramírez']],
   ['Lucky Strikes', 2, ['Priya Nair', 'Anne-Marie Côté', 'Tom Whitfield', 'Zoë Lindqvist']],
   ['Split Decision', 2, ['Marcus Bell', 'Noor Haddad', 'Luc St. Pierre', 'Hana Novak']],
   ['Alley Cats', 3, ['Grace Kim', 'Owen Price', 'Sofia Rossi', 'Kwame Mensah']],

@@ -16,7 +16,7 @@ export { $replaced, eraseReplaced, goBack, wipeLeague } from './replace.ts';
 
 const BACKUP_FORMAT = 1;
 
-/** The largest backup that is read, in megabytes: some 400,000 games. */
+/** The largest backup that is read, in megabytes: over 250,000 games of four bowlers. */
 export const LARGEST_BACKUP_MB = 400;
 
 const headSchema = v.object({ app: v.literal('uwobowl'), backup: v.number() });

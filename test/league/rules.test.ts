@@ -180,6 +180,13 @@ describe('planning a roster', () => {
     expect(plan.notices.map(({ line }) => line)).to.deep.equal([6]);
   });
 
+  it('takes a curly apostrophe and a straight one for the same', () => {
+    const ann = { ...players[0], lastName: "O'Brien" };
+    expect(planRoster([ann], roster)).to.deep.include({ knownPlayers: 1, problems: [] });
+    const { newPlayers } = planRoster([{ ...players[0], id: 'NEW1' }], roster);
+    expect(newPlayers[0].lastName).to.equal("O'Brien");
+  });
+
   it('leaves a team in a running tournament as it is', () => {
     const holds = [{ by: 'the Cup', teams: ['owls'], fixesMembers: true }];
     const plan = planRoster([row(2, 'NEW1', 'Night Owls')], { ...roster, holds });

@@ -1,5 +1,13 @@
 import { expect } from 'chai';
+import fc from 'fast-check';
 import { countLine } from '../../src/bowling/line.ts';
+import {
+  readRosterByLine,
+  readScores,
+  writeGames,
+  writePlayers,
+} from '../../src/league/files/index.ts';
+import { readLane } from '../../src/storage/lane.ts';
 import { undo } from '../../src/bowling/steps.ts';
 import {
   deleteGame,
@@ -125,6 +133,28 @@ describe('history', () => {
     expect(await shown().finally(fault.mend)).to.deep.equal(right);
   });
 
+  it('answers as a rebuilt index does, after any mix of games, imports and deletions', async () => {
+    const steps = {
+      bowl: (n) => bowl([ann, bob], n, { team: owls }),
+      import: (n) => importScores(scoreRows(['Ann Lee', 10 * n]), asTenPin),
+      delete: async (n) => deleteGame((await playerGames(ann.key))[n % 3]?.gameKey ?? 'none'),
+    };
+    const step = fc.tuple(fc.constantFrom(...Object.keys(steps)), fc.nat(9));
+    const agrees = fc.asyncProperty(fc.array(step, { maxLength: 6 }), async (run) => {
+      for (const [name, n] of run) await steps[name](n);
+      const kept = await shown();
+      await new Shelf('index').set('seal', undefined);
+      expect(kept).to.deep.equal(await shown());
+    });
+    await fc.assert(agrees, { seed: 1, numRuns: 12 });
+  });
+
+  it('indexes by itself on a kiosk that is never asked for history', async () => {
+    for (let game = 0; game < 51; game++) await bowl([ann], 1);
+    while ((await readLane()).closed.length > 0);
+    expect(await playerGames(ann.key)).to.have.length(51);
+  });
+
   it('imports the same file once, yet counts two equal scores of one night', async () => {
     const rows = scoreRows(['Ann Lee', 150], ['Ann Lee', 150]);
     expect((await failure(importScores(rows, { kinds }))).fields).to.have.keys('kind');
@@ -191,30 +221,33 @@ describe('the sample league', () => {
     expect((await exportGames()).map(({ bowler }) => bowler)).to.deep.equal(['Ann Lee']);
   });
 
-  it('survives export and import, with team games that a deleted player bowled in', async () => {
-    await loadSample(kinds);
-    await deletePlayer((await roster()).players[0]);
-    await deleteTeam((await roster()).teams[0]);
-    // Only today's teams are exported, so a deleted one's name does not come back.
-    const compared = async () =>
-      JSON.stringify(withoutKeys({ ...(await shown()), groups: [] })).replaceAll(
-        ',"team":"Alley Cats"',
-        '',
-      );
-    const before = await compared();
-    const people = await exportRoster();
-    const rows = (await exportGames()).map((row, line) => ({ ...row, line }));
-    expect(await previewScores(rows, { kinds })).to.deep.include({ games: [], problems: [] });
-    expect(await importRoster(people)).to.deep.include({
-      newPlayers: [],
-      newTeams: [],
-      changedTeams: [],
-    });
+  for (const format of ['csv', 'xlsx']) {
+    it(`survives export and import as ${format}, with a deleted player’s team games`, async () => {
+      await loadSample(kinds);
+      await deletePlayer((await roster()).players[0]);
+      await deleteTeam((await roster()).teams[0]);
+      // Only today's teams are exported, so a deleted one's name does not come back.
+      const compared = async () =>
+        JSON.stringify(withoutKeys({ ...(await shown()), groups: [] })).replaceAll(
+          ',"team":"Alley Cats"',
+          '',
+        );
+      const before = await compared();
+      const exported = await exportRoster();
+      const { rows: people } = await readRosterByLine((await writePlayers(exported, format)).bytes);
+      const { rows } = await readScores((await writeGames(await exportGames(), format)).bytes);
+      expect(await previewScores(rows, { kinds })).to.deep.include({ games: [], problems: [] });
+      expect(await importRoster(people)).to.deep.include({
+        newPlayers: [],
+        newTeams: [],
+        changedTeams: [],
+      });
 
-    await emptyStorage();
-    await importRoster(people);
-    await importScores(rows, { kinds });
-    expect(JSON.parse(await compared())).to.deep.equal(JSON.parse(before));
-    expect(await exportRoster()).to.deep.equal(people);
-  });
+      await emptyStorage();
+      await importRoster(people);
+      await importScores(rows, { kinds });
+      expect(JSON.parse(await compared())).to.deep.equal(JSON.parse(before));
+      expect(await exportRoster()).to.deep.equal(exported);
+    });
+  }
 });
