@@ -18,6 +18,8 @@ export interface LoungeGame extends Named {
   icon?: string;
   /** Called when the game is opened, so that none of it loads before. */
   loadScreen(): Promise<HTMLElement>;
+  /** Gives the game a section of the admin page. Its element should begin with an `h1`. */
+  loadAdmin?(): Promise<HTMLElement>;
 }
 
 /** A look for every page. */

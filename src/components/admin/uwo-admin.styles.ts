@@ -1,0 +1,158 @@
+import { css } from 'lit';
+
+/** A rail beside the page on a desk, and a strip of tabs above it on anything narrower. */
+export const adminStyles = css`
+  :host {
+    display: grid;
+    grid-template: 'rail bar' auto 'rail main' 1fr / 15.5rem minmax(0, 1fr);
+    min-height: 100dvh;
+  }
+  header {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    grid-area: bar;
+    gap: 0.25rem;
+    padding: 0.125rem 0.75rem 0.375rem;
+    background: var(--bar-fill);
+    backdrop-filter: blur(0.5rem);
+    box-shadow: var(--bar-shadow);
+    color: var(--bar-text);
+    --focus: var(--bar-text);
+  }
+  header p {
+    flex: 1;
+    padding: 0.25rem 0.5rem;
+    --heading-text: var(--bar-heading);
+    --heading-size: 1.1rem;
+  }
+  header .button {
+    padding: 0 0.75rem;
+  }
+  nav {
+    position: sticky;
+    top: 0;
+    z-index: 3;
+    display: flex;
+    flex-direction: column;
+    grid-area: rail;
+    height: 100dvh;
+    background: var(--rail-fill);
+    color: var(--rail-text);
+  }
+  nav::before {
+    content: '';
+    flex: 1 1 0;
+    order: 1;
+    background: var(--rail-foot);
+  }
+  nav::after {
+    content: '';
+    position: absolute;
+    inset: 0 0 0 auto;
+    width: var(--rail-edge-width);
+    background: var(--rail-edge);
+    box-shadow: var(--rail-edge-shadow);
+  }
+  uwo-sign {
+    flex: none;
+    height: 5.5rem;
+    margin: 0.25rem calc(var(--rail-edge-width) + 0.25rem) 0 0.25rem;
+  }
+  ul {
+    display: grid;
+    gap: 0.2rem;
+    overflow: auto;
+    padding: var(--tab-inset);
+    padding-block: 0.6rem;
+    list-style: none;
+    scrollbar-width: thin;
+  }
+  a {
+    min-height: 3rem;
+    gap: 0.6rem;
+    padding: 0 0.85rem;
+    border: var(--tab-border);
+    border-radius: var(--tab-radius);
+    background: var(--tab-fill);
+    color: inherit;
+    font-weight: var(--control-weight);
+    text-decoration: none;
+  }
+  a:hover span:last-child {
+    text-decoration: underline;
+  }
+  a:focus-visible {
+    outline-offset: -0.125rem;
+  }
+  a[aria-current='page'] {
+    border: var(--tab-current-border);
+    background: var(--tab-current-fill);
+    box-shadow: var(--tab-current-shadow);
+    color: var(--tab-current-text);
+  }
+  main {
+    display: grid;
+    grid-area: main;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 1.25rem;
+    width: 100%;
+    max-width: 76rem;
+    margin: 0 auto;
+    padding: 1.5rem 1.75rem 5rem;
+  }
+  .told {
+    position: fixed;
+    right: 1rem;
+    bottom: 1rem;
+    max-width: min(34rem, 100vw - 2rem);
+  }
+  .told .row {
+    justify-content: space-between;
+  }
+
+  @media (width < 900px) {
+    :host {
+      grid-template: 'bar' auto 'rail' auto 'main' 1fr / minmax(0, 1fr);
+    }
+    nav {
+      position: static;
+      z-index: auto;
+      height: auto;
+      box-shadow: 0 1px 0 var(--line);
+    }
+    nav::before,
+    nav::after,
+    uwo-sign {
+      display: none;
+    }
+    ul {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.25rem 0.5rem;
+      padding: 0.6rem 0.75rem;
+    }
+    a {
+      white-space: nowrap;
+    }
+    main {
+      padding-inline: 1rem;
+    }
+  }
+  @media (width < 640px) {
+    header {
+      gap: 0;
+      padding-inline: 0.125rem;
+    }
+    .word {
+      display: none;
+    }
+    ul {
+      flex-wrap: nowrap;
+    }
+    main {
+      padding-inline: 0.5rem;
+    }
+  }
+`;

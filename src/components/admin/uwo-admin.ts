@@ -1,0 +1,182 @@
+import { StoreController } from '@nanostores/lit';
+import back from '@phosphor-icons/core/bold/arrow-left-bold.svg?raw';
+import lock from '@phosphor-icons/core/bold/lock-key-bold.svg?raw';
+import palette from '@phosphor-icons/core/bold/palette-bold.svg?raw';
+import power from '@phosphor-icons/core/bold/power-bold.svg?raw';
+import piece from '@phosphor-icons/core/bold/puzzle-piece-bold.svg?raw';
+import cross from '@phosphor-icons/core/bold/x-bold.svg?raw';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Registry } from '../../plugins/registry.ts';
+import { $wornSkin } from '../../skins/wear.ts';
+import { $adminSkin } from '../../storage/settings.ts';
+import '../kiosk/uwo-sign.ts';
+import { icon } from '../ui/icon.ts';
+import { send } from '../ui/send.ts';
+import { baseStyles } from '../ui/styles.ts';
+import '../ui/uwo-dialog.ts';
+import '../ui/uwo-notice.ts';
+import '../ui/uwo-skin-picker.ts';
+import { $path, addressOf, goBack } from './address.ts';
+import type { AdminSection, Visit } from './section.ts';
+import { $told } from './tell.ts';
+import { adminStyles } from './uwo-admin.styles.ts';
+import './uwo-empty.ts';
+import './uwo-page-header.ts';
+
+type Page = (visit: Visit) => unknown;
+
+/**
+ * The admin page's frame: the bar, the navigation, and the section that the address names.
+ *
+ * @fires quit - Quit was pressed, or Back where there is nothing to go back to.
+ * @fires lock - Lock was pressed.
+ */
+@customElement('uwo-admin')
+export class UwoAdmin extends LitElement {
+  @property({ attribute: false }) plugins!: Registry;
+  /** The first is shown where the address names none. */
+  @property({ attribute: false }) sections: AdminSection[] = [];
+  /** Whether there is a PIN to lock the page with. */
+  @property({ type: Boolean }) lockable = false;
+
+  @state() private choosingLook = false;
+  @query('main') private main!: HTMLElement;
+
+  private readonly path = new StoreController(this, $path);
+  private readonly told = new StoreController(this, $told);
+  private readonly skin = new StoreController(this, $wornSkin);
+  private readonly pages = new Map<AdminSection, Page>();
+  private stopListening?: () => void;
+
+  static override styles = [baseStyles, adminStyles];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.stopListening = $path.listen(() => this.arrive());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopListening?.();
+  }
+
+  override render(): TemplateResult {
+    const [id, ...path] = this.path.value;
+    const section = id ? this.sections.find((each) => each.id === id) : this.sections[0];
+    return html`
+      <header class="row">
+        ${barButton('Back', back, () => goBack() || send(this, 'quit'))}
+        <p class="heading clip">League office</p>
+        ${barButton('Look', palette, () => (this.choosingLook = true))}
+        ${this.lockable ? barButton('Lock', lock, () => send(this, 'lock')) : nothing}
+        ${barButton('Quit', power, () => send(this, 'quit'))}
+      </header>
+      <nav aria-label="Sections">
+        <uwo-sign aria-hidden="true"></uwo-sign>
+        <ul>
+          ${this.sections.map((each) => tab(each, each === section))}
+        </ul>
+      </nav>
+      <main tabindex="-1">
+        ${keyed(this.path.value.join('/'), section ? this.pageOf(section, path) : nowhere())}
+        <div class="told" aria-live="polite">${this.toldNotice()}</div>
+      </main>
+      ${this.choosingLook ? this.lookDialog() : nothing}
+    `;
+  }
+
+  /** A section that fails shows why in its own place, and costs the others nothing. */
+  private pageOf(section: AdminSection, path: string[]): unknown {
+    if (!this.pages.has(section)) void this.load(section);
+    try {
+      return this.pages.get(section)?.({ path, plugins: this.plugins });
+    } catch (error) {
+      return failure(section, error);
+    }
+  }
+
+  private async load(section: AdminSection): Promise<void> {
+    this.pages.set(section, () => nothing);
+    try {
+      this.pages.set(section, (await section.load()).page);
+    } catch (error) {
+      this.pages.set(section, () => failure(section, error));
+    }
+    this.requestUpdate();
+  }
+
+  private arrive(): void {
+    $told.set(undefined);
+    scrollTo(0, 0);
+    this.main.focus({ preventScroll: true });
+  }
+
+  private toldNotice(): unknown {
+    if (!this.told.value) return nothing;
+    return html`
+      <uwo-notice tone="done">
+        <span class="row">
+          ${this.told.value}
+          <button
+            class="button quiet round"
+            aria-label="Dismiss"
+            @click=${() => $told.set(undefined)}
+          >
+            ${icon(cross)}
+          </button>
+        </span>
+      </uwo-notice>
+    `;
+  }
+
+  private lookDialog(): TemplateResult {
+    return html`
+      <uwo-dialog
+        heading="Look"
+        .style=${'--dialog-width: 42rem'}
+        @dismiss=${() => (this.choosingLook = false)}
+      >
+        <uwo-skin-picker
+          .skins=${this.plugins.all('skins')}
+          .value=${this.skin.value}
+          @choose=${({ detail }: CustomEvent<string>) => $adminSkin.set(detail)}
+        ></uwo-skin-picker>
+      </uwo-dialog>
+    `;
+  }
+}
+
+function barButton(word: string, picture: string, press: () => unknown): TemplateResult {
+  return html`
+    <button class="button quiet" aria-label=${word} @click=${press}>
+      ${icon(picture)}<span class="word">${word}</span>
+    </button>
+  `;
+}
+
+function tab({ id, title, icon: picture }: AdminSection, current: boolean): TemplateResult {
+  return html`
+    <li>
+      <a class="row" href=${addressOf(id)} aria-current=${current ? 'page' : 'false'}>
+        ${icon(picture ?? piece)}<span>${title}</span>
+      </a>
+    </li>
+  `;
+}
+
+function nowhere(): TemplateResult {
+  return html`
+    <uwo-page-header heading="Not found"></uwo-page-header>
+    <uwo-empty heading="Gutter ball">There is nothing at this address.</uwo-empty>
+  `;
+}
+
+function failure({ title }: AdminSection, error: unknown): TemplateResult {
+  const reason = error instanceof Error ? error.message : String(error);
+  return html`
+    <uwo-page-header heading=${title}></uwo-page-header>
+    <uwo-notice tone="error">${title} could not be opened: ${reason}</uwo-notice>
+  `;
+}

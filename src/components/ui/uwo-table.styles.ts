@@ -1,0 +1,123 @@
+import { css } from 'lit';
+
+/** Cells are drawn inside the table, so their links and buttons are styled here too. */
+export const tableStyles = css`
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    container-type: inline-size;
+  }
+  .tools {
+    flex-wrap: wrap;
+    justify-content: space-between;
+  }
+  input {
+    flex: 0 1 22rem;
+    min-width: 0;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    height: 3rem;
+    padding: 0 0.6rem;
+    text-align: start;
+  }
+  td {
+    border-top: 1px solid var(--line-soft);
+    overflow-wrap: break-word;
+  }
+  th {
+    border-bottom: 0.125rem solid var(--line);
+    color: var(--text-soft);
+    font-size: 0.85em;
+    font-weight: 600;
+    letter-spacing: 0.05em;
+    text-transform: uppercase;
+    white-space: nowrap;
+  }
+  th button {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.25em;
+    min-width: 3rem;
+    min-height: 3rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    letter-spacing: inherit;
+    text-transform: inherit;
+    cursor: pointer;
+  }
+  th .icon {
+    font-size: 0.9em;
+  }
+  th[aria-sort] {
+    color: var(--accent);
+  }
+  @media (hover: hover) {
+    tbody tr:hover {
+      background: color-mix(in srgb, var(--tint) 50%, transparent);
+    }
+  }
+  th.figures {
+    font-family: inherit;
+    text-align: end;
+  }
+  th.figures button {
+    flex-direction: row-reverse;
+  }
+  td.figures {
+    font-size: calc(1.1em * var(--figures-scale));
+    text-align: end;
+  }
+  .actions {
+    width: 0;
+    padding: 0;
+    white-space: nowrap;
+  }
+  td a:not(.button) {
+    display: inline-flex;
+    align-items: center;
+    min-width: 3rem;
+    min-height: 3rem;
+    font-weight: 600;
+    text-decoration-color: var(--line-soft);
+    text-underline-offset: 0.2em;
+  }
+  .tag {
+    padding: 0.1em 0.5em;
+    border: 1px solid;
+    border-radius: var(--field-radius);
+    color: var(--highlight);
+    font-size: 0.8em;
+    white-space: nowrap;
+  }
+  .pager {
+    justify-content: center;
+    gap: 1rem;
+  }
+  .none {
+    padding: 1rem;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  @container (width < 34rem) {
+    .minor {
+      display: none;
+    }
+    th,
+    td {
+      padding-inline: 0.3rem;
+    }
+    td {
+      overflow-wrap: anywhere;
+    }
+    td.figures {
+      white-space: nowrap;
+    }
+  }
+`;

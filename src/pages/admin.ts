@@ -1,0 +1,22 @@
+import { UwoAdmin } from '../components/admin/uwo-admin.ts';
+import { ignoreDoubleTouches } from '../components/ui/double-touch.ts';
+import { $adminSkin } from '../storage/settings.ts';
+import { quit } from './admin/quit.ts';
+import { adminSections } from './admin/sections.ts';
+import { openPage } from './open-page.ts';
+
+const plugins = await openPage($adminSkin);
+
+const admin = new UwoAdmin();
+admin.plugins = plugins;
+admin.sections = adminSections(plugins);
+admin.addEventListener('quit', () => void quit(admin));
+
+ignoreDoubleTouches(window);
+// A file that is dropped beside its picker must not take the place of the page.
+for (const type of ['dragover', 'drop']) {
+  addEventListener(type, (event) => {
+    if ((event as DragEvent).dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+}
+document.body.append(admin);
