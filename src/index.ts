@@ -6,3 +6,4 @@ export { teamTotal } from './league/team-total.ts';
 export { readRoster } from './league/files/roster.ts';
 export type { DateOrder, Problem, RosterRow, ScoreRow } from './league/files/rows.ts';
 export { readScores } from './league/files/scores.ts';
+export { handicap, type HandicapRule } from './league/season/handicap.ts';
