@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import { wordsDictionary } from './scripts/words/dictionary.js';
 
 const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.html'));
 
@@ -8,6 +9,7 @@ export default defineConfig({
   // Relative addresses let the built folder work under any sub-path.
   base: './',
   cacheDir: '.cache/vite',
+  plugins: [wordsDictionary()],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/pages',

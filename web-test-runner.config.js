@@ -4,6 +4,7 @@ import { chromeLauncher } from '@web/test-runner-chrome';
 import { countReporter } from './scripts/count-reporter.js';
 import { freePort } from './scripts/free-port.js';
 import { quietFlags, testBrowserPath } from './scripts/test-browser.js';
+import { wordsDictionary } from './scripts/words/dictionary.js';
 
 const asRoot = process.getuid?.() === 0;
 
@@ -34,6 +35,7 @@ export default {
       configFile: false,
       cacheDir: '.cache/vite-tests',
       logLevel: 'warn',
+      plugins: [wordsDictionary()],
       server: { port: await freePort(), strictPort: true, watch: null },
       // A dependency that Vite finds late reloads the page in mid-test.
       optimizeDeps: { entries: ['test/**/*.test.ts', 'src/**/*.worker.ts'] },

@@ -1,0 +1,71 @@
+// `npm run bench words`. CPU time on one core, with the full dictionary.
+import { dictionaryBytes, listPath, readWords } from '../scripts/words/dictionary.js';
+import { importSource } from '../scripts/words/source.js';
+import { buildLexicon, legalPlays } from '../dist/lib/words.js';
+
+const words = await importSource(
+  'lexicon/dictionary.ts',
+  'simulation/self-play.ts',
+  'simulation/simulation.ts',
+  'simulation/tally.ts',
+  'strategies/expert.ts',
+);
+const dictionary = words.unpackDictionary(await dictionaryBytes());
+
+/** What some work gives, and the milliseconds of CPU time that it takes. */
+function timed(work) {
+  const before = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
+  return [result, (user + system) / 1000];
+}
+
+function report(what, figure, target, met = true) {
+  console.log(`${what.padEnd(44)}${figure.padEnd(30)}${target}${met ? '' : '  MISSED'}`);
+  if (!met) process.exitCode = 1;
+}
+
+const list = ['common', 'familiar', 'rare'].flatMap((name) => readWords(listPath(name)));
+const [lexicon, building] = timed(() => buildLexicon(list));
+const megabytes = (lexicon.graph.byteLength / 1e6).toFixed(1);
+report(`Building ${list.length} words`, `${building.toFixed(0)} ms, ${megabytes} MB`, '');
+
+// Experts hold on to blanks, as people do, which makes for the positions with most plays.
+const positions = Array.from({ length: 20 }, (_, number) => number).flatMap(
+  (number) => words.selfPlay([words.expert, words.expert], dictionary, { seed: 1, number }).turns,
+);
+const listAll = () =>
+  positions.reduce((sum, { board, rack }) => sum + legalPlays(lexicon, board, rack).length, 0);
+listAll();
+const [plays, listing] = timed(listAll).map((figure) => figure / positions.length);
+report(
+  `Listing every play, ${positions.length} positions`,
+  `${listing.toFixed(2)} ms for ${plays.toFixed(0)} plays`,
+  '2.8 ms or less',
+  listing <= 2.8,
+);
+
+function match(strategies, games) {
+  const run = () => words.playGames(dictionary, { strategies, games, seed: 1 }, 0, games);
+  const [tallies, time] = timed(run);
+  return [tallies.map(words.summarise), (games * 1000) / time];
+}
+
+const [[one, other], rate] = match(['top-score', 'top-score'], 2000);
+const mean = (one.meanScore + other.meanScore) / 2;
+report(
+  'Top-score self-play, 2000 games',
+  `${rate.toFixed(0)} games a second`,
+  '70 or more',
+  rate >= 70,
+);
+report('  mean score', mean.toFixed(1), '410 to 425', mean >= 410 && mean <= 425);
+
+const [[{ winRate, interval }]] = match(['expert', 'top-score'], 4000);
+const [wins, low, high] = [winRate, ...interval].map((share) => (share * 100).toFixed(1));
+report(
+  'Expert against top score, 4000 games',
+  `${wins}% (${low} to ${high})`,
+  '62% or more',
+  winRate >= 0.62,
+);

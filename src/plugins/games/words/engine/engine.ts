@@ -1,0 +1,64 @@
+import { buildGraph } from '../lexicon/build-graph.ts';
+import type { Dictionary } from '../lexicon/dictionary.ts';
+import type { Graph } from '../lexicon/graph.ts';
+import { Lexicon } from '../lexicon/lexicon.ts';
+import { readWordList, type WordList } from '../lexicon/word-list.ts';
+import type { Move } from '../rules/game.ts';
+import type { FormedPlay } from '../rules/play.ts';
+import { tileSetOf } from '../rules/tiles.ts';
+import { playGames, type Simulation } from '../simulation/simulation.ts';
+import type { Tally } from '../simulation/tally.ts';
+import { strategyOf } from '../strategies/index.ts';
+import type { Sight } from '../strategies/sight.ts';
+import { chooseMove } from '../strategies/strategy.ts';
+import { topPlay, twoLetterChances, type TwoLetterChance } from './advice.ts';
+import type { Position } from './search.ts';
+
+type Rack = Pick<Sight, 'board' | 'rack' | 'tileSet'>;
+
+/** Everything that takes thought. It lives in a worker, so it is given and gives only plain data. */
+export class Engine {
+  #dictionary?: Dictionary;
+
+  /** Takes a dictionary that has crossed to this thread, and so has lost its methods. */
+  use({ all, common, familiar }: Record<keyof Dictionary, { graph: Graph }>): void {
+    this.#dictionary = {
+      all: new Lexicon(all.graph),
+      common: new Lexicon(common.graph),
+      familiar: new Lexicon(familiar.graph),
+    };
+  }
+
+  chooseMove(level: string, sight: Sight): Move {
+    return chooseMove(strategyOf(level), sight, this.#words());
+  }
+
+  twoLetterChances(rack: Rack): TwoLetterChance[] {
+    return twoLetterChances(this.#position(rack));
+  }
+
+  topPlays(racks: Rack[]): (FormedPlay | undefined)[] {
+    return racks.map((rack) => topPlay(this.#position(rack)));
+  }
+
+  playGames(simulation: Simulation, first: number, end: number): Tally[] {
+    return playGames(this.#words(), simulation, first, end);
+  }
+
+  readWordList(file: Uint8Array): WordList {
+    return readWordList(file);
+  }
+
+  buildGraph(words: string[]): Graph {
+    return buildGraph(words);
+  }
+
+  #words(): Dictionary {
+    if (!this.#dictionary) throw new Error('The engine has no dictionary yet.');
+    return this.#dictionary;
+  }
+
+  #position({ board, rack, tileSet }: Rack): Position {
+    return { lexicon: this.#words().all, board, rack, tileSet: tileSetOf(tileSet) };
+  }
+}

@@ -1,0 +1,27 @@
+import { wrap, type Remote } from 'comlink';
+import type { Engine } from './engine.ts';
+
+/** An engine in a worker of its own, so that the screen never waits for it. */
+export class RemoteEngine {
+  private readonly worker = new Worker(new URL('./engine.worker.ts', import.meta.url), {
+    type: 'module',
+  });
+  private readonly engine = wrap<Engine>(this.worker);
+  // A worker that failed to load never answers.
+  private readonly failure = new Promise<never>((_, reject) => {
+    this.worker.addEventListener('error', () => reject(new Error('The word engine has stopped.')));
+  });
+
+  constructor() {
+    this.failure.catch(() => undefined);
+  }
+
+  /** Asks the engine something. Questions are answered in order. */
+  ask<Answer>(question: (engine: Remote<Engine>) => Promise<Answer>): Promise<Answer> {
+    return Promise.race([question(this.engine), this.failure]);
+  }
+
+  close(): void {
+    this.worker.terminate();
+  }
+}

@@ -1,0 +1,93 @@
+import type { Dictionary } from '../lexicon/dictionary.ts';
+import { MOST_PLAYERS } from '../rules/game.ts';
+import { strategyOf, type StrategySettings } from '../strategies/index.ts';
+import { selfPlay } from './self-play.ts';
+import { added, summarise, tallyOf, type Summary, type Tally } from './tally.ts';
+
+export const MOST_GAMES = 100_000_000;
+export const HIGHEST_SEED = 2 ** 32 - 1;
+/** Few enough for smooth progress and a prompt stop. */
+const BATCH = 10;
+
+/** A run of games between two to four strategies, by id. */
+export interface Simulation extends StrategySettings {
+  strategies: string[];
+  games: number;
+  seed: number;
+}
+
+/** The result so far. */
+export interface Report {
+  games: number;
+  contenders: (Summary & { id: string; title: string })[];
+}
+
+/** Plays the games numbered from `first` up to `end`, in whatever thread it has. */
+export type Runner = (simulation: Simulation, first: number, end: number) => Promise<Tally[]>;
+
+/** Throws an Error that says what is wrong with a simulation, if anything is. */
+export function checkSimulation({ strategies, games, seed, vowelRatio = 0 }: Simulation): void {
+  const demandWhole = (name: string, value: number, least: number, most: number): void => {
+    if (Number.isInteger(value) && value >= least && value <= most) return;
+    throw new Error(
+      `${name} must be a whole number from ${least} to ${most.toLocaleString('en')}.`,
+    );
+  };
+  if (strategies.length < 2 || strategies.length > MOST_PLAYERS) {
+    throw new Error(`A simulation takes 2 to ${MOST_PLAYERS} strategies.`);
+  }
+  strategies.forEach((id) => strategyOf(id));
+  demandWhole('The number of games', games, 1, MOST_GAMES);
+  demandWhole('The seed', seed, 0, HIGHEST_SEED);
+  if (!(vowelRatio >= 0 && vowelRatio <= 1))
+    throw new Error('The vowel ratio must be from 0 to 1.');
+}
+
+/** The contenders' tallies for some of a simulation's games. They take turns to start. */
+export function playGames(
+  dictionary: Dictionary,
+  ...[simulation, first, end]: Parameters<Runner>
+): Tally[] {
+  const strategies = simulation.strategies.map((id) => strategyOf(id, simulation));
+  const count = strategies.length;
+  let tallies: Tally[] = [];
+  for (let number = first; number < end; number++) {
+    const starter = number % count;
+    const seated = [...strategies.slice(starter), ...strategies.slice(0, starter)];
+    const game = selfPlay(seated, dictionary, { seed: simulation.seed, number });
+    tallies = strategies.map((_, index) =>
+      added(tallies[index], tallyOf(game, (index - starter + count) % count)),
+    );
+  }
+  return tallies;
+}
+
+/** Shares a simulation among runners. The result is the same however many there are. */
+export async function simulate(
+  simulation: Simulation,
+  runners: readonly Runner[],
+  { onProgress, signal }: { onProgress?: (report: Report) => void; signal?: AbortSignal } = {},
+): Promise<Report> {
+  checkSimulation(simulation);
+  const strategies = simulation.strategies.map((id) => strategyOf(id));
+  let totals: Tally[] = [];
+  let next = 0;
+  const report = (): Report => ({
+    games: totals[0]?.games ?? 0,
+    contenders: strategies.flatMap(({ id, title }, index) =>
+      totals[index] ? [{ id, title, ...summarise(totals[index]) }] : [],
+    ),
+  });
+
+  const keepBusy = async (run: Runner): Promise<void> => {
+    while (next < simulation.games && !signal?.aborted) {
+      const first = next;
+      next = Math.min(first + BATCH, simulation.games);
+      const tallies = await run(simulation, first, next);
+      totals = tallies.map((tally, index) => added(totals[index], tally));
+      onProgress?.(report());
+    }
+  };
+  await Promise.all(runners.map(keepBusy));
+  return report();
+}

@@ -1,0 +1,30 @@
+import { balanceOnRack } from './balance-on-rack.ts';
+import { bonusSquare } from './bonus-square.ts';
+import { expert } from './expert.ts';
+import { highScoreWord } from './high-score-word.ts';
+import { levels } from './levels.ts';
+import type { Strategy } from './strategy.ts';
+import { topScore } from './top-score.ts';
+
+/** The settings that strategies take. */
+export interface StrategySettings {
+  vowelRatio?: number;
+}
+
+/** Every strategy, and then every level. A new strategy needs only a place in this list. */
+export function allStrategies({ vowelRatio }: StrategySettings = {}): Strategy[] {
+  const strategies = [expert, topScore, bonusSquare, highScoreWord, balanceOnRack(vowelRatio)];
+  const atLevels = levels.flatMap((level) =>
+    strategies.filter(({ id }) => id === level.strategy).map((base) => ({ ...base, ...level })),
+  );
+  return [...strategies, ...atLevels];
+}
+
+/** The strategy or level with this id. Throws, naming the choices, if there is none. */
+export function strategyOf(id: string, settings?: StrategySettings): Strategy {
+  const strategies = allStrategies(settings);
+  const found = strategies.find((strategy) => strategy.id === id);
+  if (found) return found;
+  const ids = strategies.map((strategy) => strategy.id).join(', ');
+  throw new Error(`There is no strategy "${id}". The strategies are ${ids}.`);
+}
