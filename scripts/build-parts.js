@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fingerprint, inProject, manifest, readIfThere, root, runTool } from './project.js';
+import { wordsDictionary } from './words/dictionary.js';
 
 const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
 
@@ -66,7 +67,18 @@ async function buildLauncher() {
     configFile: false,
     publicDir: false,
     ssr: { noExternal: true },
-    build: { ssr: 'src/launcher/main.ts', outDir: 'dist/launcher', target: 'node20' },
+    plugins: [wordsDictionary()],
+    build: {
+      ssr: true,
+      outDir: 'dist/launcher',
+      target: 'node20',
+      rolldownOptions: {
+        input: {
+          main: 'src/launcher/main.ts',
+          'words-thread': 'src/plugins/games/words/simulation/thread.ts',
+        },
+      },
+    },
   });
   chmodSync(inProject('dist/launcher/main.js'), 0o755);
 }

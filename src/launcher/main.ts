@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
+import { pluginCommands } from '../plugins/commands.ts';
 import { helpText, readCommandLine } from './command-line.ts';
 import { launch } from './launch.ts';
 import { Problem } from './problem.ts';
 
-const commands = [launch];
+const commands = [launch, ...pluginCommands];
 
 try {
   const { command, given } = readCommandLine(process.argv.slice(2), commands);

@@ -1,0 +1,98 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import address from 'virtual:words-dictionary';
+import type { Given } from '../../../../launcher/command-line.ts';
+import { Problem } from '../../../../launcher/problem.ts';
+import { figures } from './figures.ts';
+import { checkSimulation, simulate } from './simulation.ts';
+import type { Report, Runner, Simulation } from './simulation.ts';
+import type { Tally } from './tally.ts';
+
+const MOST_THREADS = 256;
+
+function numberOf(text: Given[string]): number | undefined {
+  if (text === undefined) return undefined;
+  return /^\d*\.?\d+$/.test(String(text)) ? Number(text) : NaN;
+}
+
+function readSimulation(given: Given): Simulation {
+  const simulation = {
+    strategies: String(given.strategies ?? 'expert,top-score').split(/\s*,\s*/),
+    games: numberOf(given.games) ?? 1000,
+    seed: numberOf(given.seed) ?? 1,
+    vowelRatio: numberOf(given['vowel-ratio']),
+  };
+  try {
+    checkSimulation(simulation);
+  } catch (error) {
+    throw new Problem((error as Error).message);
+  }
+  return simulation;
+}
+
+/** The file that the pages load, in memory that threads can share. */
+async function sharedDictionary(): Promise<SharedArrayBuffer> {
+  // This file is built into dist/launcher.
+  const file = await readFile(new URL(`../pages${address}`, import.meta.url)).catch(() => {
+    throw new Problem('The dictionary is missing. Run npm run build.');
+  });
+  const shared = new SharedArrayBuffer(file.length);
+  new Uint8Array(shared).set(file);
+  return shared;
+}
+
+function runnerOn(thread: Worker): Runner {
+  return async (...batch) => {
+    thread.postMessage(batch);
+    const [tallies] = (await once(thread, 'message')) as [Tally[]];
+    return tallies;
+  };
+}
+
+/** Rewrites one line on a terminal. In a log, writes a line for each tenth. */
+function showProgress(total: number): (report: Report) => void {
+  const { stderr } = process;
+  let tenths = 0;
+  return ({ games }) => {
+    const text = `${games} of ${total} games (${Math.floor((games * 100) / total)}%)`;
+    const reached = Math.floor((games * 10) / total);
+    if (stderr.isTTY) stderr.write(`\r${text}${games === total ? '\n' : ''}`);
+    else if (reached > tenths) stderr.write(`${text}\n`);
+    tenths = reached;
+  };
+}
+
+function table({ contenders }: Report): string {
+  const columns = [
+    ['Strategy', ...contenders.map(({ title }) => title)],
+    ...figures.map((figure) => [figure.heading, ...contenders.map(figure.show)]),
+  ].map((cells, column) => {
+    const width = Math.max(...cells.map((cell) => cell.length));
+    return cells.map((cell) => (column === 0 ? cell.padEnd(width) : cell.padStart(width)));
+  });
+  const row = (index: number): string => columns.map((cells) => cells[index]).join('  ');
+  return Array.from({ length: contenders.length + 1 }, (_, index) => row(index)).join('\n');
+}
+
+/** Runs `UWOBowl words simulate`: progress goes to stderr, and the result to stdout. */
+export async function simulateInTerminal(given: Given): Promise<void> {
+  const simulation = readSimulation(given);
+  const length = numberOf(given.threads) ?? Math.min(availableParallelism(), MOST_THREADS);
+  if (!Number.isInteger(length) || length < 1 || length > MOST_THREADS) {
+    throw new Problem(`The number of threads must be a whole number from 1 to ${MOST_THREADS}.`);
+  }
+  const workerData = await sharedDictionary();
+  const script = new URL(/* @vite-ignore */ './words-thread.js', import.meta.url);
+  const threads = Array.from({ length }, () => new Worker(script, { workerData }));
+  try {
+    const onProgress = showProgress(simulation.games);
+    const report = await simulate(simulation, threads.map(runnerOn), { onProgress });
+    const { seed } = simulation;
+    if (given.json) console.log(JSON.stringify({ seed, ...report }));
+    else console.log(`${report.games} games from seed ${seed}\n${table(report)}`);
+  } finally {
+    await Promise.all(threads.map((thread) => thread.terminate()));
+  }
+}
