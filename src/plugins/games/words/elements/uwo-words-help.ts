@@ -1,0 +1,112 @@
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { send } from '../../../../components/ui/send.ts';
+import { baseStyles } from '../../../../components/ui/styles.ts';
+import type { TwoLetterChance } from '../engine/advice.ts';
+import { coordinate } from '../rules/board.ts';
+import type { Game } from '../rules/game.ts';
+import { placedTiles } from '../rules/play.ts';
+import { sightOf } from '../strategies/sight.ts';
+import type { Session } from './session.ts';
+
+/**
+ * The two-letter words that the player can place now, and all that there are.
+ *
+ * @fires mark - `detail` is the squares on which the chosen word can go.
+ * @fires lay - `detail` is the `Placement` that was chosen.
+ */
+@customElement('uwo-words-help')
+export class UwoWordsHelp extends LitElement {
+  @property({ attribute: false }) session!: Session;
+  /** The game, while the rack of the player to move is on show. */
+  @property({ attribute: false }) game?: Game;
+
+  @state() private chances?: TwoLetterChance[];
+  @state() private chosen?: TwoLetterChance;
+  @state() private problem?: string;
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: grid;
+        gap: 0.3rem;
+      }
+      h2 {
+        font-size: 1rem;
+      }
+      .row {
+        flex-wrap: wrap;
+        gap: 0.3rem;
+      }
+      .button {
+        padding: 0 0.5rem;
+        box-shadow: none;
+      }
+      .all {
+        word-spacing: 0.35em;
+      }
+    `,
+  ];
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('game')) void this.look();
+  }
+
+  override render(): TemplateResult {
+    return html`
+      ${this.game ? this.now() : nothing}
+      <h2>All two-letter words</h2>
+      <p class="all">${this.session.twoLetterWords.join(' ') || 'This dictionary has none.'}</p>
+    `;
+  }
+
+  private now(): TemplateResult {
+    const { chances, chosen } = this;
+    if (!chances) return html`<p class="soft">${this.problem ?? 'Looking…'}</p>`;
+    if (chances.length === 0) return html`<p>No two-letter word fits just now.</p>`;
+    return html`
+      <h2>${chosen ? `Where ${chosen.word} can go` : 'Two-letter words you can place'}</h2>
+      <div class="row">
+        ${(chosen ? [chosen] : chances).map(
+          (chance) => html`
+            <button
+              class="button"
+              aria-pressed=${chosen ? 'true' : 'false'}
+              @click=${() => this.choose(chosen ? undefined : chance)}
+            >
+              ${chance.word}
+            </button>
+          `,
+        )}
+        ${chosen?.plays.map(
+          (play) => html`
+            <button class="button" @click=${() => send(this, 'lay', play)}>
+              ${coordinate(placedTiles(play)[0] ?? play, play.direction)} for ${play.score}
+            </button>
+          `,
+        )}
+      </div>
+    `;
+  }
+
+  private choose(chance: TwoLetterChance | undefined): void {
+    this.chosen = chance;
+    send(this, 'mark', chance?.plays.flatMap(placedTiles) ?? []);
+    this.scrollIntoView({ block: 'nearest' });
+  }
+
+  private async look(): Promise<void> {
+    const { game } = this;
+    this.chances = this.chosen = this.problem = undefined;
+    if (!game) return;
+    try {
+      const chances = await this.session.worker.ask((engine) =>
+        engine.twoLetterChances(sightOf(game)),
+      );
+      if (game === this.game) this.chances = chances;
+    } catch (error) {
+      this.problem = (error as Error).message;
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import { css } from 'lit';
+
+export const matchStyles = css`
+  .tabs .button {
+    box-shadow: none;
+    font-size: 0.95rem;
+    white-space: nowrap;
+  }
+  .status {
+    display: grid;
+    place-items: center;
+    min-height: 2.3rem;
+    margin-block: -0.25rem;
+    line-height: 1.15;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .controls .button {
+    min-height: 3.4rem;
+  }
+  .controls .tool {
+    flex-direction: column;
+    gap: 0.15rem;
+    padding: 0;
+    border-radius: var(--option-radius);
+    font-size: 0.8rem;
+  }
+  .tool .icon {
+    font-size: 1.3rem;
+  }
+  .controls .primary {
+    flex: 1.7;
+    font-size: 1.2rem;
+    white-space: nowrap;
+  }
+  .unseen-tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(3rem, 1fr));
+    gap: 0.2rem 0;
+    margin-top: 0.3rem;
+    list-style: none;
+    white-space: nowrap;
+  }
+  .ghost {
+    position: fixed;
+    z-index: 10;
+    top: 0;
+    left: 0;
+    margin: -0.47em;
+    font-size: 3.6rem;
+    opacity: 0.9;
+    pointer-events: none;
+    will-change: translate;
+  }
+  .ghost .tile {
+    rotate: -5deg;
+  }
+  @media (orientation: portrait) {
+    .tabs,
+    .scroll {
+      order: 1;
+    }
+  }
+  @media (width < 640px) {
+    .tabs .icon {
+      display: none;
+    }
+    .controls .tool {
+      font-size: 0.7rem;
+    }
+    .controls .primary {
+      flex: 1.4;
+      font-size: 1.05rem;
+    }
+    .status {
+      font-size: 0.9rem;
+    }
+  }
+`;

@@ -1,0 +1,133 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { send } from '../../../../components/ui/send.ts';
+import { baseStyles } from '../../../../components/ui/styles.ts';
+import { readRecord } from '../gcg/read.ts';
+import { writeGcg } from '../gcg/write.ts';
+import { winners, type Adjustment } from '../rules/ending.ts';
+import type { Game } from '../rules/game.ts';
+import { tileSetOf } from '../rules/tiles.ts';
+import { playsPanel, scoreStrip } from './panels.ts';
+import { saveRecord } from './save-record.ts';
+import { tableStyles } from './table.styles.ts';
+import { tileFace, tileStyles } from './tile.ts';
+import './uwo-words-board.ts';
+
+function reasonFor({ reason, tiles }: Adjustment): string {
+  if (reason === 'tiles-left') return `Left with ${tiles.replaceAll('?', ' blank ').trim()}`;
+  return reason === 'going-out' ? 'Went out' : 'Over the clock';
+}
+
+/**
+ * A finished word game.
+ *
+ * @fires review - `detail` is the game as a `GameRecord`.
+ * @fires start - `detail` is the same `Setup`, with the next player starting.
+ * @fires new - Another game is to be set up.
+ */
+@customElement('uwo-words-result')
+export class UwoWordsResult extends LitElement {
+  @property({ attribute: false }) game!: Game;
+
+  static override styles = [
+    baseStyles,
+    tableStyles,
+    tileStyles,
+    css`
+      h2 {
+        --heading-size: 1.5rem;
+        text-align: center;
+        overflow-wrap: anywhere;
+      }
+      .banner {
+        justify-content: center;
+        gap: 0.05em;
+        padding-top: 0.1em;
+        font-size: 2.9rem;
+      }
+      .ending {
+        margin-bottom: 0.3rem;
+        border-bottom: 0.125rem solid var(--line);
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { game } = this;
+    const { seats } = game.setup;
+    const won = winners(game.scores);
+    const names = seats.map(({ name }) => name);
+    const tileSet = tileSetOf(game.setup.tileSet);
+    const banner = seats.length === 1 ? 'DONE' : won.length > 1 ? 'TIE' : 'WINNER';
+    return html`
+      <div class="room">
+        <div class="table">
+          ${scoreStrip(
+            game.scores.map((score, seat) => ({
+              name: names[seat] ?? '',
+              score,
+              current: won.includes(seat),
+            })),
+          )}
+          <uwo-words-board .board=${game.board} .tileSet=${tileSet}></uwo-words-board>
+          <div class="side">
+            <div class="row banner">
+              ${[...banner].map(
+                (letter, order) =>
+                  html`<span style="--order: ${order * 2}"
+                    >${tileFace(letter, tileSet, 'latest')}</span
+                  >`,
+              )}
+            </div>
+            <h2 class="heading" tabindex="-1">${this.verdict(won, names)}</h2>
+            <section class="panel scroll" aria-label="Plays" tabindex="0">
+              <table class="ending" aria-label="At the end">
+                <tbody>
+                  ${game.ending?.map(
+                    (change) => html`
+                      <tr>
+                        <th scope="row" class="clip soft">${names[change.seat]}</th>
+                        <td>${reasonFor(change)}</td>
+                        <td class="number figures">
+                          ${change.points > 0 ? '+' : nothing}${change.points}
+                        </td>
+                      </tr>
+                    `,
+                  )}
+                </tbody>
+              </table>
+              ${playsPanel(game)}
+            </section>
+            <div class="row buttons">
+              <button
+                class="button"
+                @click=${() => send(this, 'review', readRecord(writeGcg(game)))}
+              >
+                Review
+              </button>
+              <button class="button" @click=${() => saveRecord(game)}>Save game</button>
+              <button class="button" @click=${() => send(this, 'new')}>New game</button>
+              <button class="button primary" @click=${this.playAgain}>Play again</button>
+            </div>
+          </div>
+        </div>
+      </div>
+    `;
+  }
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector('h2')?.focus();
+  }
+
+  private verdict(won: number[], names: string[]): string {
+    const score = Math.max(...this.game.scores);
+    const who = new Intl.ListFormat('en-GB').format(names.filter((_, seat) => won.includes(seat)));
+    if (names.length === 1) return `${who} scores ${score}`;
+    return won.length > 1 ? `${who} tie on ${score}` : `${who} wins with ${score}`;
+  }
+
+  private playAgain(): void {
+    const { setup } = this.game;
+    send(this, 'start', { ...setup, seats: [...setup.seats.slice(1), ...setup.seats.slice(0, 1)] });
+  }
+}

@@ -1,0 +1,216 @@
+import previous from '@phosphor-icons/core/bold/caret-left-bold.svg?raw';
+import next from '@phosphor-icons/core/bold/caret-right-bold.svg?raw';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { icon } from '../../../../components/ui/icon.ts';
+import { baseStyles } from '../../../../components/ui/styles.ts';
+import { totalsAfter, type GameRecord, type Step } from '../gcg/read.ts';
+import { emptyBoard, withTiles } from '../rules/board.ts';
+import { placedTiles, type FormedPlay } from '../rules/play.ts';
+import { tileSetOf } from '../rules/tiles.ts';
+import { playText, scoreStrip } from './panels.ts';
+import type { Session } from './session.ts';
+import { tableStyles } from './table.styles.ts';
+import { tileFace, tileStyles } from './tile.ts';
+import './uwo-words-board.ts';
+
+const TURNS = ['play', 'exchange', 'pass'];
+
+function stepText({ action, play }: Step): string {
+  switch (action.kind) {
+    case 'play':
+      return play ? playText(play) : '';
+    case 'exchange':
+      return `Exchanged ${action.tiles}`;
+    case 'ending':
+      return `Tiles left: ${action.tiles}`;
+    default:
+      return {
+        pass: 'Passed',
+        withdrawn: 'Withdrawn',
+        challenge: 'Challenge',
+        time: 'Over the clock',
+      }[action.kind];
+  }
+}
+
+/** Steps through a game, and sets each play beside the highest-scoring one that its rack had. */
+@customElement('uwo-words-review')
+export class UwoWordsReview extends LitElement {
+  @property({ attribute: false }) record!: GameRecord;
+  @property({ attribute: false }) session!: Session;
+
+  @state() private index = 0;
+  @state() private showingBest = false;
+  @state() private best: (FormedPlay | undefined)[] = [];
+  @state() private problem?: string;
+
+  static override styles = [
+    baseStyles,
+    tableStyles,
+    tileStyles,
+    css`
+      .scroll {
+        padding-inline: 0.4rem;
+      }
+      table {
+        table-layout: fixed;
+        font-size: 0.9rem;
+      }
+      thead th:first-child {
+        width: 22%;
+      }
+      td {
+        padding: 0.1rem;
+      }
+      td .button {
+        justify-content: space-between;
+        width: 100%;
+        padding: 0 0.5rem;
+        border-radius: var(--field-radius);
+        font-weight: inherit;
+        text-align: left;
+        overflow-wrap: anywhere;
+      }
+      .button b {
+        flex: none;
+        font-size: calc(1.15em * var(--figures-scale));
+      }
+      .found {
+        padding-left: 0.7rem;
+        color: var(--good);
+      }
+      .note {
+        max-height: 4rem;
+        overflow: auto;
+        font-size: 0.9rem;
+        white-space: pre-line;
+      }
+      .held {
+        flex: 1;
+        justify-content: center;
+        gap: 0;
+        font-size: min(2.7rem, 8.5vw);
+      }
+    `,
+  ];
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('record')) void this.findBest();
+  }
+
+  override render(): TemplateResult {
+    const { record, index } = this;
+    const step = record.steps[index];
+    const tileSet = tileSetOf(record.tileSet);
+    const best = this.showingBest ? this.best[index] : undefined;
+    const board = step && best ? withTiles(step.before, placedTiles(best)) : step?.after;
+    const totals = totalsAfter(record, index + 1);
+    const note = this.problem ?? (step ? step.note : 'This record has no moves.');
+    return html`
+      <div class="room">
+        <div class="table">
+          ${scoreStrip(
+            record.players.map(({ name }, seat) => ({
+              name,
+              score: totals[seat] ?? 0,
+              current: seat === step?.seat,
+            })),
+          )}
+          <uwo-words-board
+            .board=${board ?? emptyBoard}
+            .tileSet=${tileSet}
+            .latest=${best ?? step?.play}
+            .scored=${best ?? step?.play}
+          ></uwo-words-board>
+          <div class="side">
+            <section class="panel scroll" aria-label="Moves">
+              <table>
+                <thead>
+                  <tr>
+                    <th scope="col">Player</th>
+                    <th scope="col">Played</th>
+                    <th scope="col">Top score</th>
+                  </tr>
+                </thead>
+                <tbody>
+                  ${record.steps.map((each, at) => this.row(each, at))}
+                </tbody>
+              </table>
+            </section>
+            ${note ? html`<p class="note" role="note" tabindex="0">${note}</p>` : nothing}
+            <div class="row">
+              ${this.stepper('Previous move', previous, index - 1)}
+              <div class="row held" role="img" aria-label="Rack: ${step?.rack || 'not recorded'}">
+                ${[...(step?.rack ?? '')].map((tile) => tileFace(tile, tileSet, 'fresh'))}
+              </div>
+              ${this.stepper('Next move', next, index + 1)}
+            </div>
+          </div>
+        </div>
+      </div>
+    `;
+  }
+
+  protected override updated(): void {
+    this.renderRoot.querySelector('td [aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  private row(step: Step, index: number): TemplateResult {
+    const best = this.best[index];
+    const choice = (text: string, points: number, isBest: boolean): TemplateResult => html`
+      <td>
+        <button
+          class="button quiet"
+          aria-pressed=${index === this.index && isBest === this.showingBest ? 'true' : 'false'}
+          @click=${() => this.show(index, isBest)}
+        >
+          ${text} <b class="figures">${points}</b>
+        </button>
+      </td>
+    `;
+    const found = best && step.play && step.play.score >= best.score;
+    return html`
+      <tr>
+        <th scope="row" class="clip soft">${this.record.players[step.seat]?.name}</th>
+        ${choice(stepText(step), step.points, false)}
+        ${
+          best && !found
+            ? choice(playText(best), best.score, true)
+            : html`<td class="found">${found ? 'Found it' : nothing}</td>`
+        }
+      </tr>
+    `;
+  }
+
+  private stepper(label: string, picture: string, to: number): TemplateResult {
+    return html`
+      <button
+        class="button"
+        aria-label=${label}
+        aria-disabled=${this.record.steps[to] ? 'false' : 'true'}
+        data-repeats
+        @click=${() => this.record.steps[to] && this.show(to, false)}
+      >
+        ${icon(picture)}
+      </button>
+    `;
+  }
+
+  private show(index: number, best: boolean): void {
+    this.index = index;
+    this.showingBest = best;
+  }
+
+  private async findBest(): Promise<void> {
+    const { steps, tileSet } = this.record;
+    const racks = steps.map(({ before: board, rack, action }) => {
+      return { board, tileSet, rack: TURNS.includes(action.kind) ? rack : '' };
+    });
+    try {
+      this.best = await this.session.worker.ask((engine) => engine.topPlays(racks));
+    } catch (error) {
+      this.problem = (error as Error).message;
+    }
+  }
+}

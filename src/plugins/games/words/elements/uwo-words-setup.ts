@@ -1,0 +1,224 @@
+import robot from '@phosphor-icons/core/bold/robot-bold.svg?raw';
+import person from '@phosphor-icons/core/bold/user-plus-bold.svg?raw';
+import cross from '@phosphor-icons/core/bold/x-bold.svg?raw';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { until } from 'lit/directives/until.js';
+import { ask } from '../../../../components/ui/ask.ts';
+import { icon } from '../../../../components/ui/icon.ts';
+import { send } from '../../../../components/ui/send.ts';
+import { baseStyles } from '../../../../components/ui/styles.ts';
+import '../../../../components/ui/uwo-choice.ts';
+import '../../../../components/ui/uwo-dialog.ts';
+import { LARGEST_RECORD, readRecord } from '../gcg/read.ts';
+import { plainWord } from '../lexicon/word-list.ts';
+import { MOST_PLAYERS, type Seat, type Setup } from '../rules/game.ts';
+import { BLANK, standardTiles, tileSets } from '../rules/tiles.ts';
+import { levels } from '../strategies/levels.ts';
+import { tileFace, tileStyles } from './tile.ts';
+import './uwo-words-person.ts';
+import { setupStyles } from './uwo-words-setup.styles.ts';
+
+const USUAL: Setup = {
+  seats: [{ name: 'Guest' }, { name: 'Rookie', level: 'level-2' }],
+  tileSet: standardTiles.id,
+  goingOutBonus: false,
+  clockMinutes: 0,
+  hints: true,
+};
+const CLOCK_MINUTES = [0, 10, 15, 25];
+
+/**
+ * Sets up a word game: who plays, in order, and the house rules.
+ *
+ * @fires start - `detail` is the `Setup`.
+ * @fires review - A GCG file was opened. `detail` is its `GameRecord`.
+ * @fires standings - The players' table was asked for.
+ */
+@customElement('uwo-words-setup')
+export class UwoWordsSetup extends LitElement {
+  /** What to start from. It is changed as choices are made. */
+  @property({ attribute: false }) setup?: Setup;
+
+  /** The dialog that is open. A seat one past the last is a new one. */
+  @state() private asking?: { for: 'person' | 'computer'; seat: number } | { for: 'notice' };
+  @query('input[type=file]') private file!: HTMLInputElement;
+
+  static override styles = [baseStyles, tileStyles, setupStyles];
+
+  private get chosen(): Setup {
+    return this.setup ?? USUAL;
+  }
+
+  override render(): TemplateResult {
+    const { seats } = this.chosen;
+    const add = (kind: 'person' | 'computer', picture: string): TemplateResult => html`
+      <button
+        class="button"
+        ?disabled=${seats.length >= MOST_PLAYERS}
+        @click=${() => (this.asking = { for: kind, seat: seats.length })}
+      >
+        ${icon(picture)} Add a ${kind}
+      </button>
+    `;
+    return html`
+      <section class="panel stack" aria-labelledby="players">
+        <h2 id="players" class="heading">Players</h2>
+        <ol class="stack">
+          ${seats.map((seat, index) => this.seat(seat, index))}
+        </ol>
+        <slot></slot>
+        <div class="row even">${add('person', person)} ${add('computer', robot)}</div>
+      </section>
+      <section class="panel stack rules" aria-labelledby="rules">
+        <h2 id="rules" class="heading">House rules</h2>
+        ${this.rule(
+          'clockMinutes',
+          'Clock for each person',
+          CLOCK_MINUTES.map((value) => [value, value ? `${value} min` : 'None']),
+        )}
+        ${this.rule(
+          'tileSet',
+          'Tile values',
+          tileSets.map(({ id, title }) => [id, title]),
+        )}
+        ${this.rule('goingOutBonus', 'Going out first', [
+          [false, 'No bonus'],
+          [true, 'Gains the tiles left'],
+        ])}
+        ${this.rule('hints', 'Show me a good play', [
+          [true, 'Allowed'],
+          [false, 'Switched off'],
+        ])}
+      </section>
+      <div class="row even more">
+        <button class="button" @click=${() => send(this, 'standings')}>Players’ table</button>
+        <button class="button" @click=${() => this.file.click()}>Open a game</button>
+        <button class="button" @click=${() => (this.asking = { for: 'notice' })}>Word list</button>
+        <input type="file" accept=".gcg,.txt" hidden @change=${this.openRecord} />
+      </div>
+      <button
+        class="button primary start"
+        ?disabled=${seats.length === 0}
+        @click=${() => send(this, 'start', this.chosen)}
+      >
+        Start
+      </button>
+      ${this.dialog()}
+    `;
+  }
+
+  private seat({ name, level, playerKey }: Seat, index: number): TemplateResult {
+    const rank = levels.findIndex(({ id }) => id === level);
+    const human = playerKey ? 'League player' : 'Guest. Touch to change the name.';
+    const initial = /[A-Z]/.exec(plainWord(name))?.[0] ?? BLANK;
+    return html`
+      <li class="row">
+        <button
+          class="button seat"
+          @click=${() => (this.asking = { for: level ? 'computer' : 'person', seat: index })}
+        >
+          <span class="initial"
+            >${tileFace(initial, standardTiles, level ? 'settled' : 'fresh')}</span
+          >
+          <span class="clip">
+            ${name}
+            <small>${level ? `Computer, level ${rank + 1} of ${levels.length}` : human}</small>
+          </span>
+        </button>
+        <button
+          class="button quiet round"
+          aria-label="Remove ${name}"
+          @click=${() => this.change({ seats: this.chosen.seats.toSpliced(index, 1) })}
+        >
+          ${icon(cross)}
+        </button>
+      </li>
+    `;
+  }
+
+  private rule<Key extends keyof Setup>(
+    key: Key,
+    label: string,
+    options: [Setup[Key], string][],
+  ): TemplateResult {
+    return html`
+      <uwo-choice
+        label=${label}
+        .options=${options.map(([value, text]) => ({ value, label: text }))}
+        .value=${this.chosen[key]}
+        @choose=${({ detail }: CustomEvent<Setup[Key]>) => this.change({ [key]: detail })}
+      ></uwo-choice>
+    `;
+  }
+
+  private dialog(): TemplateResult | typeof nothing {
+    const { asking } = this;
+    const close = (): void => (this.asking = undefined);
+    if (!asking) return nothing;
+    if (asking.for === 'notice') {
+      const notice = import('../lexicon/lists/NOTICE.txt?raw').then((file) => file.default);
+      return html`
+        <uwo-dialog heading="The word list" @dismiss=${close}>
+          <pre role="note" tabindex="0">${until(notice)}</pre>
+        </uwo-dialog>
+      `;
+    }
+    const others = this.chosen.seats.toSpliced(asking.seat, 1);
+    const sit = (seat?: Seat | null): void => {
+      if (seat) this.change({ seats: others.toSpliced(asking.seat, 0, seat) });
+      close();
+    };
+    if (asking.for === 'person') {
+      return html`
+        <uwo-words-person
+          .others=${others}
+          @seat=${({ detail }: CustomEvent<Seat | null>) => sit(detail)}
+        ></uwo-words-person>
+      `;
+    }
+    return html`
+      <uwo-dialog heading="Choose a level" @dismiss=${close}>
+        <div class="stack">
+          ${levels.map(
+            ({ id, title, description }, rank) => html`
+              <button
+                class="button seat"
+                @click=${() => sit({ name: freeName(title, others), level: id })}
+              >
+                <span class="clip">${rank + 1}. ${title} <small>${description}</small></span>
+              </button>
+            `,
+          )}
+        </div>
+      </uwo-dialog>
+    `;
+  }
+
+  private change(changes: Partial<Setup>): void {
+    this.setup = { ...this.chosen, ...changes };
+  }
+
+  private async openRecord(): Promise<void> {
+    const [file] = this.file.files ?? [];
+    if (!file) return;
+    try {
+      // One byte past the limit is enough for the reader to refuse it.
+      const bytes = await file.slice(0, LARGEST_RECORD + 1).arrayBuffer();
+      send(this, 'review', readRecord(new Uint8Array(bytes)));
+    } catch (error) {
+      const answers = [{ label: 'OK', value: true }];
+      void ask({
+        heading: `${file.name} cannot be opened`,
+        message: (error as Error).message,
+        answers,
+      });
+    }
+    this.file.value = '';
+  }
+}
+
+function freeName(title: string, others: Seat[]): string {
+  const names = [title, ...others.map((_, index) => `${title} ${index + 2}`)];
+  return names.find((name) => !others.some((seat) => seat.name === name)) ?? title;
+}

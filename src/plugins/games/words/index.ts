@@ -1,0 +1,11 @@
+import type { LoungeGame } from '../../contracts.ts';
+import icon from './icon.svg?raw';
+
+/** The crossword tile game. Only this much of it loads before it is opened. */
+export const loungeWords: LoungeGame = {
+  id: 'words',
+  title: 'Lounge Words',
+  description: 'A word game while you wait',
+  icon,
+  loadScreen: async () => new (await import('./elements/uwo-words.ts')).UwoWords(),
+};

@@ -1,0 +1,114 @@
+import * as v from 'valibot';
+import address from 'virtual:words-dictionary';
+import { liveQuery } from '../../../../storage/live.ts';
+import { change, defineCollection, read } from '../../../../storage/records.ts';
+import type { Stored } from '../../../../storage/records.ts';
+import { device } from '../../../../storage/shelf.ts';
+import type { RemoteEngine } from '../engine/remote-engine.ts';
+import { amend, type Amendments } from '../lexicon/amend.ts';
+import { unpackDictionary, type Dictionary } from '../lexicon/dictionary.ts';
+import type { Graph } from '../lexicon/graph.ts';
+import { Lexicon } from '../lexicon/lexicon.ts';
+
+interface CentreList {
+  name: string;
+  count: number;
+  /** One a line. */
+  words: string;
+}
+
+/** The centre's own list, if it has loaded one in place of the bundled one. */
+export const wordLists = defineCollection<CentreList>({
+  name: 'word-lists',
+  schema: v.object({ name: v.string(), count: v.number(), words: v.string() }),
+});
+const CENTRE = 'centre';
+
+/** A record for each word that the centre has added or removed. The word is its key. */
+export const wordChanges = defineCollection({
+  name: 'word-changes',
+  schema: v.object({ allowed: v.boolean() }),
+});
+
+/** The graph of the centre's list, kept only for speed. Its key changes with the graph's layout. */
+const BUILT = 'words/graph-1';
+
+/** How the centre's dictionary differs from the bundled one. */
+export interface CentreWords extends Amendments {
+  list?: Stored<CentreList>;
+}
+
+/** Reads the centre's list and changes. */
+export function centreWords(): Promise<CentreWords> {
+  return read(async (view) => {
+    const changes = await view.all(wordChanges);
+    const marked = (allowed: boolean): string[] =>
+      changes.filter((word) => word.allowed === allowed).map(({ key }) => key);
+    return { list: await view.get(wordLists, CENTRE), added: marked(true), removed: marked(false) };
+  });
+}
+
+export const $centreWords = liveQuery([wordLists, wordChanges], centreWords);
+
+/** The dictionary that ships with the app. */
+export async function bundledDictionary(): Promise<Dictionary> {
+  const response = await fetch(address).catch(() => undefined);
+  if (!response?.ok) throw new Error('The dictionary could not be loaded.');
+  return unpackDictionary(await response.arrayBuffer());
+}
+
+function keepGraph(version: string, graph: Graph): Promise<void> {
+  return device.set(BUILT, { version, graph }).catch(() => undefined);
+}
+
+async function lexiconOf(list: Stored<CentreList>, worker: RemoteEngine): Promise<Lexicon> {
+  const built = (await device.get(BUILT)) as { version: string; graph: Graph } | undefined;
+  if (built?.version === list.version) return new Lexicon(built.graph);
+  const graph = await worker.ask((engine) => engine.buildGraph(list.words.split('\n')));
+  await keepGraph(list.version, graph);
+  return new Lexicon(graph);
+}
+
+/** The dictionary that is played by: the centre's list or the bundled one, with its changes. */
+export async function centreDictionary(
+  bundled: Dictionary,
+  centre: CentreWords,
+  worker: RemoteEngine,
+): Promise<Dictionary> {
+  const base = centre.list ? await lexiconOf(centre.list, worker) : bundled.all;
+  return { ...bundled, all: amend(base, centre) };
+}
+
+/** Adds words or removes them. With `allowed` undefined, leaves them to the list again. */
+export function changeWords(words: readonly string[], allowed: boolean | undefined): Promise<void> {
+  return change(async (draft) => {
+    const earlier = new Map((await draft.some(wordChanges, words)).map((each) => [each.key, each]));
+    for (const word of new Set(words)) {
+      const record = earlier.get(word);
+      if (allowed === undefined) {
+        if (record) draft.remove(wordChanges, record);
+      } else if (record) draft.update(wordChanges, { ...record, allowed });
+      else draft.add(wordChanges, { allowed }, word);
+    }
+  });
+}
+
+/** Replaces the list. Its graph is built first, so a list that cannot be built changes nothing. */
+export async function useList(name: string, words: string[], worker: RemoteEngine): Promise<void> {
+  const graph = await worker.ask((engine) => engine.buildGraph(words));
+  const list = { name, count: words.length, words: words.join('\n') };
+  const { version } = await change(async (draft) => {
+    const old = await draft.get(wordLists, CENTRE);
+    return old ? draft.update(wordLists, { ...old, ...list }) : draft.add(wordLists, list, CENTRE);
+  });
+  await keepGraph(version, graph);
+}
+
+/** Goes back to the bundled list. Words added and removed stay so. */
+export async function useBundledList(): Promise<void> {
+  await change(async (draft) => {
+    const old = await draft.get(wordLists, CENTRE);
+    if (old) draft.remove(wordLists, old);
+  });
+  await device.set(BUILT, undefined);
+}

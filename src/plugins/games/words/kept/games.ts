@@ -1,0 +1,114 @@
+import * as v from 'valibot';
+import { localTime } from '../../../../league/local-time.ts';
+import { newKey } from '../../../../storage/keys.ts';
+import { liveQuery } from '../../../../storage/live.ts';
+import { change, defineCollection, read, type View } from '../../../../storage/records.ts';
+import { players } from '../../../../storage/roster.ts';
+import { device } from '../../../../storage/shelf.ts';
+import type { Game } from '../rules/game.ts';
+import { historyOf, replay, type History } from '../rules/history.ts';
+import { resultsOf, standings, type Result, type Standing } from '../rules/standings.ts';
+
+const [text, number] = [v.string(), v.number()];
+const placement = v.object({
+  row: number,
+  column: number,
+  direction: v.picklist(['across', 'down']),
+  tiles: text,
+});
+const history: v.GenericSchema<History> = v.object({
+  setup: v.object({
+    seats: v.array(v.object({ name: text, level: v.optional(text), playerKey: v.optional(text) })),
+    tileSet: v.optional(text),
+    goingOutBonus: v.optional(v.boolean()),
+    clockMinutes: v.optional(number),
+    hints: v.optional(v.boolean()),
+  }),
+  dealt: v.array(text),
+  turns: v.array(
+    v.object({
+      move: v.variant('kind', [
+        v.object({ kind: v.literal('play'), placement }),
+        v.object({ kind: v.literal('exchange'), tiles: text }),
+        v.object({ kind: v.literal('pass') }),
+      ]),
+      drawn: text,
+      milliseconds: number,
+    }),
+  ),
+});
+const result: v.GenericSchema<Result> = v.object({
+  playerKey: text,
+  score: number,
+  won: v.boolean(),
+  best: v.optional(v.object({ word: text, score: number })),
+});
+
+/** The game in play on each kiosk, under a key that the kiosk keeps. */
+export const wordGames = defineCollection({
+  name: 'word-games',
+  schema: v.object({ history, spent: number }),
+});
+
+/** One record for each finished game that had a league player in it. */
+export const wordResults = defineCollection({
+  name: 'word-results',
+  schema: v.object({ date: text, results: v.array(result) }),
+});
+
+const OWN_KEY = 'words/game-key';
+
+/** A kiosk with no key of its own yet takes over a game that came in a backup. */
+async function ownKey(view: View): Promise<string> {
+  const known = await device.get(OWN_KEY);
+  if (typeof known === 'string') return known;
+  const key = (await view.all(wordGames))[0]?.key ?? newKey();
+  await device.set(OWN_KEY, key);
+  return key;
+}
+
+/** The game that was cut off, and how long its last turn had taken. */
+export async function savedGame(): Promise<{ game: Game; spent: number } | undefined> {
+  const saved = await read(async (view) => view.get(wordGames, await ownKey(view)));
+  return saved && { game: replay(saved.history), spent: saved.spent };
+}
+
+/** Stores a game in play. A finished one gives way to its results in one change, so counts once. */
+export function saveGame(game: Game | undefined, spent = 0): Promise<void> {
+  return change(async (draft) => {
+    const key = await ownKey(draft);
+    const saved = await draft.get(wordGames, key);
+    if (game && !game.ending) {
+      const data = { history: historyOf(game), spent };
+      if (saved) draft.update(wordGames, { ...saved, ...data });
+      else draft.add(wordGames, data, key);
+      return;
+    }
+    if (saved) draft.remove(wordGames, saved);
+    const results = game ? resultsOf(game) : [];
+    if (results.length > 0) draft.add(wordResults, { date: localTime(new Date()).date, results });
+  });
+}
+
+/** The players' table, of those who are still in the league, under their present names. */
+export const $standings = liveQuery([wordResults, players], () =>
+  read(async (view): Promise<(Standing & { name: string })[]> => {
+    const table = standings((await view.all(wordResults)).flatMap(({ results }) => results));
+    const found = await view.some(
+      players,
+      table.map(({ playerKey }) => playerKey),
+    );
+    const names = new Map(found.map((each) => [each.key, `${each.firstName} ${each.lastName}`]));
+    return table.flatMap((line) => {
+      const name = names.get(line.playerKey);
+      return name ? { ...line, name } : [];
+    });
+  }),
+);
+
+/** Empties the players' table. */
+export function clearStandings(): Promise<void> {
+  return change(async (draft) => {
+    for (const record of await draft.all(wordResults)) draft.remove(wordResults, record);
+  });
+}

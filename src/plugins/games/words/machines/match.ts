@@ -1,0 +1,169 @@
+import { assign, enqueueActions, fromCallback, fromPromise, setup } from 'xstate';
+import type { ActorRefFrom } from 'xstate';
+import { deskFor, unnamedBlank } from '../rules/desk.ts';
+import { whyNoExchange } from '../rules/game.ts';
+import { Refusal } from '../rules/play.ts';
+import { sightOf } from '../strategies/sight.ts';
+import { afterMove, arranged, deskOf, intended, levelOf, peopleIn } from './match-context.ts';
+import type { MatchContext, MatchEvent, MatchInput } from './match-context.ts';
+
+/** Long enough to see one's own play land before the answer comes. */
+const COMPUTER_PAUSE = 900;
+const TICK = 250;
+/** A reload gives back no more of a clock than this. */
+const SAVE_CLOCK_EVERY = 3000;
+
+/** One word game, from its first turn or from where it was cut off, to its end. */
+export const matchMachine = setup({
+  types: { context: {} as MatchContext, events: {} as MatchEvent, input: {} as MatchInput },
+  actors: {
+    // The rules are asked here, so that a strategy's illegal move is an error like any other.
+    computer: fromPromise(async ({ input }: { input: MatchContext }) =>
+      afterMove(input, await input.means.think(levelOf(input) ?? '', sightOf(input.game))),
+    ),
+    adviser: fromPromise(({ input }: { input: MatchContext }) =>
+      input.means.suggest(sightOf(input.game)),
+    ),
+    clock: fromCallback<MatchEvent, boolean>(({ sendBack, input: running }) => {
+      const timer = running ? setInterval(() => sendBack({ type: 'tick' }), TICK) : undefined;
+      return () => clearInterval(timer);
+    }),
+  },
+  delays: { pause: COMPUTER_PAUSE },
+  guards: {
+    gameOver: ({ context }) => !!context.game.ending,
+    computerToMove: ({ context }) => !!levelOf(context),
+    rackOnShow: ({ context }) => context.viewer === context.game.toMove,
+    blankUnnamed: ({ context }) => !!unnamedBlank(deskOf(context)),
+    hintsAllowed: ({ context }) => !!context.game.setup.hints,
+    bagAllowsExchange: ({ context }) => !whyNoExchange(context.game.bag.length),
+  },
+  actions: {
+    save: ({ context: { means, game, spent } }) => means.save(game, spent),
+    showRack: assign({ viewer: ({ context }) => context.game.toMove }),
+    startClock: assign({ since: ({ context }) => context.means.now() }),
+    runClock: enqueueActions(({ context, enqueue }) => {
+      const since = context.means.now();
+      const spent = context.spent + since - context.since;
+      const stretch = (time: number): number => Math.floor(time / SAVE_CLOCK_EVERY);
+      enqueue.assign({ since, spent });
+      if (stretch(spent) > stretch(context.spent))
+        enqueue(() => context.means.save(context.game, spent));
+    }),
+    arrange: assign(({ context, event }) => ({
+      desks: context.desks.with(context.game.toMove, arranged(context, event)),
+      refusal: undefined,
+    })),
+    refuseExchange: assign({ refusal: ({ context }) => whyNoExchange(context.game.bag.length) }),
+    tryMove: enqueueActions(({ context, event, enqueue }) => {
+      try {
+        enqueue.assign(afterMove(context, intended(context, event)));
+        enqueue.raise({ type: 'moved' });
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        enqueue.assign({ refusal: error.message });
+      }
+    }),
+    noteFailure: assign((_, { error }: { error: unknown }) => ({
+      refusal: error instanceof Error ? error.message : String(error),
+    })),
+  },
+}).createMachine({
+  id: 'wordMatch',
+  context: ({ input: { means, game, spent } }) => {
+    const people = peopleIn(game);
+    // Whoever finds a game waiting may not be the one who left it.
+    const viewer = people.length === 1 && spent === undefined ? people[0] : undefined;
+    const desks = game.racks.map((rack) => deskFor(rack));
+    return { means, game, desks, viewer, spent: spent ?? 0, since: 0 };
+  },
+  initial: 'nextTurn',
+  states: {
+    nextTurn: {
+      entry: 'save',
+      always: [
+        { guard: 'gameOver', target: 'over' },
+        { guard: 'computerToMove', target: 'computer' },
+        { guard: 'rackOnShow', target: 'person' },
+        { target: 'handingOver' },
+      ],
+    },
+    handingOver: { on: { take: { target: 'person', actions: 'showRack' } } },
+    person: {
+      entry: 'startClock',
+      invoke: { src: 'clock', input: ({ context }) => !!context.game.setup.clockMinutes },
+      on: { tick: { actions: 'runClock' }, moved: 'nextTurn' },
+      initial: 'arranging',
+      states: {
+        arranging: {
+          always: { guard: 'blankUnnamed', target: 'namingBlank' },
+          on: {
+            put: { actions: 'arrange' },
+            rack: { actions: 'arrange' },
+            lay: { actions: 'arrange' },
+            shuffle: { actions: 'arrange' },
+            recall: { actions: 'arrange' },
+            play: { actions: 'tryMove' },
+            pass: { actions: ['arrange', 'tryMove'] },
+            hint: { guard: 'hintsAllowed', target: 'hinting' },
+            exchange: [
+              { guard: 'bagAllowsExchange', target: 'exchanging', actions: 'arrange' },
+              { actions: 'refuseExchange' },
+            ],
+          },
+        },
+        namingBlank: {
+          on: {
+            name: { target: 'arranging', actions: 'arrange' },
+            cancel: { target: 'arranging', actions: 'arrange' },
+          },
+        },
+        exchanging: {
+          on: {
+            mark: { actions: 'arrange' },
+            confirm: { actions: 'tryMove' },
+            cancel: { target: 'arranging', actions: 'arrange' },
+          },
+        },
+        hinting: {
+          invoke: {
+            src: 'adviser',
+            input: ({ context }) => context,
+            onDone: {
+              target: 'arranging',
+              actions: enqueueActions(({ event: { output: placement }, enqueue }) => {
+                if (placement) enqueue.raise({ type: 'lay', placement });
+                else enqueue.assign({ refusal: 'These tiles have no play.' });
+              }),
+            },
+            onError: {
+              target: 'arranging',
+              actions: { type: 'noteFailure', params: ({ event }) => event },
+            },
+          },
+        },
+      },
+    },
+    computer: {
+      initial: 'pausing',
+      states: {
+        pausing: { after: { pause: 'thinking' } },
+        thinking: {
+          invoke: {
+            src: 'computer',
+            input: ({ context }) => context,
+            onDone: { target: '#wordMatch.nextTurn', actions: assign(({ event }) => event.output) },
+            onError: {
+              target: 'stuck',
+              actions: { type: 'noteFailure', params: ({ event }) => event },
+            },
+          },
+        },
+        stuck: { on: { retry: 'thinking' } },
+      },
+    },
+    over: {},
+  },
+});
+
+export type MatchActor = ActorRefFrom<typeof matchMachine>;
