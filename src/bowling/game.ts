@@ -101,6 +101,17 @@ export function turnOf(rules: PinGame, game: Game): Turn | undefined {
   return inMidFrame ?? candidates.toSorted((a, b) => a.frame - b.frame)[0];
 }
 
+/** Who bowls once the frame in play is over, unless that is the same bowler or nobody. */
+export function nextUp(rules: PinGame, game: Game): Bowler | undefined {
+  const turn = turnOf(rules, game);
+  const bowler = turn && game.bowlers[turn.bowler];
+  if (!turn || !bowler) return undefined;
+  const misses = Array.from({ length: rules.ballsPerFrame }, () => ({ down: [] }));
+  const afterFrame = { ...bowler, frames: bowler.frames.toSpliced(turn.frame, 1, misses) };
+  const next = turnOf(rules, { ...game, bowlers: game.bowlers.with(turn.bowler, afterFrame) });
+  return next && next.bowler !== turn.bowler ? game.bowlers[next.bowler] : undefined;
+}
+
 /** A bowler's total and place. Those who tie share a place. */
 export interface Placing {
   index: number;

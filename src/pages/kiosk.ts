@@ -2,6 +2,7 @@ import { UwoKiosk } from '../components/kiosk/uwo-kiosk.ts';
 import { ignoreDoubleTouches } from '../components/ui/double-touch.ts';
 import { newActor } from '../machines/actors.ts';
 import { kioskMachine } from '../machines/kiosk.ts';
+import { writesSettled } from '../storage/games.ts';
 import { $skin } from '../storage/settings.ts';
 import { followAddress } from './kiosk/address.ts';
 import { runLane } from './kiosk/lane.ts';
@@ -20,7 +21,7 @@ document.body.append(kiosk);
 
 kiosk.actor.subscribe((snapshot) => {
   // A tab that the page may not close stays on the farewell screen.
-  if (snapshot.matches({ screen: 'shut' })) window.close();
+  if (snapshot.matches({ screen: 'shut' })) void writesSettled().then(() => window.close());
 });
 
 await runLane(kiosk, Math.random);

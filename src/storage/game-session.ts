@@ -2,6 +2,7 @@ import { atom, type ReadableAtom, type WritableAtom } from 'nanostores';
 import type { Game } from '../bowling/game.ts';
 import { afterStep, closedGame, type GameRecord, type OpenGame } from '../league/game-record.ts';
 import { GAMES, writeEndedGame, writeOpenGame } from './lane.ts';
+import { noteWrite } from './last-writes.ts';
 import { withLock } from './locks.ts';
 import { announce, onNews } from './news.ts';
 import { Saver, type Saving } from './saver.ts';
@@ -67,6 +68,7 @@ export class GameSession {
     if (!this.mayWrite) return Promise.resolve();
     const record = afterStep(this.record, game, totals);
     this.$record.set(record);
+    noteWrite({ key: this.key, open: record }, this.$saving);
     return this.saver.save(async () => {
       announce({ topic: 'game', key: this.key, record });
       await writeOpenGame(this.key, record);
@@ -90,6 +92,7 @@ export class GameSession {
 
   private end(kept: GameRecord | undefined): Promise<void> {
     if (!this.mayWrite) return Promise.resolve();
+    noteWrite({ key: this.key, kept }, this.$saving);
     const ending = this.saver.save(async () => {
       announce({ topic: 'game', key: this.key });
       await writeEndedGame(this.key, kept);

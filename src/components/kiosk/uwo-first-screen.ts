@@ -99,7 +99,10 @@ export class UwoFirstScreen extends LitElement {
       }
       @media (orientation: portrait) {
         main {
-          padding-bottom: 4.5rem;
+          padding-bottom: 3rem;
+        }
+        uwo-sign {
+          margin: 2.5rem -0.75rem 0.5rem;
         }
         nav {
           flex-direction: column;

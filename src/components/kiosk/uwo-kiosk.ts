@@ -5,9 +5,6 @@ import type { Booking, KioskActor } from '../../machines/kiosk.ts';
 import type { LoungeGame } from '../../plugins/contracts.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import type { GameSession } from '../../storage/games.ts';
-import '../lane/uwo-game.ts';
-import '../lane/uwo-watching.ts';
-import '../setup/uwo-setup.ts';
 import { ActorController } from '../ui/actor-controller.ts';
 import { ask } from '../ui/ask.ts';
 import '../ui/uwo-notice.ts';
@@ -32,6 +29,8 @@ export class UwoKiosk extends LitElement {
   @property() problem?: string;
 
   @state() private choosingLook = false;
+  @state() private gameScreensLoaded = false;
+  @state() private walkInsLoaded = false;
 
   static override styles = css`
     :host,
@@ -77,10 +76,28 @@ export class UwoKiosk extends LitElement {
     `;
   }
 
-  /** A skin's backdrop may differ from screen to screen. */
   protected override updated(): void {
     const { screen } = this.actor.getSnapshot().value;
-    if (this.getAttribute('screen') !== screen) this.setAttribute('screen', screen);
+    if (this.getAttribute('screen') === screen) return;
+    // A skin's backdrop may differ from screen to screen.
+    this.setAttribute('screen', screen);
+    if (screen === 'setup' || screen === 'game') void this.loadGameScreens();
+    if (screen === 'first') requestAnimationFrame(() => void this.loadWalkIns());
+  }
+
+  /** They need the league's records, which the first screen does not wait for, and can do without. */
+  private async loadWalkIns(): Promise<void> {
+    this.walkInsLoaded = await import('./uwo-walk-ins.ts').then(Boolean, () => false);
+  }
+
+  private async loadGameScreens(): Promise<void> {
+    try {
+      await import('./game-screens.ts');
+      this.gameScreensLoaded = true;
+    } catch {
+      this.problem = 'The game’s screens could not be loaded. Start UWOBowl again, or reload.';
+      this.actor.send({ type: 'back' });
+    }
   }
 
   private screen(): unknown {
@@ -91,8 +108,10 @@ export class UwoKiosk extends LitElement {
       case 'waking':
         return nothing;
       case 'setup':
+        if (!this.gameScreensLoaded) return nothing;
         return html`<uwo-setup .plugins=${plugins} .from=${context.booking}></uwo-setup>`;
       case 'game':
+        if (!this.gameScreensLoaded) return nothing;
         return keyed(
           children.game ?? session,
           children.game
@@ -111,13 +130,15 @@ export class UwoKiosk extends LitElement {
   }
 
   private firstScreen(): TemplateResult {
+    const laneFree = this.actor.getSnapshot().matches({ lane: 'free' });
     return html`
       <uwo-first-screen
         .places=${this.places}
         .broken=${this.plugins.broken('games')}
-        .gameInPlay=${!this.actor.getSnapshot().matches({ lane: 'free' })}
+        .gameInPlay=${!laneFree}
       >
         ${this.problem ? html`<uwo-notice tone="error">${this.problem}</uwo-notice>` : nothing}
+        ${this.walkInsLoaded && laneFree ? html`<uwo-walk-ins .plugins=${this.plugins}></uwo-walk-ins>` : nothing}
       </uwo-first-screen>
     `;
   }

@@ -22,7 +22,7 @@ export class UwoSign extends LitElement {
         display: flex;
         align-items: center;
         gap: 0.4em;
-        font-size: min(100cqw / 8.4, 100cqh / 3.1);
+        font-size: min(100cqw / 9.6, 100cqh / 3.3);
       }
       :where(h1) {
         position: relative;
@@ -63,6 +63,15 @@ export class UwoSign extends LitElement {
           radial-gradient(circle at 72% 36%, var(--holes, var(--surface)) 6%, transparent 7.5%),
           radial-gradient(circle at 50% 54%, var(--holes, var(--surface)) 9%, transparent 11%),
           var(--ball, var(--accent));
+      }
+      @container (aspect-ratio < 1.45) {
+        :where(.sign) {
+          flex-direction: column;
+          font-size: min(100cqw / 6.9, 100cqh / 6.4);
+        }
+        .still-life {
+          font-size: 1.45em;
+        }
       }
     `,
     skinArt,

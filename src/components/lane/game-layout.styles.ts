@@ -21,7 +21,8 @@ export const gameLayoutStyles = css`
   }
   @media (orientation: portrait) and (width >= 640px) {
     uwo-scoreboard {
-      --uwo-sheet-row: 3.75rem;
+      --uwo-sheet-size: 0.85rem;
+      --uwo-sheet-row: 3.5rem;
     }
   }
 `;

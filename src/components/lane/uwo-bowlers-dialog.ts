@@ -93,6 +93,7 @@ export class UwoBowlersDialog extends LitElement {
           ? nothing
           : html`<uwo-name-dialog
               .guest=${naming === 'late' ? undefined : game.bowlers[naming]}
+              .seated=${bowlersIn(game).map(({ bowler }) => bowler)}
               @named=${({ detail }: CustomEvent<Entrant>) =>
                 this.change(
                   naming === 'late'

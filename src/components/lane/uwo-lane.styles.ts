@@ -49,6 +49,15 @@ export const laneStyles = css`
     grid-area: main;
     font-size: 2rem;
   }
+  .random .main {
+    flex-wrap: wrap;
+    align-content: center;
+    gap: 0.25rem 1rem;
+    padding-inline: 3.5rem;
+  }
+  .random .main .icon {
+    font-size: 2.2em;
+  }
   .enter {
     grid-area: enter;
   }
@@ -82,7 +91,7 @@ export const laneStyles = css`
     .controls {
       grid-template:
         'main main enter enter' 1.4fr
-        'miss foul undo other' minmax(3rem, 1fr) / repeat(4, 1fr);
+        'miss foul undo other' minmax(3rem, 1fr) / 1fr 1fr 1fr 1fr;
     }
     .controls.random {
       grid-template: 'main main' 1.4fr 'undo foul' minmax(3rem, 1fr) / 1fr 1fr;

@@ -1,5 +1,6 @@
 import { StoreController } from '@nanostores/lit';
 import undoPicture from '@phosphor-icons/core/bold/arrow-u-up-left-bold.svg?raw';
+import ballPicture from '@phosphor-icons/core/duotone/bowling-ball-duotone.svg?raw';
 import flipPicture from '@phosphor-icons/core/bold/swap-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
@@ -104,7 +105,7 @@ export class UwoLane extends LitElement {
   private throwButton(): TemplateResult {
     return html`
       <button class="button primary main" @click=${() => this.turn.send({ type: 'throw' })}>
-        Throw
+        ${icon(ballPicture)} Throw
       </button>
     `;
   }

@@ -37,14 +37,14 @@ export class UwoPinDeck extends LitElement {
       }
       .lane {
         /* The length of one pin spacing. The figures added are a pin's own width and height. */
-        --unit: min(100cqw / (var(--width) + 1.15), 100cqh / (var(--depth) + 1.65), 9rem);
+        --unit: min(100cqw / (var(--width) + 1.15), 100cqh / (var(--depth) + 1.72), 9rem);
         position: relative;
         height: 100%;
         overflow: hidden;
       }
       .pin {
         position: absolute;
-        top: calc(50% + var(--unit) * (var(--top) - var(--depth) / 2 - 0.16));
+        top: calc(50% + var(--unit) * (var(--top) - var(--depth) / 2 - 0.14));
         left: calc(50% + var(--unit) * (var(--left) - var(--width) / 2 - 0.5));
         z-index: var(--row);
         width: var(--unit);

@@ -50,9 +50,8 @@ export class UwoResult extends LitElement {
       h2 {
         justify-self: center;
         z-index: 1;
-        padding: 0.4rem 1rem;
-        font-size: 1.1rem;
-        font-weight: var(--control-weight);
+        padding-bottom: 0.5rem;
+        --heading-size: 1.2rem;
         text-align: center;
         overflow-wrap: anywhere;
       }
@@ -134,7 +133,7 @@ export class UwoResult extends LitElement {
         <uwo-call-out
           .shout=${guard([words, this.lastCall], () => this.lastCall ?? this.shout(all))}
         ></uwo-call-out>
-        <h2 class="panel" tabindex="-1">${words}</h2>
+        <h2 class="heading" tabindex="-1">${words}</h2>
       </div>
       <ol class="panel" aria-label="Places">
         ${all.map((placing) => this.placing(placing))}

@@ -2,7 +2,7 @@ import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { replayFrame } from '../../bowling/frame.ts';
-import { fullName, lineOf, type Game, type Turn } from '../../bowling/game.ts';
+import { fullName, lineOf, nextUp, type Game, type Turn } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { frameAtHand } from '../../machines/game.ts';
 import { baseStyles } from '../ui/styles.ts';
@@ -50,6 +50,13 @@ export class UwoTurnCard extends LitElement {
         min-height: 3.25rem;
         border-top: 1px solid var(--line-soft);
       }
+      .next {
+        min-height: 2.25rem;
+        white-space: nowrap;
+      }
+      .next b {
+        color: var(--text);
+      }
       .fact .figures {
         font-size: calc(1.8rem * var(--figures-scale));
         line-height: 1;
@@ -87,6 +94,9 @@ export class UwoTurnCard extends LitElement {
           align-items: center;
           gap: 0.75rem;
           padding: 0.25rem 0.75rem;
+        }
+        .next {
+          display: none;
         }
         .who {
           flex: 1;
@@ -138,6 +148,7 @@ export class UwoTurnCard extends LitElement {
     if (!turn || !bowler) return nothing;
 
     const name = fullName(bowler);
+    const next = game.correction ? undefined : nextUp(rules, game);
     const latest = latestBall(rules, game);
     return html`
       <section class="panel" aria-label="Turn">
@@ -149,6 +160,7 @@ export class UwoTurnCard extends LitElement {
           <p class="where">Frame ${turn.frame + 1}, ball ${turn.balls.length + 1}</p>
         </div>
         <div class="facts">
+          ${next ? html`<p class="fact next row soft">Next up <b class="clip">${fullName(next)}</b></p>` : nothing}
           ${
             game.correction
               ? this.correctionSoFar(turn)

@@ -5,6 +5,7 @@ export const sheetStyles = css`
   :host {
     display: block;
     container-type: inline-size;
+    font-size: var(--uwo-sheet-size, 14px);
   }
   :host([hidden]) {
     display: none;
@@ -148,7 +149,7 @@ export const sheetStyles = css`
     min-width: 0;
   }
   .box + .box {
-    border: solid var(--rule);
+    border: solid color-mix(in srgb, var(--rule) 50%, transparent);
     border-width: 0 0 1px 1px;
   }
   .mark {
@@ -193,7 +194,7 @@ export const sheetStyles = css`
     clip-path: inset(50%);
     white-space: nowrap;
   }
-  @container (width < 900px) {
+  @container (width < 58em) {
     .sheet {
       --name-width: 5.6em;
       --total-width: 3.4em;

@@ -1,4 +1,4 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Entrant } from '../../bowling/game.ts';
 import { guestNameProblems, tidyName } from '../../bowling/guest-name.ts';
@@ -7,9 +7,10 @@ import '../ui/uwo-dialog.ts';
 import '../ui/uwo-field.ts';
 import type { UwoField } from '../ui/uwo-field.ts';
 import '../ui/uwo-keyboard.ts';
+import './uwo-player-strip.ts';
 
 /**
- * Takes a guest's name on the on-screen keyboard.
+ * Takes a guest's name on the on-screen keyboard, and offers the league players who match it.
  *
  * @fires named - `detail` is the `Entrant`.
  * @fires dismiss - It was closed without a name.
@@ -18,6 +19,8 @@ import '../ui/uwo-keyboard.ts';
 export class UwoNameDialog extends LitElement {
   /** The guest to rename. Without one, the dialog adds a bowler. */
   @property({ attribute: false }) guest?: Entrant;
+  /** Who is in the game already. */
+  @property({ attribute: false }) seated: Entrant[] = [];
 
   @state() private firstName = '';
   @state() private lastName = '';
@@ -91,6 +94,15 @@ export class UwoNameDialog extends LitElement {
             ${this.guest ? 'Save' : 'Add guest'}
           </button>
         </div>
+        ${
+          this.guest
+            ? nothing
+            : html`<uwo-player-strip
+                .typed=${`${this.firstName} ${this.lastName}`}
+                .seated=${this.seated}
+                @named=${({ detail }: CustomEvent<Entrant>) => this.name(detail)}
+              ></uwo-player-strip>`
+        }
         <uwo-keyboard .target=${this.typingInto}></uwo-keyboard>
       </uwo-dialog>
     `;
@@ -114,6 +126,10 @@ export class UwoNameDialog extends LitElement {
     this.tried = true;
     if (problems.firstName) this.firstField.focus();
     else if (problems.lastName) this.lastField.focus();
-    else this.dispatchEvent(new CustomEvent('named', { detail: this.typed }));
+    else this.name(this.typed);
+  }
+
+  private name(detail: Entrant): void {
+    this.dispatchEvent(new CustomEvent('named', { detail }));
   }
 }

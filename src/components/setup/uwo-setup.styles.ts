@@ -20,6 +20,18 @@ export const setupStyles = css`
   .choices {
     --option-height: 3.6rem;
   }
+  .title {
+    justify-content: space-between;
+  }
+  .title .button {
+    flex: none;
+  }
+  .offer input {
+    flex: none;
+    width: 1.25rem;
+    height: 1.25rem;
+    margin: 0;
+  }
   .start {
     flex: 1;
     min-height: 3.75rem;
@@ -75,12 +87,17 @@ export const setupStyles = css`
   }
   @media (orientation: portrait) {
     .setup {
-      grid-template: 1fr 1fr / minmax(0, 1fr);
+      grid-template: 1fr auto / minmax(0, 1fr);
+    }
+    .start {
+      flex: 0 0 7vh;
+      margin-top: 0.5rem;
     }
   }
   @media (width < 640px) {
     .setup {
       grid-template: 1fr auto / minmax(0, 1fr);
+      --heading-size: 1.1rem;
       gap: 0.5rem;
       padding: 0;
     }

@@ -1,13 +1,17 @@
+import { StoreController } from '@nanostores/lit';
 import pencil from '@phosphor-icons/core/bold/pencil-simple-bold.svg?raw';
 import plus from '@phosphor-icons/core/bold/plus-bold.svg?raw';
+import people from '@phosphor-icons/core/bold/users-three-bold.svg?raw';
 import cross from '@phosphor-icons/core/bold/x-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { fullName, MOST_BOWLERS, type Entrant } from '../../bowling/game.ts';
 import { FULL_GAME } from '../../bowling/line.ts';
+import { isExactly } from '../../league/team.ts';
 import type { Booking } from '../../machines/kiosk.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { skinArt } from '../../skins/wear.ts';
+import { $roster } from '../../storage/roster.ts';
 import { pinPictureStyles } from '../lane/pin-picture.styles.ts';
 import { pinPicture } from '../lane/pin-picture.ts';
 import { icon } from '../ui/icon.ts';
@@ -18,8 +22,11 @@ import type { Option } from '../ui/uwo-choice.ts';
 import '../ui/uwo-notice.ts';
 import '../ui/uwo-screen.ts';
 import { deckDiagram } from './deck-diagram.ts';
+import { $houseGame, houseBooking } from './house-game.ts';
+import type { LineUp } from './line-ups.ts';
 import './uwo-name-dialog.ts';
 import { setupStyles } from './uwo-setup.styles.ts';
+import './uwo-team-dialog.ts';
 
 const LENGTHS: Option<number>[] = [
   { value: FULL_GAME, label: 'Ten frames', detail: 'A whole game' },
@@ -45,26 +52,34 @@ export class UwoSetup extends LitElement {
   @state() private booking!: Booking;
   /** The place whose name is being typed. */
   @state() private naming?: number;
+  @state() private pickingTeam = false;
   @state() private tried = false;
+
+  private readonly roster = new StoreController(this, $roster);
 
   static override styles = [baseStyles, pinPictureStyles, setupStyles, skinArt];
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const kind = this.plugins.all('pins')[0]?.id ?? '';
-    this.booking = this.from ?? { kind, frames: FULL_GAME, entry: 'manual', bowlers: [] };
+    this.booking = this.from ?? houseBooking(this.plugins);
   }
 
   override render(): TemplateResult {
     const { bowlers } = this.booking;
+    const roster = this.roster.value.value;
+    const anyTeam = roster && roster.teams.length + roster.groups.length > 0;
     return html`
       <uwo-screen heading="New game">
         <div class="setup">
           <section class="panel stack">
-            <h2 class="heading">Who’s bowling?</h2>
+            <div class="row title">
+              <h2 class="heading">Who’s bowling?</h2>
+              ${anyTeam ? html`<button class="button" @click=${() => (this.pickingTeam = true)}>${icon(people)} Pick a team</button>` : nothing}
+            </div>
             <ol>
               ${Array.from({ length: MOST_BOWLERS }, (_, place) => this.place(place))}
             </ol>
+            ${this.teamOffers()}
             ${
               this.tried && bowlers.length === 0
                 ? html`<uwo-notice tone="error">Add at least one bowler to start.</uwo-notice>`
@@ -75,15 +90,43 @@ export class UwoSetup extends LitElement {
         </div>
       </uwo-screen>
       ${
+        this.pickingTeam && roster
+          ? html`<uwo-team-dialog
+              .roster=${roster}
+              @line-up=${this.onLineUp}
+              @dismiss=${() => (this.pickingTeam = false)}
+            ></uwo-team-dialog>`
+          : nothing
+      }
+      ${
         this.naming === undefined
           ? nothing
           : html`<uwo-name-dialog
               .guest=${bowlers[this.naming]}
+              .seated=${bowlers}
               @named=${this.onNamed}
               @dismiss=${() => (this.naming = undefined)}
             ></uwo-name-dialog>`
       }
     `;
+  }
+
+  /** Bowlers who are exactly a team may bowl for it, however they were picked. */
+  private teamOffers(): TemplateResult[] {
+    const keys = this.booking.bowlers.map(({ playerKey }) => playerKey);
+    const teams = this.roster.value.value?.teams.filter((team) => isExactly(team, keys)) ?? [];
+    return teams.map(({ key, name }) => {
+      const counts = this.booking.team?.key === key;
+      const toggle = (): void => {
+        this.booking = { ...this.booking, team: counts ? undefined : { key, name } };
+      };
+      return html`
+        <label class="button offer">
+          <input type="checkbox" .checked=${counts} @change=${toggle} />
+          <span class="clip">Count it for ${name}</span>
+        </label>
+      `;
+    });
   }
 
   private place(place: number): TemplateResult {
@@ -107,10 +150,14 @@ export class UwoSetup extends LitElement {
     const name = fullName(bowler);
     return html`
       <div class="seat taken row">
-        <span class="name clip"><b class="clip">${name}</b><small class="soft">Guest</small></span>
+        <span class="name clip"
+          ><b class="clip">${name}</b
+          ><small class="soft">${bowler.playerKey ? 'League player' : 'Guest'}</small></span
+        >
         <button
           class="button quiet round"
           aria-label="Rename ${name}"
+          ?hidden=${Boolean(bowler.playerKey)}
           @click=${() => (this.naming = place)}
         >
           ${icon(pencil)}
@@ -118,7 +165,7 @@ export class UwoSetup extends LitElement {
         <button
           class="button quiet round"
           aria-label="Remove ${name}"
-          @click=${() => this.seat(this.booking.bowlers.toSpliced(place, 1))}
+          @click=${() => this.seat({ bowlers: this.booking.bowlers.toSpliced(place, 1) })}
         >
           ${icon(cross)}
         </button>
@@ -164,12 +211,18 @@ export class UwoSetup extends LitElement {
   }
 
   private onNamed({ detail }: CustomEvent<Entrant>): void {
-    this.seat(this.booking.bowlers.toSpliced(this.naming ?? 0, 1, detail));
+    this.seat({ bowlers: this.booking.bowlers.toSpliced(this.naming ?? 0, 1, detail) });
     this.naming = undefined;
   }
 
-  private seat(bowlers: Entrant[]): void {
-    this.booking = { ...this.booking, bowlers };
+  private onLineUp({ detail }: CustomEvent<LineUp>): void {
+    this.seat(detail);
+    this.pickingTeam = false;
+  }
+
+  /** Other bowlers are no longer the team that was picked. */
+  private seat(lineUp: LineUp): void {
+    this.booking = { ...this.booking, team: undefined, ...lineUp };
     // The button that had the focus is gone, so it moves on to the next thing to do.
     void this.updateComplete.then(() =>
       this.renderRoot.querySelector<HTMLElement>('.add, .start')?.focus(),
@@ -178,6 +231,8 @@ export class UwoSetup extends LitElement {
 
   private start(): void {
     this.tried = true;
-    if (this.booking.bowlers.length > 0) send(this, 'book', this.booking);
+    if (this.booking.bowlers.length === 0) return;
+    $houseGame.set(this.booking.kind);
+    send(this, 'book', this.booking);
   }
 }

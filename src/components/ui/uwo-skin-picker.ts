@@ -22,7 +22,7 @@ export class UwoSkinPicker extends LitElement {
     css`
       fieldset {
         display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(11.5rem, 1fr));
         gap: 0.75rem;
         min-width: 0;
         margin: 0;

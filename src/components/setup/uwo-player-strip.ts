@@ -1,0 +1,79 @@
+import { StoreController } from '@nanostores/lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { fullName, type Entrant } from '../../bowling/game.ts';
+import { findPlayers } from '../../league/player.ts';
+import { $roster } from '../../storage/roster.ts';
+import { baseStyles } from '../ui/styles.ts';
+import { entrantOf } from './line-ups.ts';
+
+const MOST_SHOWN = 12;
+
+/**
+ * The league players who match what has been typed, by name or by id.
+ *
+ * @fires named - One was touched. `detail` is the `Entrant`.
+ */
+@customElement('uwo-player-strip')
+export class UwoPlayerStrip extends LitElement {
+  @property() typed = '';
+  /** Who is in the game already, and so is not offered again. */
+  @property({ attribute: false }) seated: Entrant[] = [];
+
+  private readonly roster = new StoreController(this, $roster);
+
+  static override styles = [
+    baseStyles,
+    css`
+      .row {
+        height: 4rem;
+        margin: -0.25rem -0.375rem 0.25rem;
+        padding: 0 0.375rem;
+        overflow: auto hidden;
+        scrollbar-width: none;
+        white-space: nowrap;
+      }
+      .button {
+        flex: none;
+        border-radius: var(--option-radius);
+      }
+      p {
+        white-space: normal;
+      }
+      small {
+        font-weight: 400;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult | typeof nothing {
+    const { value, error } = this.roster.value;
+    if (error)
+      return html`<p class="row soft">League players cannot be listed. ${error.message}</p>`;
+    if (!value?.players.length) return nothing;
+
+    const free = value.players.filter(
+      ({ key }) => !this.seated.some(({ playerKey }) => playerKey === key),
+    );
+    const found = findPlayers(free, this.typed).slice(0, MOST_SHOWN);
+    return html`
+      <div class="row" role="group" aria-label="League players">
+        ${
+          found.length > 0
+            ? html`<span class="soft">League:</span>`
+            : html`<p class="soft">No other league player has this name or id.</p>`
+        }
+        ${found.map(
+          (player) => html`
+            <button
+              class="button"
+              @click=${() => this.dispatchEvent(new CustomEvent('named', { detail: entrantOf(player) }))}
+            >
+              ${fullName(player)} <small>${player.id}</small>
+            </button>
+          `,
+        )}
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,66 @@
+import { firstScreenScript } from '../../bench/support/first-screen.js';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { Kiosk, SIZES, SKINS } from './support/kiosk.ts';
+
+const LONG_NAME = 'Wolfeschlegelsteinha Montgomery-Featherst';
+
+for (const skin of SKINS) {
+  test(`no screen of a game has an axe fault in ${skin}`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const kiosk = await new Kiosk(page).open();
+    await kiosk.press('Look');
+    await kiosk.choose(skin);
+    for (const step of [
+      async () => undefined,
+      () => kiosk.press('Close'),
+      () => kiosk.press(/^Bowl a game/, 'Start', 'Add a bowler', 'Add guest'),
+      () => kiosk.name(LONG_NAME, 'Add guest').then(() => kiosk.choose('Four frames')),
+      () => kiosk.press('Start').then(() => kiosk.bowl('F', '/', '1 2 3 4 5 6 8 9')),
+      () => kiosk.press('Bowlers'),
+      () => kiosk.press('Close', 'Quit'),
+      () => kiosk.press('No, keep bowling').then(() => kiosk.bowl('/', 'X', 'X', 'X', 'X')),
+    ]) {
+      await step();
+      await expectAccessible(page);
+    }
+    await expect(kiosk.button('Bowl again')).toBeVisible();
+  });
+}
+
+test('at every size the lane fits without scrolling, with targets of 48 px and three frames in view', async ({
+  page,
+}) => {
+  const kiosk = await new Kiosk(page).open();
+  await kiosk.start(['Ann', LONG_NAME, 'Cy', 'Di']);
+  await kiosk.bowl('X');
+
+  for (const skin of SKINS) {
+    await kiosk.wear(skin);
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      const misfits = () =>
+        page.getByRole('button').evaluateAll((buttons) =>
+          buttons
+            .filter((button) => {
+              const { width, height, right, bottom } = button.getBoundingClientRect();
+              return Math.min(width, height) < 47.5 || right > innerWidth || bottom > innerHeight;
+            })
+            .map((button) => button.ariaLabel ?? button.textContent.trim()),
+        );
+      await expect.poll(misfits, `${skin} at ${size.width}`).toEqual([]);
+      expect(
+        await page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight),
+      ).toBe(0);
+
+      const row = kiosk.row('Ann');
+      const [name, frame, total] = await Promise.all(
+        ['.name', 'td.begun', '.total'].map((cell) => row.locator(cell).boundingBox()),
+      );
+      expect(total.x - name.x - name.width).toBeGreaterThan(3 * frame.width);
+    }
+  }
+});
+
+test('the first screen needs at most 70 kB of gzipped script', async ({ page }) => {
+  expect(await firstScreenScript(page)).toBeLessThanOrEqual(70_000);
+});
