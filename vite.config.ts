@@ -16,6 +16,8 @@ export default defineConfig({
     target: 'es2022',
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
+    // Only the visualiser's layout engine is large, and no other page loads it.
+    chunkSizeWarningLimit: 1600,
     modulePreload: { polyfill: false },
     rolldownOptions: { input: pages },
   },

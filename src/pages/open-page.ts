@@ -3,6 +3,7 @@ import type { Registry } from '../plugins/registry.ts';
 import { bundledSkins } from '../skins/index.ts';
 import { wearSkin } from '../skins/wear.ts';
 import type { Setting } from '../storage/settings.ts';
+import { hear, post } from './statecharts/channel.ts';
 
 /** How long a page waits to learn its skin before it shows the default one. */
 const LONGEST_WAIT = 1000;
@@ -12,5 +13,11 @@ export async function openPage($chosenSkin: Setting<string | undefined>): Promis
   const plugins = bundledPlugins().add('skins', ...bundledSkins);
   await Promise.race([$chosenSkin.ready, new Promise((done) => setTimeout(done, LONGEST_WAIT))]);
   $chosenSkin.subscribe((chosen) => wearSkin(plugins.all('skins'), chosen));
+
+  // Until a visualiser answers, no actor is inspected and no code for it is loaded.
+  hear('watching', ({ from }) => {
+    void import('./statecharts/reporter.ts').then(({ reportTo }) => reportTo(from));
+  });
+  post({ type: 'anyone' });
   return plugins;
 }
