@@ -1,4 +1,12 @@
-import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import type {
+  AnyStateMachine,
+  AnyStateNode,
+  EventObject,
+  MachineContext,
+  TransitionDefinition,
+} from 'xstate';
+
+type Transition = TransitionDefinition<MachineContext, EventObject>;
 
 /** One transition, or one fact about a state, as a line of a diagram. */
 export interface Row {
@@ -61,7 +69,7 @@ export function chartOf(machine: AnyStateMachine): Chart {
 }
 
 /** A name for a transition that is the same in the window that takes it and the one that draws it. */
-export function keyOf(transition: AnyTransitionDefinition): string {
+export function keyOf(transition: Transition): string {
   const { source, eventType } = transition;
   return `${source.id} ${eventType || 'always'} ${rivalsOf(transition).indexOf(transition)}`;
 }
@@ -76,16 +84,16 @@ export function eventName(type: string): string {
   return { '': 'always', 'xstate.init': 'start', 'xstate.stop': 'stop' }[type] ?? type;
 }
 
-function transitionsOf(node: AnyStateNode): AnyTransitionDefinition[] {
-  return [...(node.always ?? []), ...[...node.transitions.values()].flat()];
+function transitionsOf(node: AnyStateNode): Transition[] {
+  return [node.always ?? [], ...node.transitions.values()].flat() as Transition[];
 }
 
 /** The transitions that answer the same event, in the order in which they are tried. */
-function rivalsOf({ source, eventType }: AnyTransitionDefinition): AnyTransitionDefinition[] {
+function rivalsOf({ source, eventType }: Transition): Transition[] {
   return (eventType ? source.transitions.get(eventType) : source.always) ?? [];
 }
 
-function rowOf(transition: AnyTransitionDefinition): Row {
+function rowOf(transition: Transition): Row {
   const rivals = rivalsOf(transition);
   const order = rivals.filter(({ guard }) => guard).length > 1 ? rivals.indexOf(transition) + 1 : 0;
   const guard = transition.guard ? nameOf(transition.guard) : rivals.length > 1 && 'else';
@@ -99,7 +107,7 @@ function rowOf(transition: AnyTransitionDefinition): Row {
 
 function factsOf(node: AnyStateNode): Row[] {
   // The definition's own lists, since XState adds the timers of delayed transitions to the node's.
-  const { entry = [], exit = [] } = node.config;
+  const { entry = [], exit = [] } = node.config as { entry?: unknown; exit?: unknown };
   const sources = node.invoke.map(({ src, id }) => (typeof src === 'string' ? src : id));
   return [
     { trigger: 'entry', actions: namesOf([entry].flat()) },
