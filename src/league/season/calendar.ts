@@ -1,0 +1,44 @@
+import { localTime } from '../local-time.ts';
+import type { Round, Season } from './season.ts';
+
+const DAY_MS = 86_400_000;
+
+/** Until this hour, last evening's matches are still tonight's. */
+const NIGHT_ENDS = '05:00';
+
+/** A date some days later. Dates are the centre's own, so no change of the clocks moves them. */
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** Whether text is a `YYYY-MM-DD` date that exists, from 1970 to 2199. */
+export function isDate(text: string): boolean {
+  const possible = /^(19[7-9]\d|2[01]\d\d)-\d\d-\d\d$/.test(text) && Date.parse(text) >= 0;
+  return possible && addDays(text, 0) === text;
+}
+
+/** Whether a date is the start, or a whole number of weeks after it. */
+export function isLeagueNight(start: string, date: string): boolean {
+  return date >= start && (Date.parse(date) - Date.parse(start)) % (7 * DAY_MS) === 0;
+}
+
+/** The date of each week. A holiday puts all later weeks back by one. */
+export function datesOf(season: Pick<Season, 'start' | 'weeks' | 'holidays'>): string[] {
+  const dates: string[] = [];
+  for (let date = season.start; dates.length < season.weeks; date = addDays(date, 7)) {
+    if (!season.holidays.includes(date)) dates.push(date);
+  }
+  return dates;
+}
+
+/** The round of the schedule that a week bowls, or nothing in a position round. */
+export function roundOf({ rounds, positionRounds }: Season, week: number): Round | undefined {
+  if (positionRounds.includes(week)) return undefined;
+  return rounds[week - 1 - positionRounds.filter((earlier) => earlier < week).length];
+}
+
+/** The dates whose matches can be bowled now. */
+export function tonight(now: Date): string[] {
+  const { date, time } = localTime(now);
+  return time < NIGHT_ENDS ? [addDays(date, -1), date] : [date];
+}

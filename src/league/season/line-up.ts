@@ -1,0 +1,94 @@
+import { fullName } from '../../bowling/game.ts';
+import type { Match, Side } from './match.ts';
+import {
+  isPresent,
+  personOf,
+  upTo,
+  type Line,
+  type Person,
+  type Place,
+  type Season,
+  type SeasonTeam,
+} from './season.ts';
+
+/** Someone's place in a team's line-up: a regular if they are on the team, else a substitute. */
+export function placeFor(team: SeasonTeam, person: Person): Place {
+  const as = team.members.some(({ key }) => key === person.key) ? 'regular' : 'substitute';
+  return { as, ...personOf(person) };
+}
+
+/** A line of a game, as a place in a line-up. */
+export function placeOf(line: Line | Place): Place {
+  return line.as === 'vacant' ? { as: 'vacant' } : { as: line.as, ...personOf(line) };
+}
+
+/** The places of every game that a team has bowled in a match. */
+export function placesBowled({ games }: Side): Place[] {
+  return games.flatMap((game) => game?.lines.map(({ line }) => line) ?? []);
+}
+
+/**
+ * Both teams' line-ups for their next game: as `saved`, or as in their latest game, or else their
+ * members in order. Someone who is on both teams starts with the one on the left.
+ */
+export function lineUpsOf(
+  { places }: Season,
+  { sides }: Match,
+  saved: (team: string) => Place[] | undefined,
+): [Place[], Place[]] {
+  const [left, right] = sides.map(
+    ({ team, games }) =>
+      saved(team.key) ?? games.findLast(Boolean)?.lines.map(({ line }) => placeOf(line)),
+  );
+  const usual = ({ team }: Side, rivals: readonly Place[]): Place[] => {
+    const free = team.members.filter((member) => !has(rivals, member));
+    return upTo(places).map((place) => {
+      const member = free[place - 1];
+      return member ? placeFor(team, member) : { as: 'vacant' };
+    });
+  };
+  const first = left ?? usual(sides[0], [...(right ?? []), ...placesBowled(sides[1])]);
+  return [first, right ?? usual(sides[1], [...first, ...placesBowled(sides[0])])];
+}
+
+/** Why a line-up cannot bowl against those who are down for the other team, if it cannot. */
+export function whyNotLineUp(
+  season: Season,
+  places: readonly Place[],
+  rival: { name: string; places: readonly Place[] },
+): string | undefined {
+  if (places.length !== season.places) return `A line-up has ${season.places} places.`;
+  if (!places.some(isPresent)) {
+    return 'At least one bowler has to bowl. A team with nobody there forfeits, at the desk.';
+  }
+  for (const [at, place] of places.entries()) {
+    if (place.as === 'vacant') continue;
+    if (has(places.slice(0, at), place)) return `${fullName(place)} can take only one place.`;
+    if (has(rival.places, place)) {
+      return `${fullName(place)} is down for ${rival.name}, and nobody bowls on both sides of a match.`;
+    }
+  }
+  const most = season.rules.substitutes;
+  if (places.filter(({ as }) => as === 'substitute').length <= most) return undefined;
+  if (most === 0) return 'This season allows no substitutes.';
+  return `A team may use ${most} substitute${most === 1 ? '' : 's'} in a game.`;
+}
+
+/** Those who are down on both sides. It takes two lanes that could not reach each other. */
+export function onBothSides({ sides: [left, right] }: Match): string[] {
+  const rivals = placesBowled(right);
+  const names = placesBowled(left).flatMap((place) =>
+    place.as !== 'vacant' && has(rivals, place) ? fullName(place) : [],
+  );
+  return [...new Set(names)];
+}
+
+/** Why a number cannot be a score, if it cannot. */
+export function scoreProblem(score: number, most: number): string | undefined {
+  const sound = Number.isInteger(score) && score >= 0 && score <= most;
+  return sound ? undefined : `Enter a whole number from 0 to ${most}.`;
+}
+
+function has(places: readonly Place[], { key }: Person): boolean {
+  return places.some((place) => place.as !== 'vacant' && place.key === key);
+}

@@ -1,0 +1,151 @@
+import { USUAL_HANDICAP, type HandicapRule } from './handicap.ts';
+
+/** A league player, under the name that they had when the record was made. */
+export interface Person {
+  key: string;
+  firstName: string;
+  lastName: string;
+}
+
+/** A team as a season knows it. */
+export interface SeasonTeam {
+  key: string;
+  name: string;
+  members: Person[];
+  /** The first week that it no longer bowls. */
+  withdrawnFrom?: number;
+}
+
+/** What a league decides for itself. */
+export interface SeasonRules extends HandicapRule {
+  gamePoints: number;
+  totalPoints: number;
+  byePoints: number;
+  /** How many of a bowler's own weeks their entering average stands for. */
+  enteringWeeks: number;
+  /** An absent bowler scores their average less this. */
+  absentLess: number;
+  vacantScore: number;
+  /** The most that a team may use in one game. */
+  substitutes: number;
+}
+
+/** The rules of a season that sets no others. */
+export const USUAL_RULES: SeasonRules = {
+  ...USUAL_HANDICAP,
+  gamePoints: 1,
+  totalPoints: 1,
+  byePoints: 0,
+  enteringWeeks: 3,
+  absentLess: 10,
+  vacantScore: 120,
+  substitutes: 4,
+};
+
+/** For each of a season's lanes, the index of the team that starts on it, or null. */
+export type Round = (number | null)[];
+
+/** A season as the desk set it up. Weeks and games count from 1. */
+export interface Season {
+  name: string;
+  kind: { id: string; title: string };
+  /** Lane numbers. Each two in a row are a pair. */
+  lanes: number[];
+  teams: SeasonTeam[];
+  /** The size of a line-up. */
+  places: number;
+  /** Games a night. */
+  games: number;
+  start: string;
+  time: string;
+  weeks: number;
+  /** League nights that are passed over. */
+  holidays: string[];
+  /** The weeks that are paired by the standings. They take no round of the schedule. */
+  positionRounds: number[];
+  /** Kept, so that no later release can move a published schedule. */
+  rounds: Round[];
+  rules: SeasonRules;
+  /** Entering averages, by player. */
+  entering: Record<string, number>;
+  finished: boolean;
+}
+
+/** Someone who bowls in a line-up. */
+export type Present = Person & { as: 'regular' | 'substitute' };
+
+/** A place that is scored without being bowled. */
+export type Blind = (Person & { as: 'absent' }) | { as: 'vacant' };
+
+/** One place in a line-up. */
+export type Place = Present | Blind;
+
+/** One place in a game that has been bowled. */
+export type Line = (Present & { score: number }) | Blind;
+
+/** Names one team's night. */
+export interface TeamNight {
+  week: number;
+  team: string;
+}
+
+/** Who is to bowl a team's next game. */
+export interface LineUp extends TeamNight {
+  places: Place[];
+}
+
+/** One team's scores in one game, with the names of the night. */
+export interface Card extends TeamNight {
+  game: number;
+  teamName: string;
+  /** Holds a position round's pairing still once it has been bowled. */
+  opponent: string;
+  /** The desk strikes a lane's game out with a card that has none. */
+  lines: Line[];
+  /** The game on the lane that it came from, or that it strikes out. */
+  gameKey?: string;
+}
+
+/** What the desk has decided about one match. */
+export interface Ruling {
+  week: number;
+  teams: [string, string];
+  /** Without a date, none has been agreed yet. */
+  postponed?: { to?: string };
+  forfeits: string[];
+}
+
+/** All that is stored about a season. Everything else is worked out from it. */
+export interface Papers {
+  season: Season;
+  /** From the lanes. */
+  bowled: readonly Card[];
+  /** From the desk. They stand in place of the lanes'. */
+  typed: readonly Card[];
+  rulings: readonly Ruling[];
+}
+
+/** Whether a place is bowled in, rather than scored for. */
+export function isPresent<Found extends Place>(place: Found): place is Found & Present {
+  return place.as === 'regular' || place.as === 'substitute';
+}
+
+/** Whether a team still bowls in a week. */
+export function bowlsIn(team: SeasonTeam, week: number): boolean {
+  return week < (team.withdrawnFrom ?? Infinity);
+}
+
+/** Just the person, of a player or a place. */
+export function personOf({ key, firstName, lastName }: Person): Person {
+  return { key, firstName, lastName };
+}
+
+/** The numbers from 1 to `last`. */
+export function upTo(last: number): number[] {
+  return Array.from({ length: last }, (_, index) => index + 1);
+}
+
+/** The sum of a figure over some items. */
+export function sumOf<Item>(items: readonly Item[], figure: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + figure(item), 0);
+}

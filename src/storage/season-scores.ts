@@ -1,0 +1,122 @@
+import { fullName } from '../bowling/game.ts';
+import { perfectScore } from '../bowling/line.ts';
+import type { PinGame } from '../bowling/pin-game.ts';
+import { isDate } from '../league/season/calendar.ts';
+import { cardId } from '../league/season/cards.ts';
+import { scoreProblem, whyNotLineUp } from '../league/season/line-up.ts';
+import { matchId, teamsIn, type Match } from '../league/season/match.ts';
+import { matchOf } from '../league/season/progress.ts';
+import { isPresent, type Line, type Ruling } from '../league/season/season.ts';
+import { refuseIf, StorageError } from './errors.ts';
+import { change, type Draft } from './records.ts';
+import { whyClosed } from './season-desk.ts';
+import { replace, rulings, seasonIn, typedCards, type StoredSeason } from './seasons.ts';
+
+/** A match as the desk types it: for each side and game, its lines, or nothing if it has none. */
+export type TypedMatch = (Line[] | undefined)[][];
+
+/** A match's scores as they stand, in the form that `typeScores` takes. */
+export function scoresOf({ sides }: Match): TypedMatch {
+  return sides.map(({ games }) => games.map((game) => game?.lines.map(({ line }) => line)));
+}
+
+/**
+ * Enters or corrects a match's scores. Only the games that differ from `seen` are written, so a
+ * game that a lane sends meanwhile is kept, and one that was changed meanwhile is refused.
+ */
+export function typeScores(
+  key: string,
+  seen: Match,
+  typed: TypedMatch,
+  rules: PinGame,
+): Promise<void> {
+  return change(async (draft) => {
+    const { stored, match } = await matchNow(draft, key, seen);
+    const [before, now] = [scoresOf(seen), scoresOf(match)];
+    const sideNow = (side: number): number =>
+      teamsIn(match).indexOf(seen.sides[side]?.team.key ?? '');
+    const edits = typed.flatMap((games, side) =>
+      games.flatMap((lines, at) =>
+        isSame(lines, before[side]?.[at])
+          ? []
+          : { side: sideNow(side), was: before[side]?.[at], at, lines },
+      ),
+    );
+
+    for (const { side, at, lines, was } of edits) {
+      const games = now[side] ?? [];
+      if (!isSame(games[at], was)) {
+        const what = `Game ${at + 1} of ${match.sides[side]?.name}`;
+        throw new StorageError('stale', `${what} was changed elsewhere in the meantime.`);
+      }
+      games[at] = lines;
+    }
+    for (const { side, at, lines } of edits) {
+      const [own, rival] = side === 0 ? match.sides : [match.sides[1], match.sides[0]];
+      const places = (now[1 - side] ?? []).flatMap((game) => game ?? []);
+      const why =
+        lines &&
+        (whyNotLineUp(stored.season, lines, { name: rival.name, places }) ??
+          whyImpossible(lines, perfectScore(rules)));
+      refuseIf(why && `${own.name}, game ${at + 1}: ${why}`);
+
+      const slot = { week: match.week, team: own.team.key, game: at + 1 };
+      const bowled = stored.papers.bowled.find((card) => cardId(card) === cardId(slot));
+      const card = { ...slot, teamName: own.name, opponent: rival.team.key };
+      const struckOut = bowled && { ...card, lines: [], gameKey: bowled.gameKey };
+      await replace(
+        draft,
+        typedCards,
+        `${key}/${cardId(slot)}`,
+        lines ? { ...card, lines } : struckOut,
+      );
+    }
+  });
+}
+
+/** Postpones a match or has it forfeited. A ruling with neither puts it back as scheduled. */
+export function ruleOn(
+  key: string,
+  seen: Match,
+  { postponed, forfeits }: Pick<Ruling, 'postponed' | 'forfeits'>,
+): Promise<void> {
+  return change(async (draft) => {
+    const { match } = await matchNow(draft, key, seen);
+    if (postponed?.to !== undefined && !isDate(postponed.to)) {
+      refuseIf({ postponed: 'Enter a date, or leave it empty until one is agreed.' });
+    }
+    const [week, teams] = [match.week, teamsIn(match)];
+    const ruling =
+      postponed || forfeits.length > 0 ? { week, teams, postponed, forfeits } : undefined;
+    await replace(draft, rulings, `${key}/${matchId(week, teams)}`, ruling);
+  });
+}
+
+async function matchNow(
+  draft: Draft,
+  key: string,
+  seen: Match,
+): Promise<{ stored: StoredSeason; match: Match }> {
+  const stored = await seasonIn(draft, key);
+  refuseIf(whyClosed(stored.season));
+  const [left, right] = teamsIn(seen);
+  const match = matchOf(stored, seen.week, left);
+  if (match && teamsIn(match).includes(right)) return { stored, match };
+  throw new StorageError('stale', `These teams no longer meet in week ${seen.week}.`);
+}
+
+function whyImpossible(lines: readonly Line[], most: number): string | undefined {
+  const wrong = lines.filter(isPresent).find(({ score }) => scoreProblem(score, most));
+  return wrong && `${fullName(wrong)} needs a score from 0 to ${most}.`;
+}
+
+function isSame(one: Line[] | undefined, other: Line[] | undefined): boolean {
+  const [a, b] = [one, other].map((lines) =>
+    lines
+      ?.map((line) =>
+        line.as === 'vacant' ? '' : `${line.key} ${isPresent(line) ? line.score : line.as}`,
+      )
+      .join(),
+  );
+  return a === b;
+}
