@@ -10,6 +10,8 @@ export interface SheetLine {
   balls: Ball[];
   /** A few words under the name, such as "Skipped". */
   note?: string;
+  /** Why the line could not be read, to show in place of its frames. */
+  problem?: string;
 }
 
 export interface RowOptions {
@@ -33,6 +35,7 @@ export function boxesIn(game: PinGame, isLast: boolean): number {
 export function sheetRow(game: PinGame, line: SheetLine, options: RowOptions): TemplateResult {
   let counted: CountedLine;
   try {
+    if (line.problem) throw new Error(line.problem);
     counted = countLine(game, line.balls, options.boxes.length);
   } catch (error) {
     return html`

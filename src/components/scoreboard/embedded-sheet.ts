@@ -1,0 +1,89 @@
+import { css, html, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { FULL_GAME } from '../../bowling/line.ts';
+import type { PinGame } from '../../bowling/pin-game.ts';
+import { ScoreSheet } from './score-sheet.ts';
+import { writtenLines } from './written-lines.ts';
+
+const MOST_FRAMES = 100;
+
+/** The score sheet on someone else's page: it also reads plain HTML, and says what is wrong with it. */
+export abstract class EmbeddedSheet extends ScoreSheet {
+  @property({ attribute: 'game' }) gameId: string | null = null;
+
+  /** The games that can be named. The first is the default. */
+  protected abstract games: PinGame[];
+  private linesRead = this.lines;
+  private problem?: string;
+  private readonly textWatcher = new MutationObserver(() => this.requestUpdate());
+
+  static override styles = [
+    ...ScoreSheet.styles,
+    css`
+      /* A container has no width of its own, so in a flex row it would vanish. */
+      :host {
+        width: 100%;
+      }
+      /* The page can restyle the host, but not this. */
+      .container {
+        all: initial;
+        display: block;
+        container-type: inline-size;
+        font-size: var(--uwo-sheet-size, 14px);
+        visibility: inherit;
+        --ring: initial;
+      }
+      .sheet.problem {
+        height: auto;
+        padding: 0.6em;
+        color: var(--alarm);
+      }
+    `,
+  ];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.textWatcher.observe(this, { childList: true, characterData: true, subtree: true });
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.textWatcher.disconnect();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    // Frameworks set a property where HTML has an attribute, so the property may be an id too.
+    const given: unknown = this.game;
+    if (typeof given === 'string') this.gameId = given;
+    if (typeof given === 'string' || !given || changed.get('gameId') !== undefined) {
+      this.game = this.games.find(({ id }) => id === (this.gameId?.trim().toLowerCase() ?? id));
+    }
+    this.frames = Number(this.frames ?? FULL_GAME);
+    this.lines ??= this.linesRead;
+    this.problem = this.findProblem();
+    // Lines that were set as a property win over those in the text.
+    if (this.game && !this.problem && this.lines === this.linesRead) {
+      this.lines = this.linesRead = writtenLines(this, this.game, this.frames);
+    }
+  }
+
+  override render(): TemplateResult {
+    const problem = html`<div class="sheet problem" part="sheet" role="alert">
+      ${this.problem}
+    </div>`;
+    return html`<div class="container">${this.problem ? problem : super.render()}</div>`;
+  }
+
+  private findProblem(): string | undefined {
+    const { game, frames, lines } = this;
+    if (!game)
+      return `There is no game “${this.gameId}”. Use ${this.games.map(({ id }) => id).join(' or ')}.`;
+    if (!Array.isArray(game.pins)) return 'The game has no pins.';
+    if (!Number.isInteger(frames) || frames < 1 || frames > MOST_FRAMES) {
+      return `The frames must be a whole number from 1 to ${MOST_FRAMES}.`;
+    }
+    const isList = Array.isArray(lines) && lines.every((line) => Array.isArray(line?.balls));
+    return isList ? undefined : 'The lines must be a list of { name, balls }.';
+  }
+}

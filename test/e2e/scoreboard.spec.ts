@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { HOSTILE_STYLES, openBarePage } from './support/bare-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+
+const SCRIPT = '<script src="scoreboard.js"></script>';
+const sheet = (attributes = '', lines = 'Ann: X 7/ (8)1') =>
+  `<uwo-scoreboard ${attributes}>${lines}</uwo-scoreboard>`;
+const totals = (page) => page.locator('.total b');
+const set = (page, properties) =>
+  page
+    .locator('uwo-scoreboard')
+    .evaluate((element, given) => void Object.assign(element, given), properties);
+
+test('the file is at most 20 kB gzipped', () => {
+  expect(gzipSync(readFileSync('dist/lib/scoreboard.js')).length).toBeLessThanOrEqual(20_000);
+});
+
+test('it scores plain HTML, loaded twice, and shows a bad line’s error in its place', async ({
+  page,
+}) => {
+  const lines = '<p>Ann: X 7/ 9-</p><p>Bob: 78</p>&lt;i&gt;Cy: 81<br>X X';
+  const scripts = `${SCRIPT}<script type="module" src="scoreboard.js?again"></script>`;
+  await openBarePage(
+    page,
+    `<html lang="en"><title>Club</title>${scripts}<main><h1>Club</h1>${sheet('', lines)}</main>`,
+  );
+  await expect(page.getByRole('rowheader')).toHaveText(['Ann', 'Bob', '<i>Cy', 'Bowler 4']);
+  await expect(totals(page)).toHaveText(['48', '9', '30']);
+  await expect(page.getByRole('row', { name: 'Bob' })).toContainText(
+    'Frame 1: “8” cannot follow “7”.',
+  );
+  await expectAccessible(page);
+
+  await set(page, { textContent: 'Dee: X H55' });
+  await page
+    .locator('uwo-scoreboard')
+    .evaluate((element) => element.setAttribute('game', 'five-pin'));
+  await expect(totals(page)).toHaveText(['40']);
+});
+
+test('it takes properties, even before it is defined, and explains bad ones', async ({ page }) => {
+  const early = `<script>document.querySelector('uwo-scoreboard').lines = [{ name: 'Eve', balls: [10, 3, 4] }]</script>`;
+  await openBarePage(page, sheet() + early + SCRIPT);
+  await expect(totals(page)).toHaveText(['24']);
+
+  const pins = [1, 2, 3].map((x) => ({ id: String(x), value: 1, x, y: 0 }));
+  const game = { id: 'three', title: 'Three', pins, ballsPerFrame: 2, foul: { kind: 'void' } };
+  await set(page, { game, frames: 1, lines: [{ name: 'Eve', balls: [3, 3, 3] }] });
+  await expect(totals(page)).toHaveText(['9']);
+
+  for (const [properties, message] of [
+    [{ game: 'boules' }, 'There is no game “boules”. Use ten-pin or five-pin.'],
+    [{ game: 'ten-pin', frames: 1e9 }, 'from 1 to 100'],
+    [{ frames: 10, lines: [null] }, 'a list of { name, balls }'],
+  ]) {
+    await set(page, properties);
+    await expect(page.getByRole('alert')).toContainText(message);
+  }
+});
+
+test('a hostile page changes no pixel of it, and it changes nothing of the page', async ({
+  page,
+}) => {
+  const body = SCRIPT + sheet() + sheet('skin="diner"');
+  await openBarePage(page, `<style>body { margin: 0 }</style>${body}`);
+  const calm = await page.screenshot();
+  await openBarePage(page, `<style>${HOSTILE_STYLES}</style>${body}`);
+  await expect(totals(page)).toHaveText(['47', '47']);
+  expect((await page.screenshot()).equals(calm)).toBe(true);
+  expect(
+    await page.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length),
+  ).toBe(1);
+});
+
+test('it fits its container from 320 px to 4K, with every total in view', async ({ page }) => {
+  const line = `Wilhelmina Featherstonehaugh: ${'X'.repeat(12)}`;
+  await openBarePage(
+    page,
+    `${SCRIPT}<body style="margin: 0; display: flex">${sheet('game="five-pin"', line)}`,
+  );
+  for (const width of [320, 1024, 3840]) {
+    await page.setViewportSize({ width, height: 800 });
+    expect((await page.locator('.sheet').boundingBox()).width).toBe(width);
+    await expect(totals(page)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.running b').last()).toBeInViewport({ ratio: 1 });
+  }
+  expect((await totals(page).boundingBox()).height).toBeGreaterThan(80);
+});
+
+test('every property and part in the manifest works and is documented, and the fonts load', async ({
+  page,
+}) => {
+  const [{ cssProperties, cssParts, attributes, members }] = JSON.parse(
+    readFileSync('dist/lib/custom-elements.json', 'utf8'),
+  ).modules[0].declarations;
+  expect(members.map(({ name }) => name)).toEqual(['game', 'frames', 'skin', 'lines']);
+  const docs = readFileSync('docs/scoreboard.md', 'utf8');
+  for (const { name } of [...cssProperties, ...cssParts, ...attributes])
+    expect(docs).toContain(`\`${name}\``);
+
+  await openBarePage(
+    page,
+    `<link rel="stylesheet" href="fonts/fonts.css">${SCRIPT}${sheet('skin="diner"')}`,
+  );
+  await page.waitForFunction(() =>
+    [...document.fonts].some((font) => font.family.includes('Jost') && font.status === 'loaded'),
+  );
+  for (const { name } of cssParts)
+    await expect(page.locator(`[part="${name}"]`).first()).toBeVisible();
+  for (const { name } of cssProperties) {
+    const before = await page.screenshot();
+    const value = /size|row/.test(name) ? '20px' : /font/.test(name) ? 'monospace' : 'orange';
+    await page.evaluate(
+      ([name, value]) => document.body.style.setProperty(name, value),
+      [name, value],
+    );
+    expect((await page.screenshot()).equals(before), name).toBe(false);
+  }
+});
