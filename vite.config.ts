@@ -1,5 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import { firstScreenChunk } from './scripts/first-screen-chunk.js';
+import { woff2Only } from './scripts/woff2-only.js';
 import { wordsDictionary } from './scripts/words/dictionary.js';
 
 const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.html'));
@@ -10,6 +12,7 @@ export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
   plugins: [wordsDictionary()],
+  css: { postcss: { plugins: [woff2Only] } },
   worker: { format: 'es' },
   build: {
     outDir: 'dist/pages',
@@ -19,6 +22,10 @@ export default defineConfig({
     // Only the visualiser's layout engine is large, and no other page loads it.
     chunkSizeWarningLimit: 1600,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: pages },
+    rolldownOptions: {
+      input: pages,
+      checks: { pluginTimings: false },
+      output: { codeSplitting: { groups: [firstScreenChunk] } },
+    },
   },
 });

@@ -1,6 +1,9 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { addServiceWorker } from './offline-app.js';
+import { buildFonts, buildScoreboard } from './scoreboard.js';
 import { fingerprint, inProject, manifest, readIfThere, root, runTool } from './project.js';
+import { dropUnreachedTypes } from './reached-types.js';
 import { wordsDictionary } from './words/dictionary.js';
 
 const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
@@ -17,12 +20,15 @@ async function vite(config) {
 }
 
 async function buildPages() {
-  if (pages.length > 0) await vite({});
+  await vite({});
+  await addServiceWorker(inProject('dist/pages'), vite);
 }
 
 /** One build an entry, so that entries share no chunk and each file can be copied alone. */
 async function buildLibrary() {
-  for (const name of libraryEntries) {
+  await buildScoreboard(vite);
+  await buildFonts(vite);
+  for (const name of libraryEntries.filter((entry) => entry !== 'scoreboard')) {
     await vite({
       configFile: false,
       publicDir: false,
@@ -60,6 +66,7 @@ function buildTypes() {
   if (!runTool('typescript', 'tsc', ['--project', config])) {
     throw new Error('TypeScript could not write the type declarations.');
   }
+  dropUnreachedTypes(inProject('dist/types'), libraryEntries);
 }
 
 async function buildLauncher() {
@@ -103,7 +110,7 @@ const sources = () =>
     'package-lock.json',
     'tsconfig.json',
     'vite.config.ts',
-    'scripts/build-parts.js',
+    'scripts',
   ]);
 const stampOf = (part) => inProject('.cache', `built-${part}`);
 

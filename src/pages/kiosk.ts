@@ -9,7 +9,9 @@ import { runLane } from './kiosk/lane.ts';
 import { kioskPlaces } from './kiosk/places.ts';
 import { openPage } from './open-page.ts';
 
-const plugins = await openPage($skin);
+const plugins = await openPage($skin, (): boolean =>
+  kiosk.actor.getSnapshot().matches({ screen: 'first', lane: 'free' }),
+);
 
 const kiosk = new UwoKiosk();
 kiosk.actor = newActor(kioskMachine).start();

@@ -1,0 +1,31 @@
+import { AT_REST, TAKE_OVER } from './messages.ts';
+
+/** On a first visit, caching leaves the network to the first screen and its fonts. */
+const HEAD_START = 2000;
+const ASK_EVERY = 3000;
+const LOOK_FOR_UPDATES_EVERY = 60 * 60_000;
+
+/** Has the app kept for use with no network, and reloads into a new version once all tabs rest. */
+export async function keepOffline(isAtRest: () => boolean): Promise<void> {
+  const { serviceWorker } = navigator;
+  serviceWorker.onmessage = ({ data, ports }) => {
+    if (data === AT_REST) ports[0]?.postMessage(isAtRest());
+  };
+  let isKept = Boolean(await serviceWorker.getRegistration().then((found) => found?.active));
+  serviceWorker.oncontrollerchange = () => {
+    if (isKept) location.reload();
+    isKept = true;
+  };
+
+  if (!isKept) await new Promise((done) => setTimeout(done, HEAD_START));
+  // With the server away, registering again may fail, and the worker that is there goes on.
+  await serviceWorker.register('service-worker.js').catch(() => undefined);
+  const registration = await serviceWorker.ready;
+
+  const lookForUpdate = (): void => void registration.update().catch(() => undefined);
+  lookForUpdate();
+  setInterval(lookForUpdate, LOOK_FOR_UPDATES_EVERY);
+  setInterval(() => {
+    if (isAtRest()) registration.waiting?.postMessage(TAKE_OVER);
+  }, ASK_EVERY);
+}

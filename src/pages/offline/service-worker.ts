@@ -1,0 +1,115 @@
+import { AT_REST, TAKE_OVER } from './messages.ts';
+
+/** Written in by the build: the files to keep, and a hash of them all. */
+declare const APP: { version: string; files: string[] };
+
+/** The part of a service worker's scope that is used here. The project's types are the DOM's. */
+interface Scope {
+  registration: ServiceWorkerRegistration;
+  clients: {
+    claim(): Promise<void>;
+    matchAll(options: object): Promise<Tab[]>;
+  };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: ScopeEvent) => void): void;
+}
+interface Tab {
+  url: string;
+  postMessage(message: string, transfer: Transferable[]): void;
+}
+interface ScopeEvent {
+  data: unknown;
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
+const worker = self as unknown as Scope;
+const { scope } = worker.registration;
+
+// Copies under other paths of the same host have caches of their own.
+const APP_CACHES = `uwobowl ${scope} app `;
+const APP_CACHE = APP_CACHES + APP.version;
+const PLUGIN_CACHE = `uwobowl ${scope} plugins`;
+
+const LONGEST_WAIT = 2000;
+
+const patience = (): Promise<undefined> => new Promise((done) => setTimeout(done, LONGEST_WAIT));
+
+worker.addEventListener('install', (event) => event.waitUntil(keepApp()));
+
+worker.addEventListener('activate', (event) => {
+  event.waitUntil(dropOlderVersions().then(() => worker.clients.claim()));
+});
+
+worker.addEventListener('message', (event) => {
+  if (event.data === TAKE_OVER) event.waitUntil(takeOverIfAllRest());
+});
+
+worker.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET') return;
+  const file = appFileAt(request.url);
+  if (file) event.respondWith(kept(file, request));
+  else if (request.url.startsWith(`${scope}plugins/`)) event.respondWith(freshOrKept(request));
+});
+
+/** The file that an address means. Some hosts serve `kiosk.html` as `kiosk`. */
+function appFileAt(address: string): string | undefined {
+  if (!address.startsWith(scope)) return undefined;
+  const path = address.slice(scope.length).replace(/[?#].*/, '') || 'index.html';
+  return APP.files.find((file) => file === path || file === `${path}.html`);
+}
+
+/** One file at a time, so as not to crowd a game. If one is missing, this version is not used. */
+async function keepApp(): Promise<void> {
+  const cache = await caches.open(APP_CACHE);
+  for (const file of APP.files) {
+    // An asset's name holds a hash of its contents, so any copy of it is right.
+    const isAsset = file.startsWith('assets/');
+    const response =
+      (isAsset && (await caches.match(scope + file))) ||
+      (await fetch(scope + file, { cache: isAsset ? 'default' : 'reload' }));
+    if (!response.ok) throw new Error(`${file} could not be kept: status ${response.status}.`);
+    // A copy forgets any redirect, which a browser would refuse as the answer to a navigation.
+    await cache.put(scope + file, new Response(response.body, response));
+  }
+}
+
+async function dropOlderVersions(): Promise<void> {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(APP_CACHES) && name !== APP_CACHE) await caches.delete(name);
+  }
+}
+
+async function kept(file: string, request: Request): Promise<Response> {
+  const options = { cacheName: APP_CACHE, ignoreVary: true };
+  return (await caches.match(scope + file, options).catch(() => undefined)) ?? fetch(request);
+}
+
+/** Plugins change with no new version of the app, so the server is asked first. */
+async function freshOrKept(request: Request): Promise<Response> {
+  const cache = await caches.open(PLUGIN_CACHE);
+  const fresh = fetch(request, { cache: 'no-cache' }).then(async (response) => {
+    if (response.ok) await cache.put(request, response.clone()).catch(() => undefined);
+    else if (response.status === 404) await cache.delete(request);
+    return response;
+  });
+  const prompt = await Promise.race([fresh.catch(() => undefined), patience()]);
+  if (prompt && prompt.status < 500) return prompt;
+  return (await cache.match(request, { ignoreVary: true })) ?? fresh;
+}
+
+async function takeOverIfAllRest(): Promise<void> {
+  const tabs = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const pages = tabs.filter(({ url }) => appFileAt(url)?.endsWith('.html'));
+  if ((await Promise.all(pages.map(isAtRest))).every(Boolean)) await worker.skipWaiting();
+}
+
+/** A tab that does not answer may be frozen in mid-game, so it counts as busy. */
+function isAtRest(tab: Tab): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  tab.postMessage(AT_REST, [port2]);
+  const answer = new Promise((heard) => (port1.onmessage = ({ data }) => heard(data)));
+  return Promise.race([answer, patience()]);
+}

@@ -1,0 +1,122 @@
+import { expect, startLauncher, test as base } from './support/fixtures.ts';
+import { Kiosk } from './support/kiosk.ts';
+import { staticHost } from './support/static-host.ts';
+
+const test = base.extend({
+  serviceWorkers: 'allow',
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+  host: async ({}, use) => {
+    const host = await staticHost('dist/pages', { cleanUrls: true });
+    await use(host);
+    host.stop();
+  },
+});
+
+const whenKept = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+/** Makes the host serve another version, whose kiosk has another title. */
+function publish(host, { without = '' } = {}) {
+  host.edit = (path, body) => {
+    if (path === 'service-worker.js')
+      return String(body).replace(/(version"?:\s*["`])/g, '$1next-');
+    if (path === 'kiosk.html') return String(body).replace('<title>', '<title>Next ');
+    return path === without ? undefined : body;
+  };
+}
+
+/** Has the browser look for a new version, and gives the state in which installing it ends. */
+const lookForUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === 'installing')
+      await new Promise((done) => (worker.onstatechange = done));
+    return worker?.state ?? 'redundant';
+  });
+
+test('after one visit the kiosk reloads and plays with the launcher stopped', async ({ page }) => {
+  const launcher = await startLauncher();
+  try {
+    await page.goto(launcher.url);
+    await whenKept(page);
+  } finally {
+    await launcher.stop();
+  }
+  await page.reload();
+  const kiosk = new Kiosk(page);
+  await kiosk.start(['Ann Lee']);
+  await kiosk.bowl('X');
+  await kiosk.saved();
+  await page.reload();
+  await expect(kiosk.marks('Ann Lee')).toHaveText(['X']);
+
+  for (const name of ['admin', 'scoreboard', 'statecharts']) {
+    await page.goto(`${launcher.url}${name}.html?from=bookmark`);
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  }
+});
+
+test('it is installable from a static host under a sub-path, and starts without it', async ({
+  page,
+  context,
+  host,
+}) => {
+  const failed = [];
+  context.on('response', (response) => response.status() >= 400 && failed.push(response.url()));
+  await page.goto(host.url);
+  await expect(new Kiosk(page).button(/^Bowl a game/)).toBeVisible();
+  await whenKept(page);
+  expect(failed).toEqual([]);
+  const devtools = await context.newCDPSession(page);
+  const { manifest, errors } = await devtools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({
+    name: 'UWOBowl',
+    startUrl: `${host.url}kiosk.html`,
+    scope: host.url,
+  });
+
+  host.stop();
+  for (const address of [host.url, `${host.url}kiosk`]) {
+    await page.goto(address);
+    await expect(new Kiosk(page).button(/^Bowl a game/)).toBeVisible();
+  }
+});
+
+test('a new version takes over only when it is whole and no tab has a game', async ({
+  page,
+  context,
+  host,
+}) => {
+  await page.goto(`${host.url}kiosk.html`);
+  await whenKept(page);
+  const kiosk = new Kiosk(page);
+  await kiosk.start(['Ann Lee']);
+  await kiosk.bowl('X');
+  await kiosk.saved();
+
+  publish(host, { without: 'admin.html' });
+  expect(await lookForUpdate(page)).toBe('redundant');
+  publish(host);
+  expect(await lookForUpdate(page)).toBe('installed');
+
+  // The overhead screen is always at rest, and asks again and again.
+  const overhead = await context.newPage();
+  await overhead.addInitScript(() => {
+    navigator.serviceWorker.addEventListener(
+      'message',
+      () => (window.asked = (window.asked ?? 0) + 1),
+    );
+  });
+  await overhead.goto(`${host.url}scoreboard.html`);
+  await overhead.waitForFunction(() => window.asked >= 2);
+  await page.reload();
+  await expect(kiosk.marks('Ann Lee')).toHaveText(['X']);
+  await expect(page).toHaveTitle('UWOBowl');
+
+  await kiosk.press('Quit', 'Yes, quit');
+  await expect(page).toHaveTitle('Next UWOBowl');
+  const kept = await page.evaluate(() => caches.keys());
+  expect(kept.filter((name) => name.includes(' app '))).toEqual([expect.stringContaining('next-')]);
+});
