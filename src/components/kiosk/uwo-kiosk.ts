@@ -6,12 +6,10 @@ import type { LoungeGame } from '../../plugins/contracts.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import type { GameSession } from '../../storage/games.ts';
 import { ActorController } from '../ui/actor-controller.ts';
-import { ask } from '../ui/ask.ts';
 import '../ui/uwo-notice.ts';
-import './uwo-farewell.ts';
 import './uwo-first-screen.ts';
-import './uwo-look-dialog.ts';
-import './uwo-place.ts';
+
+type LaterScreens = typeof import('./later-screens.ts');
 
 /**
  * Shows the screen that the kiosk's statechart is in, and passes it what the screens ask for.
@@ -29,7 +27,7 @@ export class UwoKiosk extends LitElement {
   @property() problem?: string;
 
   @state() private choosingLook = false;
-  @state() private gameScreensLoaded = false;
+  @state() private later?: LaterScreens;
   @state() private walkInsLoaded = false;
 
   static override styles = css`
@@ -60,7 +58,7 @@ export class UwoKiosk extends LitElement {
         @bowl=${() => actor.send({ type: 'bowl' })}
         @rebook=${({ detail }: CustomEvent<Booking>) => actor.send({ type: 'bowl', booking: detail })}
         @visit=${({ detail }: CustomEvent<string>) => actor.send({ type: 'visit', place: detail })}
-        @look=${() => (this.choosingLook = true)}
+        @look=${this.chooseLook}
         @quit=${this.askToQuit}
       >
         ${this.screen()}
@@ -81,8 +79,8 @@ export class UwoKiosk extends LitElement {
     if (this.getAttribute('screen') === screen) return;
     // A skin's backdrop may differ from screen to screen.
     this.setAttribute('screen', screen);
-    if (screen === 'setup' || screen === 'game') void this.loadGameScreens();
     if (screen === 'first') requestAnimationFrame(() => void this.loadWalkIns());
+    else if (screen !== 'waking') void this.loadLaterScreens();
   }
 
   /** They need the league's records, which the first screen does not wait for, and can do without. */
@@ -90,28 +88,31 @@ export class UwoKiosk extends LitElement {
     this.walkInsLoaded = await import('./uwo-walk-ins.ts').then(Boolean, () => false);
   }
 
-  private async loadGameScreens(): Promise<void> {
+  private async loadLaterScreens(): Promise<LaterScreens | undefined> {
     try {
-      await import('./game-screens.ts');
-      this.gameScreensLoaded = true;
+      this.later = await import('./later-screens.ts');
     } catch {
-      this.problem = 'The game’s screens could not be loaded. Start UWOBowl again, or reload.';
+      this.problem = 'The other screens could not be loaded. Start UWOBowl again, and reload.';
       this.actor.send({ type: 'back' });
     }
+    return this.later;
+  }
+
+  private async chooseLook(): Promise<void> {
+    this.choosingLook = Boolean(await this.loadLaterScreens());
   }
 
   private screen(): unknown {
     const { value, context, children } = this.actor.getSnapshot();
     const { plugins, session } = this;
     const place = this.places.find(({ id }) => id === context.place);
+    if (value.screen !== 'first' && !this.later) return nothing;
     switch (value.screen) {
       case 'waking':
         return nothing;
       case 'setup':
-        if (!this.gameScreensLoaded) return nothing;
         return html`<uwo-setup .plugins=${plugins} .from=${context.booking}></uwo-setup>`;
       case 'game':
-        if (!this.gameScreensLoaded) return nothing;
         return keyed(
           children.game ?? session,
           children.game
@@ -148,7 +149,8 @@ export class UwoKiosk extends LitElement {
     const unsaved = lane === 'inPlay' && this.session?.$saving.get().state === 'failed';
     const fate = unsaved ? 'is not saved, and will be lost' : 'will be here when it opens again';
     const toFirstScreen = { label: 'First screen', value: 'back' } as const;
-    const answer = await ask<'back' | 'shut' | undefined>({
+    const later = await this.loadLaterScreens();
+    const answer = await later?.ask<'back' | 'shut' | undefined>({
       heading: 'Quit UWOBowl?',
       message: `Quitting closes the kiosk.${lane === 'inPlay' ? ` The game in play ${fate}.` : ''}`,
       answers: [

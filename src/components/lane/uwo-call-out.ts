@@ -25,6 +25,8 @@ export class UwoCallOut extends LitElement {
       :host {
         display: grid;
         container-type: size;
+        /* A flourish may spill over its neighbours, but never makes the screen scroll. */
+        contain: layout;
         pointer-events: none;
       }
       .call-out {
