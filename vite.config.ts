@@ -2,7 +2,6 @@ import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { firstScreenChunk } from './scripts/first-screen-chunk.js';
 import { woff2Only } from './scripts/woff2-only.js';
-import { tightStyles } from './scripts/tight-styles.js';
 import { wordsDictionary } from './scripts/words/dictionary.js';
 
 const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.html'));
@@ -12,7 +11,7 @@ export default defineConfig({
   // Relative addresses let the built folder work under any sub-path.
   base: './',
   cacheDir: '.cache/vite',
-  plugins: [tightStyles(), wordsDictionary()],
+  plugins: [wordsDictionary()],
   css: { postcss: { plugins: [woff2Only] } },
   worker: { format: 'es' },
   build: {
