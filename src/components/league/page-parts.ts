@@ -1,0 +1,14 @@
+import type { PinGame } from '../../bowling/pin-game.ts';
+import type { PlayerProfile, TeamProfile } from '../../storage/profiles.ts';
+
+/**
+ * Draws one more part of a page, between its facts and its games, on the kiosk and the admin page
+ * alike. It should be a `panel` that begins with an `h2`, and make its links with `link`.
+ */
+export type PagePart<Profile> = (profile: Profile, kinds: readonly PinGame[]) => unknown;
+
+/** What other features add to a player's page. */
+export const playerParts: PagePart<PlayerProfile>[] = [];
+
+/** What other features add to a team's page. */
+export const teamParts: PagePart<TeamProfile>[] = [];
