@@ -1,6 +1,8 @@
 import { UwoAdmin } from '../components/admin/uwo-admin.ts';
 import { ignoreDoubleTouches } from '../components/ui/double-touch.ts';
+import { askForPersistence } from '../storage/health.ts';
 import { $adminSkin } from '../storage/settings.ts';
+import { guard } from './admin/guard.ts';
 import { quit } from './admin/quit.ts';
 import { adminSections } from './admin/sections.ts';
 import { openPage } from './open-page.ts';
@@ -19,4 +21,7 @@ for (const type of ['dragover', 'drop']) {
     if ((event as DragEvent).dataTransfer?.types.includes('Files')) event.preventDefault();
   });
 }
+await guard();
 document.body.append(admin);
+// The Backup section shows the answer.
+void askForPersistence();

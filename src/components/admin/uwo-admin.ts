@@ -19,6 +19,8 @@ import '../ui/uwo-dialog.ts';
 import '../ui/uwo-notice.ts';
 import '../ui/uwo-skin-picker.ts';
 import { $path, addressOf, goBack } from './address.ts';
+import { $lockable, $locked, $resetFailure } from './pin/lock.ts';
+import './pin/uwo-pin-gate.ts';
 import type { AdminSection, Visit } from './section.ts';
 import { $told } from './tell.ts';
 import { adminStyles } from './uwo-admin.styles.ts';
@@ -31,22 +33,22 @@ type Page = (visit: Visit) => unknown;
  * The admin page's frame: the bar, the navigation, and the section that the address names.
  *
  * @fires quit - Quit was pressed, or Back where there is nothing to go back to.
- * @fires lock - Lock was pressed.
  */
 @customElement('uwo-admin')
 export class UwoAdmin extends LitElement {
   @property({ attribute: false }) plugins!: Registry;
   /** The first is shown where the address names none. */
   @property({ attribute: false }) sections: AdminSection[] = [];
-  /** Whether there is a PIN to lock the page with. */
-  @property({ type: Boolean }) lockable = false;
 
   @state() private choosingLook = false;
-  @query('main') private main!: HTMLElement;
+  @query('main') private main?: HTMLElement;
 
   private readonly path = new StoreController(this, $path);
   private readonly told = new StoreController(this, $told);
   private readonly skin = new StoreController(this, $wornSkin);
+  private readonly lockable = new StoreController(this, $lockable);
+  private readonly locked = new StoreController(this, $locked);
+  private readonly resetFailure = new StoreController(this, $resetFailure);
   private readonly pages = new Map<AdminSection, Page>();
   private stopListening?: () => void;
 
@@ -65,22 +67,26 @@ export class UwoAdmin extends LitElement {
   override render(): TemplateResult {
     const [id, ...path] = this.path.value;
     const section = id ? this.sections.find((each) => each.id === id) : this.sections[0];
+    const locked = this.locked.value;
+    const resetFailure = this.resetFailure.value;
+    const content = (): unknown => (section ? this.pageOf(section, path) : nowhere());
     return html`
       <header class="row">
         ${barButton('Back', back, () => goBack() || send(this, 'quit'))}
         <p class="heading clip">League office</p>
         ${barButton('Look', palette, () => (this.choosingLook = true))}
-        ${this.lockable ? barButton('Lock', lock, () => send(this, 'lock')) : nothing}
+        ${this.lockable.value && !locked ? barButton('Lock', lock, () => $locked.set(true)) : nothing}
         ${barButton('Quit', power, () => send(this, 'quit'))}
       </header>
       <nav aria-label="Sections">
         <uwo-sign aria-hidden="true"></uwo-sign>
-        <ul>
+        <ul ?hidden=${locked}>
           ${this.sections.map((each) => tab(each, each === section))}
         </ul>
       </nav>
       <main tabindex="-1">
-        ${keyed(this.path.value.join('/'), section ? this.pageOf(section, path) : nowhere())}
+        ${resetFailure ? html`<uwo-notice tone="error">${resetFailure}</uwo-notice>` : nothing}
+        ${locked ? html`<uwo-pin-gate></uwo-pin-gate>` : keyed(this.path.value.join('/'), content())}
         <div class="told" aria-live="polite">${this.toldNotice()}</div>
       </main>
       ${this.choosingLook ? this.lookDialog() : nothing}
@@ -109,8 +115,9 @@ export class UwoAdmin extends LitElement {
 
   private arrive(): void {
     $told.set(undefined);
+    $resetFailure.set(undefined);
     scrollTo(0, 0);
-    this.main.focus({ preventScroll: true });
+    this.main?.focus({ preventScroll: true });
   }
 
   private toldNotice(): unknown {

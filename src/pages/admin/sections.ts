@@ -1,3 +1,10 @@
+import archive from '@phosphor-icons/core/bold/archive-bold.svg?raw';
+import ball from '@phosphor-icons/core/bold/bowling-ball-bold.svg?raw';
+import party from '@phosphor-icons/core/bold/confetti-bold.svg?raw';
+import sheet from '@phosphor-icons/core/bold/file-xls-bold.svg?raw';
+import key from '@phosphor-icons/core/bold/key-bold.svg?raw';
+import person from '@phosphor-icons/core/bold/user-bold.svg?raw';
+import people from '@phosphor-icons/core/bold/users-three-bold.svg?raw';
 import house from '@phosphor-icons/core/bold/house-bold.svg?raw';
 import type { AdminSection } from '../../components/admin/section.ts';
 import type { LoungeGame } from '../../plugins/contracts.ts';
@@ -12,7 +19,29 @@ export function adminSections(plugins: Registry): AdminSection[] {
       house,
       () => import('../../components/admin/overview/section.ts'),
     ),
+    section(
+      'players',
+      'Players',
+      person,
+      () => import('../../components/admin/players/section.ts'),
+    ),
+    section('teams', 'Teams', people, () => import('../../components/admin/teams/section.ts')),
+    section(
+      'groups',
+      'Walk-in groups',
+      party,
+      () => import('../../components/admin/groups/section.ts'),
+    ),
+    section('games', 'Games', ball, () => import('../../components/admin/games/section.ts')),
     ...plugins.all('games').flatMap(sectionOfGame),
+    section(
+      'files',
+      'Import, export',
+      sheet,
+      () => import('../../components/admin/files/section.ts'),
+    ),
+    section('backup', 'Backup', archive, () => import('../../components/admin/backup/section.ts')),
+    section('pin', 'PIN', key, () => import('../../components/admin/pin/section.ts')),
   ];
 }
 

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import '../uwo-page-header.ts';
+import type { Visit } from '../section.ts';
+import './uwo-overview.ts';
 
 /** The page that the admin page opens on. */
-export function page(): TemplateResult {
-  return html`<uwo-page-header heading="Overview"></uwo-page-header>`;
+export function page({ plugins }: Visit): TemplateResult {
+  return html`<uwo-overview .kinds=${plugins.all('pins')}></uwo-overview>`;
 }

@@ -1,0 +1,45 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Problem } from '../../../league/files/rows.ts';
+import { counted } from '../../league/wording.ts';
+import '../../ui/uwo-table.ts';
+import type { Column } from '../../ui/uwo-table.ts';
+
+const PROBLEM_COLUMNS: Column<Problem>[] = [
+  { title: 'Line', value: ({ line }) => line },
+  { title: 'What was found', value: ({ message }) => message },
+];
+
+/** Throws the problem that keeps a whole file from being read, if there is one. */
+export function refuseUnreadable(problems: readonly Problem[]): void {
+  const fault = problems.find(({ code }) => code && code !== 'date-order');
+  if (fault) throw new Error(fault.message);
+}
+
+/** A file's problems and what else is worth knowing, each by line. */
+export function findings(
+  problems: readonly Problem[],
+  notices: readonly Problem[],
+): TemplateResult {
+  return html`
+    ${byLine('problems', `${counted(problems.length, 'problem')}: left out of the import`, problems)}
+    ${byLine('notes', 'Worth knowing', notices)}
+  `;
+}
+
+function byLine(label: string, heading: string, found: readonly Problem[]): unknown {
+  if (found.length === 0) return nothing;
+  return html`
+    <h3 class=${label === 'problems' ? 'error' : ''}>${heading}</h3>
+    <uwo-table
+      label=${label}
+      .pageSize=${10}
+      .rows=${found}
+      .columns=${PROBLEM_COLUMNS}
+    ></uwo-table>
+  `;
+}
+
+/** The reader's problems and the plan's together, in the file's order. */
+export function inLineOrder(...lists: (readonly Problem[])[]): Problem[] {
+  return lists.flat().sort((a, b) => a.line - b.line);
+}

@@ -1,0 +1,19 @@
+import { html, type TemplateResult } from 'lit';
+import type { Visit } from '../section.ts';
+import '../uwo-page-header.ts';
+import './uwo-export.ts';
+import './uwo-roster-import.ts';
+import './uwo-score-import.ts';
+
+/** Spreadsheets in and out. */
+export function page({ plugins }: Visit): TemplateResult {
+  return html`
+    <uwo-page-header
+      heading="Import and export"
+      detail="Import the roster first, then the scores. Nothing is written until you have seen it."
+    ></uwo-page-header>
+    <uwo-roster-import></uwo-roster-import>
+    <uwo-score-import .kinds=${plugins.all('pins')}></uwo-score-import>
+    <uwo-export></uwo-export>
+  `;
+}

@@ -1,0 +1,77 @@
+import { html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { readRosterByLine, type RosterRow } from '../../../league/files/index.ts';
+import type { PlannedTeam, RosterPlan } from '../../../league/import/roster-plan.ts';
+import type { Player } from '../../../league/player.ts';
+import type { WithProgress } from '../../../storage/progress.ts';
+import { importRoster, previewRoster } from '../../../storage/transfer.ts';
+import { counted, tallied } from '../../league/wording.ts';
+import '../../ui/uwo-table.ts';
+import type { Column } from '../../ui/uwo-table.ts';
+import { FileImport } from './file-import.ts';
+import { findings, inLineOrder, refuseUnreadable } from './findings.ts';
+
+const PLAYER_COLUMNS: Column<Player>[] = [
+  { title: 'First name', value: ({ firstName }) => firstName },
+  { title: 'Last name', value: ({ lastName }) => lastName },
+  { title: 'Id', value: ({ id }) => id },
+];
+
+const TEAM_COLUMNS: Column<PlannedTeam>[] = [
+  { title: 'Team', value: ({ name }) => name },
+  { title: 'Rank', value: ({ rank }) => rank },
+  { title: 'Players', value: ({ memberIds }) => memberIds.join(', ') },
+];
+
+/** Imports players and teams. */
+@customElement('uwo-roster-import')
+export class UwoRosterImport extends FileImport {
+  protected readonly heading = 'Import a roster';
+  protected readonly pickerLabel = 'Choose a roster';
+  protected readonly needs =
+    'It needs an id and a name for each player, and may give team and rank.';
+
+  private rows: RosterRow[] = [];
+  private plan!: RosterPlan;
+
+  protected async read(bytes: Uint8Array, progress: WithProgress): Promise<void> {
+    const { rows, problems } = await readRosterByLine(bytes, progress);
+    refuseUnreadable(problems);
+    const plan = await previewRoster(rows);
+    this.rows = rows;
+    this.plan = { ...plan, problems: inLineOrder(problems, plan.problems) };
+  }
+
+  protected preview(): unknown {
+    const { newPlayers, knownPlayers, newTeams, changedTeams, problems, notices } = this.plan;
+    return html`
+      <p>
+        <b>${counted(newPlayers.length, 'new player')}</b>, and ${knownPlayers.toLocaleString()}
+        that the league has already. Nobody is renamed, deleted or taken off a team.
+      </p>
+      ${findings(problems, notices)} ${table('New players', newPlayers, PLAYER_COLUMNS)}
+      ${table('New teams', newTeams, TEAM_COLUMNS)}
+      ${table('Teams that change', changedTeams, TEAM_COLUMNS)}
+    `;
+  }
+
+  protected gain(): string {
+    return gainOf(this.plan);
+  }
+
+  protected async write(progress: WithProgress): Promise<string> {
+    return gainOf(await importRoster(this.rows, progress));
+  }
+}
+
+function gainOf({ newPlayers, newTeams, changedTeams }: RosterPlan): string {
+  return tallied({ player: newPlayers.length, team: newTeams.length + changedTeams.length });
+}
+
+function table<Row>(heading: string, rows: readonly Row[], columns: Column<Row>[]): unknown {
+  if (rows.length === 0) return nothing;
+  return html`
+    <h3>${heading}</h3>
+    <uwo-table label=${heading} .pageSize=${5} .rows=${rows} .columns=${columns}></uwo-table>
+  `;
+}

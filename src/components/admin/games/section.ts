@@ -1,0 +1,26 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameProfile } from '../../../storage/profiles.ts';
+import { describeGame } from '../../league/uwo-past-game.ts';
+import { whenOf } from '../../league/wording.ts';
+import { goInstead } from '../address.ts';
+import { recordButtons } from '../buttons.ts';
+import type { Visit } from '../section.ts';
+import '../uwo-page-header.ts';
+import { removeGame } from './remove-game.ts';
+import './uwo-game-list.ts';
+
+/** The list of games, or one game's sheet. */
+export function page({ path: [key], plugins }: Visit): TemplateResult {
+  const kinds = plugins.all('pins');
+  if (!key) return html`<uwo-game-list .kinds=${kinds}></uwo-game-list>`;
+
+  const header = (game: GameProfile | undefined): TemplateResult => html`
+    <uwo-page-header
+      heading=${game ? whenOf(game) : 'Game'}
+      .detail=${game && describeGame(game, kinds)}
+    >
+      ${game ? recordButtons({ remove: () => removeGame(key, game, () => goInstead('games')) }) : nothing}
+    </uwo-page-header>
+  `;
+  return html`<uwo-past-game .key=${key} .kinds=${kinds} .header=${header}></uwo-past-game>`;
+}

@@ -1,0 +1,16 @@
+import { whyNotDeleteTeam } from '../../../league/hold.ts';
+import type { Team } from '../../../league/team.ts';
+import { refuseIf } from '../../../storage/errors.ts';
+import { read, type Stored } from '../../../storage/records.ts';
+import { deleteTeam, holds } from '../../../storage/roster.ts';
+import { confirmDeletion } from '../confirm.ts';
+
+/** Deletes a team, having asked. */
+export function removeTeam(team: Stored<Team>, afterwards?: () => void): Promise<void> {
+  const consequences = async (): Promise<string> => {
+    refuseIf(whyNotDeleteTeam(team, await read((view) => view.all(holds))));
+    return 'Its players stay, with their own scores. The team’s totals leave the rankings. This cannot be undone.';
+  };
+  const remove = (): Promise<void> => deleteTeam(team);
+  return confirmDeletion({ name: team.name, consequences, remove, afterwards });
+}

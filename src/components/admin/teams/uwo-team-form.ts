@@ -1,0 +1,125 @@
+import up from '@phosphor-icons/core/bold/arrow-up-bold.svg?raw';
+import cross from '@phosphor-icons/core/bold/x-bold.svg?raw';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { fullName } from '../../../bowling/game.ts';
+import type { Player } from '../../../league/player.ts';
+import { membersOf, RANKS, teamProblems, type Team } from '../../../league/team.ts';
+import type { Stored } from '../../../storage/records.ts';
+import { saveTeam, teams } from '../../../storage/roster.ts';
+import '../../ui/uwo-choice.ts';
+import { iconButton } from '../buttons.ts';
+import { deskStyles } from '../desk-styles.ts';
+import { liveRoster } from '../live-roster.ts';
+import { RecordForm } from '../record-form.ts';
+import '../uwo-player-finder.ts';
+
+const RANK_OPTIONS = RANKS.map((rank) => ({ value: rank, label: String(rank) }));
+
+/** A team's name, its rank, and its players in bowling order. */
+@customElement('uwo-team-form')
+class UwoTeamForm extends RecordForm<Team> {
+  protected readonly noun = 'team';
+  protected readonly collection = teams;
+  protected readonly store = saveTeam;
+
+  private players: Stored<Player>[] = [];
+  private readonly roster = liveRoster(this, ({ players }) => (this.players = players));
+
+  static override styles = [
+    ...deskStyles,
+    css`
+      uwo-choice {
+        --option-width: 3rem;
+      }
+      ol {
+        list-style: none;
+      }
+      li {
+        border-bottom: 1px solid var(--line-soft);
+      }
+      li .clip {
+        flex: 1;
+      }
+    `,
+  ];
+
+  protected blank(): Team {
+    return { name: '', rank: 0, members: [] };
+  }
+
+  protected nameOf({ name }: Team): string {
+    return name;
+  }
+
+  protected describe(team: Team): string {
+    const names = membersOf(team, this.players).map(fullName);
+    return `${team.name}, rank ${team.rank}: ${names.join(', ')}`;
+  }
+
+  protected fields(): TemplateResult {
+    const { name, rank } = this.typed;
+    return html`
+      ${this.textField({
+        name: 'name',
+        label: 'Team name',
+        hint: 'Up to 30 letters and spaces.',
+        first: true,
+        value: name,
+        set: (value) => this.edit('name', { name: value }),
+      })}
+      <uwo-choice
+        label="Rank (1 is best)"
+        .options=${RANK_OPTIONS}
+        .value=${rank}
+        @choose=${({ detail }: CustomEvent<number>) => this.edit('rank', { rank: detail })}
+      ></uwo-choice>
+      ${this.problems.rank ? html`<p class="error" role="alert">${this.problems.rank}</p>` : nothing}
+      ${this.roster.render(() => this.members())}
+    `;
+  }
+
+  private members(): TemplateResult {
+    const { members } = this.typed;
+    return html`
+      <ol aria-label="Players in bowling order" ?hidden=${members.length === 0}>
+        ${members.map((key, place) => this.member(key, place))}
+      </ol>
+      <uwo-player-finder
+        ?data-at-fault=${!!this.problems.members}
+        .players=${this.players}
+        .picked=${members}
+        .error=${this.problems.members}
+        @pick=${({ detail }: CustomEvent<Stored<Player>>) => this.pick(detail)}
+      ></uwo-player-finder>
+    `;
+  }
+
+  private member(key: string, place: number): TemplateResult {
+    const player = this.players.find((each) => each.key === key);
+    const name = player ? fullName(player) : 'A player who has left the league';
+    const others = this.typed.members.toSpliced(place, 1);
+    const arrange = (members: string[]) => () => this.edit('members', { members });
+    const earlier = arrange(others.toSpliced(place - 1, 0, key));
+    return html`
+      <li class="row">
+        <span class="figures soft">${place + 1}</span>
+        <span class="clip">${name} <small class="soft">${player?.id}</small></span>
+        ${place > 0 ? iconButton(`Move ${name} up`, up, earlier) : nothing}
+        ${iconButton(`Take ${name} off the team`, cross, arrange(others))}
+      </li>
+    `;
+  }
+
+  private pick({ key }: Stored<Player>): void {
+    const members = [...this.typed.members, key];
+    const problem = teamProblems({ ...this.typed, members }, [], this.players).members;
+    if (problem) this.problems = { ...this.problems, members: problem };
+    else this.edit('members', { members });
+  }
+}
+
+/** Opens the form on a team, or without one to add one. */
+export function editTeam(team?: Stored<Team>): void {
+  new UwoTeamForm().open(team);
+}

@@ -1,0 +1,34 @@
+import { goInstead } from '../../components/admin/address.ts';
+import { $lockable, $locked, $resetFailure } from '../../components/admin/pin/lock.ts';
+import { tell } from '../../components/admin/tell.ts';
+import { hasPin, removePin } from '../../storage/pin.ts';
+
+/** Locks the page if it has a PIN, and answers the links that `UWOBowl --reset-pin` opens. */
+export async function guard(): Promise<void> {
+  // Where storage cannot be read there is no league to guard, and the sections say why.
+  $lockable.set(await hasPin().catch(() => false));
+  $locked.set($lockable.get());
+  addEventListener('hashchange', () => void followResetLink());
+  await followResetLink();
+}
+
+async function followResetLink(): Promise<void> {
+  const token = /^#reset-pin=(.*)$/.exec(location.hash)?.[1];
+  if (token === undefined) return;
+  goInstead('pin');
+  try {
+    const answer = await fetch('launcher/reset-pin', { method: 'POST', body: token });
+    // Only the launcher's own answer counts: another server may say 200 to anything.
+    if (answer.status !== 204) throw new Error(`The launcher answered ${answer.status}.`);
+    await removePin();
+  } catch {
+    $resetFailure.set(
+      'The PIN was not reset: this link is used or too old. Run UWOBowl --reset-pin again.',
+    );
+    return;
+  }
+  $resetFailure.set(undefined);
+  $lockable.set(false);
+  $locked.set(false);
+  tell('The old PIN is removed. Choose a new one.');
+}
