@@ -1,4 +1,7 @@
 // `npm run bench words`. CPU time on one core, with the full dictionary.
+import { chromium } from '@playwright/test';
+import { startLauncher } from '../scripts/start-launcher.js';
+import { quietFlags, testBrowserPath } from '../scripts/test-browser.js';
 import { dictionaryBytes, listPath, readWords } from '../scripts/words/dictionary.js';
 import { importSource } from '../scripts/words/source.js';
 import { buildLexicon, legalPlays } from '../dist/lib/words.js';
@@ -24,6 +27,41 @@ function report(what, figure, target, met = true) {
   console.log(`${what.padEnd(44)}${figure.padEnd(30)}${target}${met ? '' : '  MISSED'}`);
   if (!met) process.exitCode = 1;
 }
+
+/** Elapsed milliseconds from the touch that opens the game to its Start button, in a new profile. */
+async function opening(browser, url) {
+  const page = await browser.newPage();
+  await page.goto(`${url}kiosk.html`, { waitUntil: 'networkidle' });
+  const time = await page.getByRole('button', { name: /^Lounge Words/ }).evaluate(async (tile) => {
+    const holdsSetup = (root) =>
+      [...root.querySelectorAll('*')].some(
+        (each) =>
+          each.localName === 'uwo-words-setup' || (each.shadowRoot && holdsSetup(each.shadowRoot)),
+      );
+    const started = performance.now();
+    tile.click();
+    while (!holdsSetup(document)) await new Promise(requestAnimationFrame);
+    return performance.now() - started;
+  });
+  await page.close();
+  return time;
+}
+
+const launcher = await startLauncher();
+const browser = await chromium.launch({ executablePath: testBrowserPath(), args: quietFlags });
+const openings = [];
+try {
+  while (openings.length < 5) openings.push(await opening(browser, launcher.url));
+} finally {
+  await Promise.all([browser.close(), launcher.stop()]);
+}
+const ready = openings.sort((a, b) => a - b)[2];
+report(
+  'Ready to play, elapsed, median of 5',
+  `${ready.toFixed(0)} ms`,
+  '1000 ms or less',
+  ready <= 1000,
+);
 
 const list = ['common', 'familiar', 'rare'].flatMap((name) => readWords(listPath(name)));
 const [lexicon, building] = timed(() => buildLexicon(list));

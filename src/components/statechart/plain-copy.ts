@@ -2,7 +2,8 @@ const MOST_VALUES = 3000;
 const MOST_ITEMS = 250;
 const LONGEST_TEXT = 500;
 const DEEPEST = 10;
-const SECRET = /password|passcode|secret|token/i;
+/** Credentials, and the tiles that a word game hides from its players. */
+const SECRET = /password|passcode|secret|token|^(racks|desks|bag|turns)$/i;
 
 /** A copy of a value that can be posted to another window: data only, and never very large. */
 export function plainCopy(whole: unknown): unknown {

@@ -8,4 +8,5 @@ export const loungeWords: LoungeGame = {
   description: 'A word game while you wait',
   icon,
   loadScreen: async () => new (await import('./elements/uwo-words.ts')).UwoWords(),
+  loadAdmin: async () => new (await import('./admin/uwo-words-admin.ts')).UwoWordsAdmin(),
 };

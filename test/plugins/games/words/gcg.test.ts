@@ -109,6 +109,14 @@ describe('a saved GCG record', () => {
     fc.assert(property, { seed: 1, numRuns: 20 });
   });
 
+  it('gives away no rack while the game goes on', () => {
+    const file = writeGcg(after(gameWith(['CATZZZZ', 'QVVWWXJ']), '8H CAT', '-QV', '-'));
+    const steps = readRecord(file).steps.map(
+      ({ rack, action }) => `${rack} ${action.tiles ?? action.kind}`,
+    );
+    expect(steps).to.deep.equal(['ACT play', ' 2', ' pass']);
+  });
+
   it('records both racks after six passes', () => {
     const game = after(gameWith(['?AEEOTT', 'EIOQRRT']), ...'------');
     expect(new TextDecoder().decode(writeGcg(game))).to.contain(

@@ -6,7 +6,7 @@ import { html, type TemplateResult } from 'lit';
 import { ask } from '../../../../components/ui/ask.ts';
 import { icon } from '../../../../components/ui/icon.ts';
 import { deskOf } from '../machines/match-context.ts';
-import type { MatchActor } from '../machines/match.ts';
+import type { MatchActor } from '../machines/match-machine.ts';
 import { tilesDown } from '../rules/desk.ts';
 import { idleTurns, MOST_IDLE_TURNS } from '../rules/game.ts';
 import { counted } from './panels.ts';

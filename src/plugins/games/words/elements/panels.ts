@@ -4,6 +4,7 @@ import { timeLeft } from '../rules/ending.ts';
 import { idleTurns, MOST_IDLE_TURNS, tilesSpent, type Game, type Turn } from '../rules/game.ts';
 import type { FormedPlay } from '../rules/play.ts';
 import { ALPHABET, BLANK, countVowels, tileSetOf } from '../rules/tiles.ts';
+import { tileFace } from './tile.ts';
 
 /** One player's part of the strip of scores. */
 export interface Score {
@@ -95,21 +96,25 @@ export function playsPanel({ turns, setup }: Game): TemplateResult {
 
 /** The tiles that are neither on the board nor on the rack on show, in alphabetical order. */
 export function unseenPanel({ board, bag, setup }: Game, rack: string): TemplateResult {
-  const unseen = unseenTiles(board, rack, tileSetOf(setup.tileSet));
+  const tileSet = tileSetOf(setup.tileSet);
+  const unseen = unseenTiles(board, rack, tileSet);
   return html`
     <p>
       ${counted(unseen.length, 'tile')} unseen, ${bag.length} of them in the bag.
       ${counted(countVowels(unseen), 'vowel')}.
     </p>
     <ul class="unseen-tiles">
-      ${[...ALPHABET, BLANK].map((tile) => {
-        const count = unseen.split(tile).length - 1;
-        return count
-          ? html`<li>
-              <b>${tile === BLANK ? 'Blank' : tile}</b> <span class="soft">${count}</span>
-            </li>`
-          : nothing;
-      })}
+      ${[...ALPHABET, BLANK]
+        .filter((tile) => unseen.includes(tile))
+        .map(
+          (tile) => html`
+            <li>
+              ${tileFace(tile, tileSet, 'settled')}
+              <span class="unseen">${tile === BLANK ? 'Blank' : tile}:</span>
+              <span class="count">${unseen.split(tile).length - 1}</span>
+            </li>
+          `,
+        )}
     </ul>
   `;
 }

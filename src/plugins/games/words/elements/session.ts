@@ -4,16 +4,19 @@ import { twoLetterWords } from '../engine/advice.ts';
 import { RemoteEngine } from '../engine/remote-engine.ts';
 import { bundledDictionary, centreDictionary, centreWords } from '../kept/dictionary.ts';
 import { savedGame, saveGame } from '../kept/games.ts';
-import type { Opened } from '../machines/lounge.ts';
+import type { Opened } from '../machines/lounge-machine.ts';
 import type { Move } from '../rules/game.ts';
 
 /** Time for a tab that is reloading to let go of the game. */
 const PATIENCE_MS = 2500;
 
+/** Shared, so that a write which an earlier visit is still retrying gives way to a newer one. */
+const saver = new Saver();
+
 /** One visit to Lounge Words: its worker, its dictionary, and this tab's hold on the game. */
 export class Session {
-  readonly saver = new Saver();
-  readonly worker = new RemoteEngine();
+  readonly saver = saver;
+  worker = new RemoteEngine();
   twoLetterWords: string[] = [];
 
   private release = (): void => undefined;
@@ -28,6 +31,7 @@ export class Session {
 
   /** Loads the dictionary and any game that was cut off. Without storage, play still goes on. */
   async open(): Promise<Opened> {
+    if (this.worker.hasFailed) this.worker = new RemoteEngine();
     const { worker } = this;
     const [bundled] = await Promise.all([bundledDictionary(), this.own()]);
     let warning: string | undefined;
@@ -43,7 +47,7 @@ export class Session {
       warning,
       means: {
         words: dictionary.all,
-        random: Math.random,
+        random: () => Math.random(),
         now: () => performance.now(),
         think: (level, sight) => worker.ask<Move>((engine) => engine.chooseMove(level, sight)),
         suggest: async (sight) => (await worker.ask((engine) => engine.topPlays([sight])))[0],

@@ -14,7 +14,7 @@ export function tileFace(letter: string, tileSet: TileSet, look: TileLook): Temp
   if (look === 'back') return html`<span class="tile back"></span>`;
   const lean = (letter.charCodeAt(0) % 5) - 2;
   return html`
-    <span class="tile ${look}" style="--lean: ${lean}" aria-hidden="true">
+    <span class="tile ${look}" .style=${`--lean: ${lean}`} aria-hidden="true">
       <b class=${isBlank(letter) ? 'blank' : ''}>${letter === BLANK ? '' : letter.toUpperCase()}</b>
       ${isBlank(letter) ? nothing : html`<small>${faceValue(letter, tileSet)}</small>`}
     </span>

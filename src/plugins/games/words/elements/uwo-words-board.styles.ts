@@ -139,8 +139,8 @@ export const boardStyles = css`
   .points {
     position: absolute;
     z-index: 3;
-    right: -0.7em;
-    top: -0.8em;
+    top: 70%;
+    left: 78%;
     min-width: 1.6em;
     padding: 0.2em 0.3em 0.1em;
     border-radius: 1em;
@@ -151,6 +151,9 @@ export const boardStyles = css`
     pointer-events: none;
   }
   .square:last-child .points {
-    right: 0;
+    left: 45%;
+  }
+  [role='row']:last-child .points {
+    top: -25%;
   }
 `;

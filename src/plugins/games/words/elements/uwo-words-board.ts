@@ -122,7 +122,7 @@ export class UwoWordsBoard extends LitElement {
           selected: !!own && own.id === this.selected,
           carried: !!own && own.id === this.carried,
         })}
-        style=${order < 0 ? nothing : `--order: ${order}`}
+        .style=${order < 0 ? '' : `--order: ${order}`}
         tabindex=${is(this.cursor) ? 0 : -1}
         aria-label=${[coordinate(square), holds, own && 'not yet played'].filter(Boolean).join(', ')}
         data-tile=${own?.id ?? nothing}

@@ -1,5 +1,7 @@
+import back from '@phosphor-icons/core/bold/caret-left-bold.svg?raw';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { icon } from '../../../../components/ui/icon.ts';
 import { send } from '../../../../components/ui/send.ts';
 import { baseStyles } from '../../../../components/ui/styles.ts';
 import type { TwoLetterChance } from '../engine/advice.ts';
@@ -75,14 +77,17 @@ export class UwoWordsHelp extends LitElement {
               aria-pressed=${chosen ? 'true' : 'false'}
               @click=${() => this.choose(chosen ? undefined : chance)}
             >
-              ${chance.word}
+              ${chosen ? icon(back) : nothing} ${chance.word}
             </button>
           `,
         )}
         ${chosen?.plays.map(
           (play) => html`
             <button class="button" @click=${() => send(this, 'lay', play)}>
-              ${coordinate(placedTiles(play)[0] ?? play, play.direction)} for ${play.score}
+              ${placedTiles(play)
+                .map((square) => coordinate(square))
+                .join(' ')}
+              for ${play.score}
             </button>
           `,
         )}

@@ -35,11 +35,19 @@ export const matchStyles = css`
   }
   .unseen-tiles {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(3rem, 1fr));
-    gap: 0.2rem 0;
+    grid-template-columns: repeat(auto-fill, minmax(3.4rem, 1fr));
+    gap: 0.45rem 0;
     margin-top: 0.3rem;
     list-style: none;
-    white-space: nowrap;
+  }
+  .unseen-tiles li {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+    font-size: 2rem;
+  }
+  .count {
+    font-size: 0.95rem;
   }
   .ghost {
     position: fixed;
@@ -62,9 +70,6 @@ export const matchStyles = css`
     }
   }
   @media (width < 640px) {
-    .tabs .icon {
-      display: none;
-    }
     .controls .tool {
       font-size: 0.7rem;
     }

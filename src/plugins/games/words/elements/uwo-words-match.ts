@@ -1,12 +1,10 @@
-import bulb from '@phosphor-icons/core/bold/lightbulb-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { WakeLock } from '../../../../components/lane/wake-lock.ts';
 import { ActorController } from '../../../../components/ui/actor-controller.ts';
-import { icon } from '../../../../components/ui/icon.ts';
 import { baseStyles } from '../../../../components/ui/styles.ts';
 import type { MatchContext } from '../machines/match-context.ts';
-import type { MatchActor } from '../machines/match.ts';
+import type { MatchActor } from '../machines/match-machine.ts';
 import { tileAt, type PlacedTile, type Square } from '../rules/board.ts';
 import { deskTileAt, tileFor, tilesDown, type Desk } from '../rules/desk.ts';
 import { timeUsed, type Game } from '../rules/game.ts';
@@ -200,7 +198,7 @@ export class UwoWordsMatch extends LitElement {
         aria-disabled=${this.actor.getSnapshot().matches('person') ? 'false' : 'true'}
         @click=${() => this.actor.send({ type: 'hint' })}
       >
-        ${icon(bulb)} Good play
+        Good play
       </button>
     `;
     return html`

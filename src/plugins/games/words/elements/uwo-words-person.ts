@@ -1,18 +1,15 @@
-import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { fullName, type Entrant } from '../../../../bowling/game.ts';
 import { guestNameProblems, tidyName } from '../../../../bowling/guest-name.ts';
+import '../../../../components/setup/uwo-player-strip.ts';
 import { send } from '../../../../components/ui/send.ts';
 import { baseStyles } from '../../../../components/ui/styles.ts';
 import '../../../../components/ui/uwo-dialog.ts';
 import '../../../../components/ui/uwo-field.ts';
 import type { UwoField } from '../../../../components/ui/uwo-field.ts';
 import '../../../../components/ui/uwo-keyboard.ts';
-import { findPlayers } from '../../../../league/player.ts';
-import { $roster } from '../../../../storage/roster.ts';
 import type { Seat } from '../rules/game.ts';
-
-const MOST_OFFERED = 12;
 
 /**
  * Takes a guest's name, or finds a league player as it is typed.
@@ -28,7 +25,6 @@ export class UwoWordsPerson extends LitElement {
   @state() private problem?: string;
   @state() private typingInto?: HTMLInputElement;
   @query('uwo-field') private field!: UwoField;
-  private readonly roster = new StoreController(this, $roster);
 
   static override styles = [
     baseStyles,
@@ -49,20 +45,15 @@ export class UwoWordsPerson extends LitElement {
       .primary {
         margin-top: 1.5rem;
       }
-      .league {
-        padding: 0.2rem 0.2rem 0.4rem;
-        overflow-x: auto;
-      }
-      .league > * {
-        flex: none;
-      }
     `,
   ];
 
   override render(): TemplateResult {
-    const league = this.roster.value.value?.players ?? [];
-    const free = league.filter(({ key }) => !this.others.some((seat) => seat.playerKey === key));
-    const found = findPlayers(free, this.typed).slice(0, MOST_OFFERED);
+    const seated = this.others.map(({ name, playerKey }) => ({
+      firstName: name,
+      lastName: '',
+      playerKey,
+    }));
     return html`
       <uwo-dialog heading="Who is playing?" @dismiss=${() => send(this, 'seat')}>
         <div class="row name">
@@ -70,7 +61,6 @@ export class UwoWordsPerson extends LitElement {
             label="Name"
             keys="none"
             autofocus
-            .hint=${league.length > 0 ? 'League players: touch your name to keep your results.' : undefined}
             .error=${this.problem}
             @focusin=${() => (this.typingInto = this.field.input)}
             @input=${() => ([this.typed, this.problem] = [this.field.value, undefined])}
@@ -78,25 +68,18 @@ export class UwoWordsPerson extends LitElement {
           ></uwo-field>
           <button class="button primary" @click=${this.seatGuest}>Play as a guest</button>
         </div>
-        <div
-          class="row league"
-          role="group"
-          aria-label="League players"
-          ?hidden=${league.length === 0}
-        >
-          ${found.map(({ key, id, firstName, lastName }) => {
-            const seat: Seat = { name: `${firstName} ${lastName}`, playerKey: key };
-            return html`
-              <button class="button" @click=${() => send(this, 'seat', seat)}>
-                ${seat.name} <small>${id}</small>
-              </button>
-            `;
-          })}
-          <span class="button quiet" ?hidden=${found.length > 0}>No league player matches.</span>
-        </div>
+        <uwo-player-strip
+          .typed=${this.typed}
+          .seated=${seated}
+          @named=${this.seatPlayer}
+        ></uwo-player-strip>
         <uwo-keyboard .target=${this.typingInto}></uwo-keyboard>
       </uwo-dialog>
     `;
+  }
+
+  private seatPlayer({ detail: player }: CustomEvent<Entrant>): void {
+    send(this, 'seat', { name: fullName(player), playerKey: player.playerKey });
   }
 
   private seatGuest(): void {

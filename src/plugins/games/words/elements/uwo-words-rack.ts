@@ -110,7 +110,7 @@ export class UwoWordsRack extends LitElement {
     return html`
       <button
         class=${classMap({ slot: true, carried: id === this.carried })}
-        style="--shift: ${this.shiftOf(slot)}"
+        .style=${`--shift: ${this.shiftOf(slot)}`}
         aria-label=${placed ? 'Gap' : tileName(tile, this.tileSet)}
         aria-pressed=${placed ? nothing : marked || id === this.selected ? 'true' : 'false'}
         data-tile=${placed ? nothing : id}

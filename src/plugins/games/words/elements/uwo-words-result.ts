@@ -74,7 +74,7 @@ export class UwoWordsResult extends LitElement {
             <div class="row banner">
               ${[...banner].map(
                 (letter, order) =>
-                  html`<span style="--order: ${order * 2}"
+                  html`<span .style=${`--order: ${order * 2}`}
                     >${tileFace(letter, tileSet, 'latest')}</span
                   >`,
               )}

@@ -70,8 +70,9 @@ export const setupStyles = css`
     :host {
       grid-template: 1fr auto auto auto / minmax(0, 1fr);
     }
-    .more {
-      order: 1;
+    .start {
+      position: sticky;
+      bottom: 0;
     }
   }
 `;

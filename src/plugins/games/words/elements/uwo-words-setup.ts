@@ -110,7 +110,7 @@ export class UwoWordsSetup extends LitElement {
 
   private seat({ name, level, playerKey }: Seat, index: number): TemplateResult {
     const rank = levels.findIndex(({ id }) => id === level);
-    const human = playerKey ? 'League player' : 'Guest. Touch to change the name.';
+    const human = playerKey ? 'League player' : 'Touch to change the name';
     const initial = /[A-Z]/.exec(plainWord(name))?.[0] ?? BLANK;
     return html`
       <li class="row">

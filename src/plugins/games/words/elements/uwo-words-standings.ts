@@ -1,27 +1,38 @@
 import { StoreController } from '@nanostores/lit';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { baseStyles } from '../../../../components/ui/styles.ts';
 import '../../../../components/ui/uwo-notice.ts';
+import '../../../../components/ui/uwo-table.ts';
+import type { Column } from '../../../../components/ui/uwo-table.ts';
 import { $standings } from '../kept/games.ts';
-import { figureTableStyles } from './figure-table.styles.ts';
+import type { Standing } from '../rules/standings.ts';
 
-const HEADINGS = ['Player', 'Games', 'Wins', 'Average', 'Best game', 'Best word'];
+const columns: Column<Standing & { name: string }>[] = [
+  { title: 'Player', value: (row) => row.name },
+  { title: 'Games', value: (row) => row.games, look: 'figures' },
+  { title: 'Wins', value: (row) => row.wins, look: 'figures' },
+  {
+    title: 'Average',
+    value: (row) => row.average,
+    cell: (row) => row.average.toFixed(1),
+    look: 'figures',
+  },
+  { title: 'Best game', value: (row) => row.bestGame, look: 'figures', minor: true },
+  {
+    title: 'Best word',
+    value: ({ bestWord }) => bestWord?.score ?? 0,
+    cell: ({ bestWord }) => (bestWord ? `${bestWord.word} for ${bestWord.score}` : 'None'),
+    minor: true,
+  },
+];
 
 /** The players' table: each league player's results at Lounge Words. */
 @customElement('uwo-words-standings')
 export class UwoWordsStandings extends LitElement {
   private readonly standings = new StoreController(this, $standings);
 
-  static override styles = [
-    baseStyles,
-    figureTableStyles,
-    css`
-      :host {
-        display: block;
-      }
-    `,
-  ];
+  static override styles = baseStyles;
 
   override render(): TemplateResult {
     const { value, error } = this.standings.value;
@@ -30,29 +41,11 @@ export class UwoWordsStandings extends LitElement {
     if (value.length === 0) {
       return html`<p>No results yet. A league player who finishes a game joins the table.</p>`;
     }
-    return html`
-      <div class="wide" role="group" aria-label="Results" tabindex="0">
-        <table>
-          <thead>
-            <tr>
-              ${HEADINGS.map((heading) => html`<th scope="col">${heading}</th>`)}
-            </tr>
-          </thead>
-          <tbody>
-            ${value.map(
-              ({ name, games, wins, average, bestGame, bestWord }) => html`
-                <tr>
-                  <th scope="row">${name}</th>
-                  ${[games, wins, average.toFixed(1), bestGame].map(
-                    (figure) => html`<td class="figures">${figure}</td>`,
-                  )}
-                  <td>${bestWord ? `${bestWord.word} ${bestWord.score}` : 'None'}</td>
-                </tr>
-              `,
-            )}
-          </tbody>
-        </table>
-      </div>
-    `;
+    return html`<uwo-table
+      label="results"
+      pageSize="8"
+      .rows=${value}
+      .columns=${columns}
+    ></uwo-table>`;
   }
 }

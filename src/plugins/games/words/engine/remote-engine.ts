@@ -3,6 +3,7 @@ import type { Engine } from './engine.ts';
 
 /** An engine in a worker of its own, so that the screen never waits for it. */
 export class RemoteEngine {
+  hasFailed = false;
   private readonly worker = new Worker(new URL('./engine.worker.ts', import.meta.url), {
     type: 'module',
   });
@@ -13,7 +14,10 @@ export class RemoteEngine {
   });
 
   constructor() {
-    this.failure.catch(() => undefined);
+    this.failure.catch(() => {
+      this.hasFailed = true;
+      this.close();
+    });
   }
 
   /** Asks the engine something. Questions are answered in order. */

@@ -16,11 +16,12 @@ function nicknames(seats: readonly Seat[]): string[] {
   return taken;
 }
 
-function turnText({ rack, move, play }: Turn): string {
+function turnText({ rack, move, play }: Turn, isOver: boolean): string {
+  const spent = sorted(tilesSpent(move));
   const action = play
     ? `${coordinate(play, play.direction)} ${play.tiles} +${play.score}`
-    : `-${sorted(tilesSpent(move))} +0`;
-  return `${sorted(rack)} ${action}`;
+    : `-${isOver ? spent : spent.length || ''} +0`;
+  return `${isOver ? sorted(rack) : play ? spent : ''} ${action}`;
 }
 
 function adjustmentText({ reason, tiles, points }: Adjustment): string {
@@ -28,8 +29,8 @@ function adjustmentText({ reason, tiles, points }: Adjustment): string {
   return reason === 'overtime' ? ` (time) ${points}` : `${tiles} (${tiles}) -${Math.abs(points)}`;
 }
 
-/** A game as a GCG file in UTF-8. It holds the racks of past turns, and none still in hand. */
-export function writeGcg({ setup, turns, ending = [] }: Game): Uint8Array<ArrayBuffer> {
+/** A game as a GCG file in UTF-8. Until it is over, it tells only of tiles that all have seen. */
+export function writeGcg({ setup, turns, ending }: Game): Uint8Array<ArrayBuffer> {
   const names = nicknames(setup.seats);
   const totals = names.map(() => 0);
   const moveLine = (seat: number, text: string, points: number): string => {
@@ -41,8 +42,8 @@ export function writeGcg({ setup, turns, ending = [] }: Game): Uint8Array<ArrayB
     '#description Lounge Words',
     `#tile-distribution ${tileSetOf(setup.tileSet).id}`,
     ...setup.seats.map(({ name }, seat) => `#player${seat + 1} ${names[seat]} ${oneLine(name)}`),
-    ...turns.map((turn) => moveLine(turn.seat, turnText(turn), turn.play?.score ?? 0)),
-    ...ending.map((change) => moveLine(change.seat, adjustmentText(change), change.points)),
+    ...turns.map((turn) => moveLine(turn.seat, turnText(turn, !!ending), turn.play?.score ?? 0)),
+    ...(ending ?? []).map((change) => moveLine(change.seat, adjustmentText(change), change.points)),
   ];
   return new TextEncoder().encode(`${lines.join('\n')}\n`);
 }

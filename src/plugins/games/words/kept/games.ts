@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { fullName } from '../../../../bowling/game.ts';
 import { localTime } from '../../../../league/local-time.ts';
 import { newKey } from '../../../../storage/keys.ts';
 import { liveQuery } from '../../../../storage/live.ts';
@@ -98,7 +99,7 @@ export const $standings = liveQuery([wordResults, players], () =>
       players,
       table.map(({ playerKey }) => playerKey),
     );
-    const names = new Map(found.map((each) => [each.key, `${each.firstName} ${each.lastName}`]));
+    const names = new Map(found.map((each) => [each.key, fullName(each)]));
     return table.flatMap((line) => {
       const name = names.get(line.playerKey);
       return name ? { ...line, name } : [];

@@ -6,15 +6,14 @@ import address from 'virtual:words-dictionary';
 import type { Given } from '../../../../launcher/command-line.ts';
 import { Problem } from '../../../../launcher/problem.ts';
 import { figures } from './figures.ts';
-import { checkSimulation, simulate } from './simulation.ts';
+import { checkSimulation, numberIn, simulate } from './simulation.ts';
 import type { Report, Runner, Simulation } from './simulation.ts';
 import type { Tally } from './tally.ts';
 
 const MOST_THREADS = 256;
 
 function numberOf(text: Given[string]): number | undefined {
-  if (text === undefined) return undefined;
-  return /^\d*\.?\d+$/.test(String(text)) ? Number(text) : NaN;
+  return text === undefined ? undefined : numberIn(String(text));
 }
 
 function readSimulation(given: Given): Simulation {

@@ -25,6 +25,12 @@ export interface Report {
 /** Plays the games numbered from `first` up to `end`, in whatever thread it has. */
 export type Runner = (simulation: Simulation, first: number, end: number) => Promise<Tally[]>;
 
+/** A typed figure, with or without commas between its thousands. Anything else is `NaN`. */
+export function numberIn(text: string): number {
+  const figure = text.trim().replace(/(?<=^[1-9]\d{0,2}(,\d{3})*),(?=\d{3}(,|$))/g, '');
+  return /^\d*\.?\d+$/.test(figure) ? Number(figure) : NaN;
+}
+
 /** Throws an Error that says what is wrong with a simulation, if anything is. */
 export function checkSimulation({ strategies, games, seed, vowelRatio = 0 }: Simulation): void {
   const demandWhole = (name: string, value: number, least: number, most: number): void => {

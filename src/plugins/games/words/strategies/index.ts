@@ -14,8 +14,10 @@ export interface StrategySettings {
 /** Every strategy, and then every level. A new strategy needs only a place in this list. */
 export function allStrategies({ vowelRatio }: StrategySettings = {}): Strategy[] {
   const strategies = [expert, topScore, bonusSquare, highScoreWord, balanceOnRack(vowelRatio)];
-  const atLevels = levels.flatMap((level) =>
-    strategies.filter(({ id }) => id === level.strategy).map((base) => ({ ...base, ...level })),
+  const atLevels = levels.flatMap((level, rank) =>
+    strategies
+      .filter(({ id }) => id === level.strategy)
+      .map((base) => ({ ...base, ...level, title: `Level ${rank + 1}: ${level.title}` })),
   );
   return [...strategies, ...atLevels];
 }

@@ -2,7 +2,7 @@ import { assign, enqueueActions, fromCallback, fromPromise, setup } from 'xstate
 import type { ActorRefFrom } from 'xstate';
 import { deskFor, unnamedBlank } from '../rules/desk.ts';
 import { whyNoExchange } from '../rules/game.ts';
-import { Refusal } from '../rules/play.ts';
+import { Refusal, type Placement } from '../rules/play.ts';
 import { sightOf } from '../strategies/sight.ts';
 import { afterMove, arranged, deskOf, intended, levelOf, peopleIn } from './match-context.ts';
 import type { MatchContext, MatchEvent, MatchInput } from './match-context.ts';
@@ -64,6 +64,11 @@ export const matchMachine = setup({
         enqueue.assign({ refusal: error.message });
       }
     }),
+    layHint: enqueueActions(({ enqueue }, { output: placement }: { output?: Placement }) => {
+      if (placement) enqueue.raise({ type: 'lay', placement });
+      else enqueue.assign({ refusal: 'These tiles have no play.' });
+    }),
+    noteMove: assign((_, { output }: { output: Partial<MatchContext> }) => output),
     noteFailure: assign((_, { error }: { error: unknown }) => ({
       refusal: error instanceof Error ? error.message : String(error),
     })),
@@ -131,10 +136,7 @@ export const matchMachine = setup({
             input: ({ context }) => context,
             onDone: {
               target: 'arranging',
-              actions: enqueueActions(({ event: { output: placement }, enqueue }) => {
-                if (placement) enqueue.raise({ type: 'lay', placement });
-                else enqueue.assign({ refusal: 'These tiles have no play.' });
-              }),
+              actions: { type: 'layHint', params: ({ event }) => event },
             },
             onError: {
               target: 'arranging',
@@ -152,7 +154,10 @@ export const matchMachine = setup({
           invoke: {
             src: 'computer',
             input: ({ context }) => context,
-            onDone: { target: '#wordMatch.nextTurn', actions: assign(({ event }) => event.output) },
+            onDone: {
+              target: '#wordMatch.nextTurn',
+              actions: { type: 'noteMove', params: ({ event }) => event },
+            },
             onError: {
               target: 'stuck',
               actions: { type: 'noteFailure', params: ({ event }) => event },

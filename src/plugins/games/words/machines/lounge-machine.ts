@@ -2,7 +2,7 @@ import { assertEvent, assign, fromPromise, setup, type ActorRefFrom } from 'xsta
 import type { GameRecord } from '../gcg/read.ts';
 import { drawAtRandom, startGame, type Setup } from '../rules/game.ts';
 import type { MatchInput, Means } from './match-context.ts';
-import { matchMachine } from './match.ts';
+import { matchMachine } from './match-machine.ts';
 
 /** What opening the lounge finds. */
 export interface Opened {
@@ -56,6 +56,10 @@ export const loungeMachine = setup({
       const game = means && startGame(event.setup, drawAtRandom(means.random));
       return { saved: game && { game }, warning: undefined };
     }),
+    noteOpened: assign((_, { output }: { output: Opened }) => output),
+    noteFailure: assign((_, { error }: { error: unknown }) => ({
+      failure: (error as Error).message,
+    })),
     noteSetup: assign({ setup: ({ context }) => context.saved?.game.setup }),
     noteRecord: assign(({ event }) => {
       assertEvent(event, 'review');
@@ -72,10 +76,10 @@ export const loungeMachine = setup({
       invoke: {
         src: 'open',
         input: ({ context }) => context.effects,
-        onDone: { target: 'opened', actions: assign(({ event }) => event.output) },
+        onDone: { target: 'opened', actions: { type: 'noteOpened', params: ({ event }) => event } },
         onError: {
           target: 'failed',
-          actions: assign({ failure: ({ event }) => (event.error as Error).message }),
+          actions: { type: 'noteFailure', params: ({ event }) => event },
         },
       },
     },

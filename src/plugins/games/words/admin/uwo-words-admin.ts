@@ -1,0 +1,56 @@
+import { StoreController } from '@nanostores/lit';
+import { html, LitElement, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { deskStyles } from '../../../../components/admin/desk-styles.ts';
+import { tell } from '../../../../components/admin/tell.ts';
+import '../../../../components/admin/uwo-page-header.ts';
+import { Work } from '../../../../components/admin/work.ts';
+import { ask } from '../../../../components/ui/ask.ts';
+import '../elements/uwo-words-standings.ts';
+import { $standings, clearStandings } from '../kept/games.ts';
+import './uwo-words-changes.ts';
+import './uwo-words-list.ts';
+import './uwo-words-simulation.ts';
+
+/** Lounge Words on the admin page: its dictionary, simulations and the players' table. */
+@customElement('uwo-words-admin')
+export class UwoWordsAdmin extends LitElement {
+  private readonly standings = new StoreController(this, $standings);
+  private readonly work = new Work(this);
+
+  static override styles = deskStyles;
+
+  override render(): TemplateResult {
+    return html`
+      <uwo-page-header
+        heading="Lounge Words"
+        detail="Changes to the dictionary apply when the game is next opened at the kiosk."
+      ></uwo-page-header>
+      <div class="cards">
+        <uwo-words-changes></uwo-words-changes>
+        <uwo-words-list></uwo-words-list>
+      </div>
+      <uwo-words-simulation></uwo-words-simulation>
+      <section class="panel stack" aria-labelledby="table">
+        <h2 id="table" class="heading">Players’ table</h2>
+        <uwo-words-standings></uwo-words-standings>
+        ${this.work.status()}
+        <div class="actions" ?hidden=${!this.standings.value.value?.length}>
+          <button class="button" @click=${this.clear}>Clear the table</button>
+        </div>
+      </section>
+    `;
+  }
+
+  private async clear(): Promise<void> {
+    const sure = await ask({
+      heading: 'Clear the players’ table?',
+      message: 'Every result at Lounge Words is deleted. Bowling scores stay.',
+      answers: [
+        { label: 'No, keep it', value: false },
+        { label: 'Yes, clear it', value: true, look: 'danger' },
+      ],
+    });
+    if (sure && (await this.work.run('Clearing', clearStandings))) tell('The table is cleared.');
+  }
+}

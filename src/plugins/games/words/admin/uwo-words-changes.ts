@@ -1,0 +1,146 @@
+import { StoreController } from '@nanostores/lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { deskStyles } from '../../../../components/admin/desk-styles.ts';
+import { tell } from '../../../../components/admin/tell.ts';
+import { Work } from '../../../../components/admin/work.ts';
+import '../../../../components/ui/uwo-field.ts';
+import type { UwoField } from '../../../../components/ui/uwo-field.ts';
+import '../../../../components/ui/uwo-table.ts';
+import type { Column } from '../../../../components/ui/uwo-table.ts';
+import { counted } from '../elements/panels.ts';
+import { $centreWords, changeWords, type CentreWords } from '../kept/dictionary.ts';
+import { isPlayable, type Lexicon } from '../lexicon/lexicon.ts';
+import { plainWord } from '../lexicon/word-list.ts';
+import { cardStyles } from './card.styles.ts';
+import { presentDictionary } from './with-engine.ts';
+
+const MOST_AT_ONCE = 500;
+const PAGE = 5;
+
+interface Change {
+  word: string;
+  what: string;
+}
+
+function problemWith(words: string[]): string | undefined {
+  const unplayable = words.find((word) => !isPlayable(word));
+  if (words.length === 0) return 'Enter a word.';
+  if (words.length > MOST_AT_ONCE) return `Enter ${MOST_AT_ONCE} words or fewer, or load a list.`;
+  return unplayable && `“${unplayable.slice(0, 30)}” is not a word of 2 to 15 letters.`;
+}
+
+/** Looks words up, adds and removes them, and lists the changes made. */
+@customElement('uwo-words-changes')
+export class UwoWordsChanges extends LitElement {
+  @state() private typed = '';
+  @state() private problem?: string;
+  @state() private lexicon?: Lexicon;
+
+  private readonly centre = new StoreController(this, $centreWords);
+  private readonly work = new Work(this);
+  private loadedFor?: CentreWords;
+  private changes: Change[] = [];
+  private readonly columns: Column<Change>[] = [
+    { title: 'Word', value: (row) => row.word },
+    { title: 'Change', value: (row) => row.what },
+    {
+      title: 'Undo',
+      look: 'actions',
+      cell: ({ word }) => html`
+        <button
+          class="button"
+          aria-label="Undo ${word}"
+          @click=${() => this.work.run('Saving', () => changeWords([word], undefined))}
+        >
+          Undo
+        </button>
+      `,
+    },
+  ];
+
+  static override styles = [deskStyles, cardStyles];
+
+  private get words(): string[] {
+    return [
+      ...new Set(
+        this.typed
+          .split(/[\s,;]+/)
+          .filter(Boolean)
+          .map(plainWord),
+      ),
+    ];
+  }
+
+  protected override willUpdate(): void {
+    const centre = this.centre.value.value;
+    if (!centre || centre === this.loadedFor) return;
+    this.loadedFor = centre;
+    this.lexicon = undefined;
+    this.changes = [
+      ...centre.added.map((word) => ({ word, what: 'Added' })),
+      ...centre.removed.map((word) => ({ word, what: 'Removed' })),
+    ];
+    // Only looking up needs the dictionary, so words can be changed even if it does not load.
+    presentDictionary().then(
+      ({ all }) => centre === this.loadedFor && (this.lexicon = all),
+      () => undefined,
+    );
+  }
+
+  override render(): TemplateResult {
+    const { changes } = this;
+    return html`
+      <section class="panel stack" aria-labelledby="heading">
+        <h2 id="heading" class="heading">Add and remove words</h2>
+        <uwo-field
+          label="Words"
+          .value=${this.typed}
+          .hint=${this.lookUp()}
+          .error=${this.problem ?? this.centre.value.error?.message}
+          @input=${this.onInput}
+        ></uwo-field>
+        <div class="row">
+          <button class="button primary" @click=${() => this.change(true)}>Add</button>
+          <button class="button" @click=${() => this.change(false)}>Remove</button>
+        </div>
+        ${this.work.status()}
+        ${
+          changes.length > 0
+            ? html`<uwo-table
+                label="changes"
+                .pageSize=${PAGE}
+                ?searchable=${changes.length > PAGE}
+                .rows=${changes}
+                .columns=${this.columns}
+              ></uwo-table>`
+            : nothing
+        }
+      </section>
+    `;
+  }
+
+  private lookUp(): string {
+    const { words, lexicon } = this;
+    if (!lexicon || problemWith(words))
+      return 'Type a word to look it up, or several with spaces between.';
+    const known = words.filter((word) => lexicon.has(word)).length;
+    if (words.length > 1) return `The dictionary has ${known} of these ${words.length} words.`;
+    return `${words[0]} is ${known ? '' : 'not '}in the dictionary.`;
+  }
+
+  private onInput({ target }: Event): void {
+    this.typed = (target as UwoField).value;
+    this.problem = undefined;
+  }
+
+  private async change(allowed: boolean): Promise<void> {
+    const { words } = this;
+    this.problem = problemWith(words);
+    if (this.problem || !(await this.work.run('Saving', () => changeWords(words, allowed)))) return;
+    this.typed = '';
+    tell(
+      `${allowed ? 'Added' : 'Removed'} ${words.length > 1 ? counted(words.length, 'word') : words[0]}.`,
+    );
+  }
+}

@@ -1,0 +1,87 @@
+import { expect } from 'chai';
+import { RemoteEngine } from '../../../../src/plugins/games/words/engine/remote-engine.ts';
+import * as kept from '../../../../src/plugins/games/words/kept/dictionary.ts';
+import {
+  $standings,
+  clearStandings,
+  savedGame,
+  saveGame,
+} from '../../../../src/plugins/games/words/kept/games.ts';
+import { makeBackup, previewRestore } from '../../../../src/storage/backup.ts';
+import { deletePlayer, savePlayer } from '../../../../src/storage/roster.ts';
+import { emptyStorage, until } from '../../../storage/helpers.ts';
+import { after, dictionary, gameWith } from './support.ts';
+
+describe('what Lounge Words keeps', () => {
+  const worker = new RemoteEngine();
+  const table = async (test) =>
+    (await until($standings, (live) => !live.loading && test(live.value))).value;
+  async function knows(words) {
+    const { all } = await kept.centreDictionary(dictionary, await kept.centreWords(), worker);
+    return words
+      .split(' ')
+      .filter((word) => all.has(word))
+      .join(' ');
+  }
+
+  beforeEach(emptyStorage);
+  globalThis.after(() => worker.close());
+
+  it('is the game in play, until it is quit', async () => {
+    const game = after(gameWith(['CATDOG?', 'SEEEEEE']), '8H CAT', '-EE');
+    await saveGame(game, 1200);
+    expect(await savedGame()).to.deep.equal({ game, spent: 1200 });
+    await saveGame(undefined);
+    expect(await savedGame()).to.equal(undefined);
+  });
+
+  it('is a table of league players, under their present names', async () => {
+    const ann = await savePlayer({ id: 'AL01', firstName: 'Ann', lastName: 'Lee' });
+    const seats = [{ name: 'Old name', playerKey: ann.key }, { name: 'Guest' }];
+    const won = after(gameWith(['JOINSEE', 'EEEEEEE'], { seats }), '8D JOINS', ...'------');
+    const lost = after(gameWith(['QZAAAAA', 'EEEEEEE'], { seats }), ...'------');
+    for (const game of [won, lost]) await saveGame(game);
+    expect(await table((rows) => rows[0]?.games === 2)).to.deep.equal([
+      {
+        playerKey: ann.key,
+        name: 'Ann Lee',
+        games: 2,
+        wins: 1,
+        average: (35 - 25) / 2,
+        bestGame: 35,
+        bestWord: { word: 'JOINS', score: 40 },
+      },
+    ]);
+    expect(await savedGame()).to.equal(undefined);
+
+    await clearStandings();
+    await table((rows) => rows.length === 0);
+    await saveGame(won);
+    await table((rows) => rows[0]?.games === 1);
+    await deletePlayer(ann);
+    await table((rows) => rows.length === 0);
+  });
+
+  it('is the centre’s changes, which outlast a change of list', async () => {
+    await kept.changeWords(['UWOBOWL', 'CAT'], true);
+    await kept.changeWords(['CAT'], false);
+    expect(await knows('UWOBOWL CAT DOG CHIEN')).to.equal('UWOBOWL DOG');
+    await kept.useList('mots.txt', ['CAT', 'CHIEN'], worker);
+    expect(await knows('UWOBOWL CAT DOG CHIEN')).to.equal('UWOBOWL CHIEN');
+    await kept.changeWords(['CAT', 'UWOBOWL'], undefined);
+    await kept.useBundledList();
+    expect(await knows('UWOBOWL CAT DOG CHIEN')).to.equal('CAT DOG');
+  });
+
+  it('comes back from a backup on a new machine', async () => {
+    const game = after(gameWith(['CATDOG?']), '8H CAT');
+    await saveGame(game);
+    await kept.useList('mots.txt', ['CHIEN'], worker);
+    await kept.changeWords(['CHAT'], true);
+    const backup = await makeBackup();
+    await emptyStorage();
+    await (await previewRestore(backup)).restore();
+    expect((await savedGame()).game).to.deep.equal(game);
+    expect(await knows('CHAT CHIEN DOG')).to.equal('CHAT CHIEN');
+  });
+});
