@@ -15,11 +15,21 @@ export interface Line {
   balls?: string;
 }
 
+/** What a game is being bowled for, such as a tournament's match, and which screen wants its score. */
+export interface Errand {
+  /** The id of one of the kiosk's places. */
+  place: string;
+  /** Means something only to that place. */
+  task: string;
+}
+
 /** What a game was started from, besides its bowlers. */
 export interface GameOrigin {
   team?: { key: string; name: string };
   /** The name of a walk-in group. */
   group?: string;
+  /** Kept only while the game is open. */
+  errand?: Errand;
 }
 
 /** A game from set-up to finish. */
@@ -43,7 +53,7 @@ export interface GameRecord extends GameOrigin {
 export type OpenGame = GameRecord & { game: Game };
 
 /** The record of a game that starts now. */
-export function openGame(game: Game, { team, group }: GameOrigin, now: Date): OpenGame {
+export function openGame(game: Game, { team, group, errand }: GameOrigin, now: Date): OpenGame {
   return {
     status: 'playing',
     ...localTime(now),
@@ -53,6 +63,7 @@ export function openGame(game: Game, { team, group }: GameOrigin, now: Date): Op
     random: game.entry === 'random',
     ...(team && { team: { key: team.key, name: team.name } }),
     ...(group && { group }),
+    ...(errand && { errand }),
     lines: [],
     game,
   };
@@ -73,6 +84,7 @@ export function closedGame(record: GameRecord): GameRecord | undefined {
   const closed = { ...record };
   delete closed.game;
   delete closed.group;
+  delete closed.errand;
   return closed.lines.length > 0 ? closed : undefined;
 }
 

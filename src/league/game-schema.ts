@@ -52,6 +52,7 @@ export const gameSchema: v.GenericSchema<GameRecord> = v.object({
   random: v.boolean(),
   team: v.optional(v.object({ key: v.string(), name: v.string() })),
   group: v.optional(v.string()),
+  errand: v.optional(v.object({ place: v.string(), task: v.string() })),
   lines: v.pipe(
     v.array(line),
     v.check(

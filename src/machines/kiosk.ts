@@ -1,25 +1,25 @@
 import { assertEvent, assign, raise, setup, stateIn, type ActorRefFrom } from 'xstate';
 import type { GameSetup } from '../bowling/game.ts';
+import type { GameOrigin } from '../league/game-record.ts';
 import { gameMachine, type GameInput } from './game.ts';
 
 /** All that set-up decides: the game, and whose it is if it is a team's or a walk-in group's. */
-export interface Booking extends GameSetup {
-  team?: { key: string; name: string };
-  group?: string;
-}
+export type Booking = GameSetup & GameOrigin;
 
 interface KioskContext {
   /** What set-up starts from, when it does not start empty. */
   booking?: Booking;
   /** The id of the place being visited. A game begun from a place returns to it. */
   place?: string;
+  /** The place that waits for the game on the lane, wherever the bowlers go meanwhile. */
+  waiting?: string;
 }
 
 export type KioskEvent =
   | { type: 'wake' | 'back' | 'shut' }
   | { type: 'bowl'; booking?: Booking }
   | { type: 'visit'; place: string }
-  | { type: 'play'; input: GameInput }
+  | { type: 'play'; input: GameInput; waiting?: string }
   | { type: 'watch' }
   | { type: 'unwatch' }
   | { type: 'lane.freed' };
@@ -39,6 +39,7 @@ export const kioskMachine = setup({
   guards: {
     laneFree: stateIn({ lane: 'free' }),
     cameFromPlace: ({ context }) => context.place !== undefined,
+    placeWaits: ({ context }) => context.waiting !== undefined,
   },
   actions: {
     noteBooking: assign(({ event }) => {
@@ -49,6 +50,10 @@ export const kioskMachine = setup({
       assertEvent(event, 'visit');
       return { place: event.place };
     }),
+    noteWaiting: assign(({ event }) => ({
+      waiting: event.type === 'play' ? event.waiting : undefined,
+    })),
+    returnToWaiting: assign(({ context }) => ({ place: context.waiting })),
     forgetPlace: assign({ place: undefined }),
     freeLane: raise({ type: 'lane.freed' }),
   },
@@ -65,7 +70,11 @@ export const kioskMachine = setup({
         setup: {},
         game: {
           on: {
-            'lane.freed': [{ guard: 'cameFromPlace', target: 'visiting' }, { target: 'first' }],
+            'lane.freed': [
+              { guard: 'placeWaits', target: 'visiting', actions: 'returnToWaiting' },
+              { guard: 'cameFromPlace', target: 'visiting' },
+              { target: 'first' },
+            ],
           },
         },
         visiting: {},
@@ -88,6 +97,7 @@ export const kioskMachine = setup({
       states: {
         free: { on: { play: 'inPlay', watch: 'watching' } },
         inPlay: {
+          entry: 'noteWaiting',
           invoke: {
             id: 'game',
             src: 'game',
@@ -99,7 +109,10 @@ export const kioskMachine = setup({
           },
           on: { watch: 'watching' },
         },
-        watching: { on: { play: 'inPlay', unwatch: { target: 'free', actions: 'freeLane' } } },
+        watching: {
+          entry: 'noteWaiting',
+          on: { play: 'inPlay', unwatch: { target: 'free', actions: 'freeLane' } },
+        },
       },
     },
   },

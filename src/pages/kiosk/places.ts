@@ -1,7 +1,15 @@
+import type { GameRecord } from '../../league/game-record.ts';
+import type { Keyed } from '../../league/problems.ts';
 import type { LoungeGame } from '../../plugins/contracts.ts';
 import type { Registry } from '../../plugins/registry.ts';
 
+/** A tile of the first screen, and what it leads to. */
+export interface Place extends LoungeGame {
+  /** A game that was booked with this place's errand has ended. One that was quit is not given. */
+  collect?(task: string, game: Keyed<GameRecord> | undefined): Promise<void>;
+}
+
 /** Where the first screen leads besides a game. Each loads only when it is opened. */
-export function kioskPlaces(plugins: Registry): LoungeGame[] {
+export function kioskPlaces(plugins: Registry): Place[] {
   return [...plugins.all('games')];
 }
