@@ -1,6 +1,7 @@
 import { MOST_PINS } from '../bowling/deck.ts';
 import { countLine, FULL_GAME } from '../bowling/line.ts';
-import type { Named, PinGame, PluginKind, PluginKinds } from './contracts.ts';
+import { LAYOUTS, MOST_TEAMS } from '../league/tournament/strategy.ts';
+import type { BracketStrategy, Named, PinGame, PluginKind, PluginKinds } from './contracts.ts';
 
 const MOST_BALLS = 5;
 
@@ -52,8 +53,19 @@ function checkPinGame(game: PinGame): void {
   demand(Number.isInteger(trial.best), 'scoreFrame must return a whole number.');
 }
 
+/** What it draws is checked each time that it draws. */
+function checkBracket({ teams, layout, next }: BracketStrategy): void {
+  demand(
+    isBetween(teams?.least, 2, MOST_TEAMS) && isBetween(teams.most, teams.least, MOST_TEAMS),
+    `teams needs a least and a most, from 2 to ${MOST_TEAMS}.`,
+  );
+  demand(!layout || LAYOUTS.includes(layout), `layout must be one of ${LAYOUTS.join(', ')}.`);
+  demand(typeof next === 'function', 'It needs a next function.');
+}
+
 const checks: { [Kind in PluginKind]: (plugin: PluginKinds[Kind]) => void } = {
   pins: checkPinGame,
+  brackets: checkBracket,
   games: (game) => demand(typeof game.loadScreen === 'function', 'It needs a loadScreen function.'),
   skins: (skin) => demand(typeof skin.roles === 'string', 'It needs its roles, as CSS text.'),
 };

@@ -1,6 +1,7 @@
 import type { PinGame } from '../bowling/pin-game.ts';
+import type { BracketStrategy } from '../league/tournament/strategy.ts';
 
-export type { PinGame };
+export type { BracketStrategy, PinGame };
 
 /** What every plugin has. The id is stored in records and settings, so it never changes. */
 export interface Named {
@@ -33,6 +34,7 @@ export interface Skin extends Named {
 /** The kinds of plugin, and the contract of each. */
 export interface PluginKinds {
   pins: PinGame;
+  brackets: BracketStrategy;
   games: LoungeGame;
   skins: Skin;
 }

@@ -13,6 +13,8 @@ import {
   teams,
   type StoredRoster,
 } from './roster.ts';
+import { addSampleTournaments } from './sample-tournaments.ts';
+import { removeTournament, tournaments } from './tournaments.ts';
 
 /** Begins the key of every sample record. */
 const SAMPLE = 'sample-';
@@ -33,17 +35,21 @@ export function loadSample(kinds: readonly PinGame[], today = new Date()): Promi
     if (!isEmpty(await rosterIn(draft)))
       refuseIf('The sample league loads only into an empty league.');
     // New keys each time, so that a second sample inherits no game bowled with the first.
-    const sample = sampleLeague(kinds, today, `${SAMPLE}${newKey()}-`);
+    const prefix = `${SAMPLE}${newKey()}-`;
+    const sample = sampleLeague(kinds, today, prefix);
     for (const player of sample.players) draft.add(players, player, player.key);
     for (const team of sample.teams) draft.add(teams, team, team.key);
     for (const group of sample.groups) draft.add(groups, group, group.key);
     for (const game of sample.games) draft.add(games, game, game.key);
+    const [rules] = kinds;
+    if (rules) await addSampleTournaments(draft, { teams: sample.teams, rules, today, prefix });
   });
 }
 
 /** Deletes what `loadSample` added, by the usual rules, and leaves what was added since. */
 export function removeSample(): Promise<void> {
   return change(async (draft) => {
+    for (const { key } of await draft.all(tournaments, SAMPLE)) await removeTournament(draft, key);
     await removeTeams(draft, await draft.all(teams, SAMPLE));
     await removePlayers(draft, await draft.all(players, SAMPLE));
     for (const group of await draft.all(groups, SAMPLE)) draft.remove(groups, group);

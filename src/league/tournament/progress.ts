@@ -1,0 +1,85 @@
+import { outcomeOf, playMatch, type Match } from './match.ts';
+import type { Outcome, Round, Seed } from './strategy.ts';
+import type { Papers, Slot, Tournament } from './tournament.ts';
+
+/** A round that has been drawn, with its matches as they stand. */
+export interface PlayedRound {
+  /** From 0. */
+  index: number;
+  drawId: string;
+  title: string;
+  matches: Match[];
+}
+
+/** How far a tournament has come. It is derived from the papers, and needs no plugin. */
+export interface Progress {
+  tournament: Tournament;
+  rounds: PlayedRound[];
+  champion?: Seed;
+  /** The id of the draw that is due, while every score is in and that draw is not yet stored. */
+  due?: string;
+}
+
+/** Follows the draws from the first, for as long as each round is complete. */
+export function progressOf({ tournament, draws, entries }: Papers): Progress {
+  const rounds: PlayedRound[] = [];
+  for (let index = 0; ; index++) {
+    const drawId = drawIdAfter(rounds.at(-1));
+    const draw = draws.get(drawId);
+    if (!draw) return { tournament, rounds, due: drawId };
+    if ('champion' in draw) return { tournament, rounds, champion: draw.champion };
+
+    const matches = draw.pairings.map((pairing) => playMatch(pairing, index, entries));
+    const round = { index, drawId, title: titleOf(draw, index), matches };
+    rounds.push(round);
+    if (!isComplete(round)) return { tournament, rounds };
+  }
+}
+
+/** A round's name. */
+export function titleOf(round: Round, index: number): string {
+  return round.title ?? `Round ${index + 1}`;
+}
+
+/** The entries that a round still needs. */
+export function awaitedIn(round: PlayedRound): Slot[] {
+  return round.matches.flatMap((match) => match.awaited);
+}
+
+/** Whether every match has a winner. */
+export function isComplete(round: PlayedRound): boolean {
+  return awaitedIn(round).length === 0;
+}
+
+/** Whether anything has been entered. */
+export function hasBegun(round: PlayedRound): boolean {
+  return round.matches.some(({ sides }) => sides.some(({ entries }) => entries.length > 0));
+}
+
+/** Whether it has a champion, and has not been reopened. Its teams are then free again. */
+export function isFinished({ champion, tournament }: Progress): boolean {
+  return champion !== undefined && tournament.status !== 'reopened';
+}
+
+/** The match that a team has in a round. */
+export function matchOf({ rounds }: Progress, at: Omit<Slot, 'attempt'>): Match | undefined {
+  return rounds[at.round]?.matches.find(({ teams }) => teams.includes(at.seed));
+}
+
+/** The matches of a round that have a winner. */
+export function outcomesOf({ matches }: PlayedRound): Outcome[] {
+  return matches.flatMap((one) => (one.winner === undefined ? [] : outcomeOf(one, one.winner)));
+}
+
+/**
+ * The round's number, and a digest (32-bit FNV-1a) of who went through in every round before it.
+ * Two machines that close a round get the same id, and a correction that changes a winner another.
+ */
+function drawIdAfter(last: PlayedRound | undefined): string {
+  if (!last) return '0';
+  let digest = 0x811c9dc5;
+  for (const sign of `${last.drawId}:${last.matches.map(({ winner }) => winner).join()}`) {
+    digest = Math.imul(digest ^ sign.charCodeAt(0), 0x01000193);
+  }
+  return `${last.index + 1}-${(digest >>> 0).toString(36)}`;
+}
