@@ -53,12 +53,13 @@ export async function pastGame(key: string): Promise<PastGame | undefined> {
   return { ...record, lines };
 }
 
-/** The top three players and teams at each of these kinds of game, by the pin game's id. */
+/** The top three players and teams by pin game: at these kinds, then at any other with games. */
 export function topThrees(kinds: readonly string[]): Promise<Record<string, TopThree>> {
   return read(async (view) => {
     const best = await (await HistoryIndex.open(view)).best();
     const lists: Record<string, TopThree> = {};
-    for (const kind of kinds) {
+    const played = [...best.values()].flatMap((all) => all.map(({ kind }) => kind));
+    for (const kind of new Set([...kinds, ...played])) {
       const ranked = [...best]
         .flatMap(([owner, all]) =>
           all.filter((one) => one.kind === kind).map((result) => ({ owner, result })),
