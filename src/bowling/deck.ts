@@ -12,6 +12,12 @@ export interface Leave {
   split: boolean;
 }
 
+/** A pin's place in a set, and its value. */
+interface Spot {
+  bit: PinSet;
+  value: number;
+}
+
 /** What can be known of a game's pins before a ball is bowled. */
 export class Deck {
   readonly all: PinSet;
@@ -21,12 +27,13 @@ export class Deck {
   /** The two outer pins of the back row. */
   readonly corners: PinSet;
 
-  private readonly spots = new Map<string, { bit: PinSet; value: number }>();
+  // Not a Map, which is slower at ids that look like numbers.
+  private readonly spots = Object.create(null) as Record<string, Spot>;
   private readonly leaves = new Map<PinSet, Leave>();
 
   constructor(private readonly game: PinGame) {
     const { pins } = game;
-    pins.forEach(({ id, value }, index) => this.spots.set(id, { bit: 1 << index, value }));
+    pins.forEach(({ id, value }, index) => (this.spots[id] = { bit: 1 << index, value }));
     this.all = this.setOf(pins);
     this.value = pins.reduce((sum, pin) => sum + pin.value, 0);
     this.pinValue = pins.every((pin) => pin.value === pins[0]?.value) ? pins[0]?.value : undefined;
@@ -36,9 +43,9 @@ export class Deck {
     this.corners = this.setOf(backRow.filter((_, at) => at === 0 || at === backRow.length - 1));
   }
 
-  /** A pin's place in a set and its value, or nothing if the game has no such pin. */
-  spot(id: string): { bit: PinSet; value: number } | undefined {
-    return this.spots.get(id);
+  /** Nothing if the game has no such pin. */
+  spot(id: string): Spot | undefined {
+    return this.spots[id];
   }
 
   ids(set: PinSet): string[] {

@@ -6,10 +6,14 @@ const USUAL_BONUS_BALLS = { strike: 2, spare: 1 };
 /** Thrown for a ball that cannot have been bowled. The message gives the reason. */
 export class ImpossibleBall extends Error {}
 
-/** A ball with all that the rules say about it. */
-export interface CountedBall {
+/** A ball as the sheet shows it. */
+export interface MarkedBall {
   mark: string;
   split: boolean;
+}
+
+/** A ball with all that the rules say about it. */
+export interface CountedBall extends MarkedBall {
   points: number;
   foul: boolean;
   clearance: Clearance | undefined;
@@ -28,14 +32,13 @@ interface Pinfall {
 
 /** The rules of one frame: which balls it accepts, how they are marked, and when it closes. */
 export class Frame {
-  readonly balls: CountedBall[] = [];
+  readonly balls: MarkedBall[] = [];
   /** Set once the frame's first deck falls to one ball or two. */
-  clearance: Clearance | undefined;
+  clearance: Clearance | undefined = undefined;
   /** How many of the frame's balls are its own. Any more are the last frame's extra balls. */
   ownBalls: number;
   bonusBalls = 0;
 
-  private readonly deck: Deck;
   private standingPins: PinSet = 0;
   private standingCount = 0;
   private standingValue = 0;
@@ -46,8 +49,8 @@ export class Frame {
   constructor(
     private readonly game: PinGame,
     private readonly isLast: boolean,
+    private readonly deck: Deck = deckOf(game),
   ) {
-    this.deck = deckOf(game);
     this.ownBalls = game.ballsPerFrame;
     this.setPins();
   }
@@ -128,10 +131,18 @@ export class Frame {
 
   /** Nothing counts as fallen, so a fresh deck is still fresh for the next ball. */
   private voidBall(): CountedBall {
+    const { freshDeck } = this;
+    this.balls.push({ mark: 'F', split: false });
     this.ballsAtDeck++;
-    const counted = this.record('F', 0, true);
-    counted.leave = undefined;
-    return counted;
+    return {
+      mark: 'F',
+      split: false,
+      points: 0,
+      foul: true,
+      clearance: undefined,
+      freshDeck,
+      leave: undefined,
+    };
   }
 
   private knockDown({ pins, count, value }: Pinfall, foul: boolean): CountedBall {
@@ -145,45 +156,30 @@ export class Frame {
     this.standingValue -= value;
     if (count > 0 && pins === 0) this.pinsKnown = false;
 
-    const counted = this.record(count === 0 ? '-' : String(value), value, foul);
-    if (this.freshDeck && this.pinsKnown) {
-      const leave = this.deck.leave(this.standingPins);
-      counted.mark = leave.mark ?? counted.mark;
-      counted.split = leave.split;
-    }
+    const { freshDeck } = this;
+    const leave = this.pinsKnown ? this.standingPins : undefined;
+    const special = freshDeck && leave !== undefined ? this.deck.leave(leave) : undefined;
+    const mark = special?.mark ?? (count === 0 ? '-' : `${value}`);
+    const split = special?.split ?? false;
+    this.balls.push({ mark, split });
     this.freshDeck = false;
     this.ballsAtDeck++;
-    return counted;
+    return { mark, split, points: value, foul, clearance: undefined, freshDeck, leave };
   }
 
   private clearDeck(foul: boolean): CountedBall {
-    const clearance = this.nextClearance;
-    const mark = clearance ? (clearance === 'strike' ? 'X' : '/') : String(this.standingValue);
-    const counted = this.record(mark, this.standingValue, foul);
-    counted.clearance = clearance;
-    counted.leave = 0;
+    const { nextClearance: clearance, standingValue: points, freshDeck } = this;
+    const mark = clearance ? (clearance === 'strike' ? 'X' : '/') : `${points}`;
+    this.balls.push({ mark, split: false });
 
     if (this.balls.length <= this.ownBalls) {
+      const { strike, spare } = this.game.bonusBalls ?? USUAL_BONUS_BALLS;
       this.clearance = clearance;
       this.ownBalls = this.balls.length;
-      this.bonusBalls = clearance ? (this.game.bonusBalls ?? USUAL_BONUS_BALLS)[clearance] : 0;
+      if (clearance) this.bonusBalls = clearance === 'strike' ? strike : spare;
     }
     this.setPins();
-    return counted;
-  }
-
-  private record(mark: string, points: number, foul: boolean): CountedBall {
-    const counted: CountedBall = {
-      mark,
-      split: false,
-      points,
-      foul,
-      clearance: undefined,
-      freshDeck: this.freshDeck,
-      leave: this.pinsKnown ? this.standingPins : undefined,
-    };
-    this.balls.push(counted);
-    return counted;
+    return { mark, split: false, points, foul, clearance, freshDeck, leave: 0 };
   }
 
   private setPins(): void {

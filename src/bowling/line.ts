@@ -1,4 +1,5 @@
-import { Frame, ImpossibleBall, type CountedBall } from './frame.ts';
+import { deckOf } from './deck.ts';
+import { Frame, ImpossibleBall, type CountedBall, type MarkedBall } from './frame.ts';
 import type { Ball, PinGame } from './pin-game.ts';
 
 /** The frames of a whole game. */
@@ -21,7 +22,7 @@ export interface CountedLine {
 
 /** One bowler's game as the sheet shows it. */
 export interface ScoredLine extends Pick<CountedLine, 'total' | 'best' | 'complete'> {
-  frames: { balls: { mark: string; split: boolean }[]; total: number | null }[];
+  frames: { balls: MarkedBall[]; total: number | null }[];
 }
 
 /** Scores one bowler's balls. Throws an Error that names any ball that cannot have been bowled. */
@@ -30,12 +31,9 @@ export function scoreLine(
   balls: readonly Ball[],
   options: { frames?: number } = {},
 ): ScoredLine {
-  const { frames, total, best, complete } = countLine(game, balls, options.frames ?? FULL_GAME);
+  const { frames, totals, total, best, complete } = tally(game, balls, options.frames ?? FULL_GAME);
   return {
-    frames: frames.map((frame) => ({
-      balls: frame.balls.map(({ mark, split }) => ({ mark, split })),
-      total: frame.total,
-    })),
+    frames: frames.map((frame, at) => ({ balls: frame.balls, total: totals[at] ?? null })),
     total,
     best,
     complete,
@@ -44,17 +42,14 @@ export function scoreLine(
 
 /** As `scoreLine`, keeping the detail that call-outs and statistics need. */
 export function countLine(game: PinGame, balls: readonly Ball[], length: number): CountedLine {
-  const frames = bowlFrames(game, balls, length);
-  const complete = frames.length === length && frames.every((frame) => frame.closed);
-  const penalty = penaltyOf(game, frames);
-  const { totals, sum } = addUp(game, frames);
-  const total = Math.max(0, sum - penalty);
+  const { frames, counted, totals, ...figures } = tally(game, balls, length);
   return {
-    frames: frames.map(({ balls, closed }, at) => ({ balls, closed, total: totals[at] ?? null })),
-    total,
-    penalty,
-    best: complete ? total : Math.max(0, bestSum(game, balls, length) - penalty),
-    complete,
+    frames: frames.map((frame, at) => ({
+      balls: counted.splice(0, frame.balls.length),
+      closed: frame.closed,
+      total: totals[at] ?? null,
+    })),
+    ...figures,
   };
 }
 
@@ -63,35 +58,52 @@ export function perfectScore(game: PinGame, length: number = FULL_GAME): number 
   return countLine(game, [], length).best;
 }
 
-function bowlFrames(game: PinGame, balls: readonly Ball[], length: number): Frame[] {
+/** The frames begun, and all their balls in one row, since a bonus reaches across frames. */
+interface Bowled {
+  frames: Frame[];
+  counted: CountedBall[];
+}
+
+type Tally = Bowled & Omit<CountedLine, 'frames'> & { totals: number[] };
+
+function tally(game: PinGame, balls: readonly Ball[], length: number): Tally {
+  const bowled = bowlFrames(game, balls, length);
+  const { frames, counted } = bowled;
+  const complete = frames[length - 1]?.closed ?? false;
+  const penalty = penaltyOf(game, counted);
+  const { totals, sum } = addUp(game, bowled);
+  const total = Math.max(0, sum - penalty);
+  const best = complete ? total : Math.max(0, bestSum(game, balls, length) - penalty);
+  return { frames, counted, totals, total, penalty, best, complete };
+}
+
+function bowlFrames(game: PinGame, balls: readonly Ball[], length: number): Bowled {
   if (!Number.isInteger(length) || length < 1 || length > MOST_FRAMES) {
     throw new Error(`A game has a whole number of frames from 1 to ${MOST_FRAMES}, not ${length}.`);
   }
+  const deck = deckOf(game);
   const frames: Frame[] = [];
+  const counted: CountedBall[] = [];
   let frame: Frame | undefined;
-  let number = 0;
   try {
     for (const ball of balls) {
-      number++;
       if (!frame || frame.closed) {
         if (frames.length === length) throw new ImpossibleBall('the game is already over');
-        frame = new Frame(game, frames.length === length - 1);
+        frame = new Frame(game, frames.length === length - 1, deck);
         frames.push(frame);
       }
-      frame.bowl(ball);
+      counted.push(frame.bowl(ball));
     }
   } catch (error) {
     if (!(error instanceof ImpossibleBall)) throw error;
-    throw new Error(`Ball ${number} (frame ${frames.length}): ${error.message}.`, { cause: error });
+    const place = `Ball ${counted.length + 1} (frame ${frames.length})`;
+    throw new Error(`${place}: ${error.message}.`, { cause: error });
   }
-  return frames;
+  return { frames, counted };
 }
 
 /** The running totals that are settled, and the sum of everything so far. */
-function addUp(game: PinGame, frames: readonly Frame[]): { totals: number[]; sum: number } {
-  const points: number[] = [];
-  for (const frame of frames) for (const ball of frame.balls) points.push(ball.points);
-
+function addUp(game: PinGame, { frames, counted }: Bowled): { totals: number[]; sum: number } {
   const totals: number[] = [];
   let sum = 0;
   let start = 0;
@@ -102,33 +114,31 @@ function addUp(game: PinGame, frames: readonly Frame[]): { totals: number[]; sum
     sum += game.scoreFrame
       ? game.scoreFrame({
           clearance: frame.clearance,
-          points: points.slice(start, bonusStart),
-          bonus: points.slice(bonusStart, end),
+          points: counted.slice(start, bonusStart).map((ball) => ball.points),
+          bonus: counted.slice(bonusStart, end).map((ball) => ball.points),
         })
-      : sumBetween(points, start, end);
-    settled &&= end <= points.length;
+      : pointsBetween(counted, start, end);
+    settled &&= end <= counted.length;
     if (settled) totals.push(sum);
     start += frame.balls.length;
   }
   return { totals, sum };
 }
 
-function sumBetween(points: readonly number[], start: number, end: number): number {
+function pointsBetween(counted: readonly CountedBall[], start: number, end: number): number {
   let sum = 0;
-  for (let index = start; index < end; index++) sum += points[index] ?? 0;
+  for (let index = start; index < end; index++) sum += counted[index]?.points ?? 0;
   return sum;
 }
 
-function penaltyOf(game: PinGame, frames: readonly Frame[]): number {
-  if (game.foul.kind !== 'penalty') return 0;
-  const fouls = frames.flatMap((frame) => frame.balls).filter((ball) => ball.foul);
-  return fouls.length * game.foul.points;
+function penaltyOf({ foul }: PinGame, counted: readonly CountedBall[]): number {
+  return foul.kind === 'penalty' ? foul.points * counted.filter((ball) => ball.foul).length : 0;
 }
 
 /** What the frames would add up to if every ball from here on cleared the deck. */
 function bestSum(game: PinGame, balls: readonly Ball[], length: number): number {
-  const frames = bowlFrames(game, balls, length);
+  const { frames, counted } = bowlFrames(game, balls, length);
   while (frames.length < length) frames.push(new Frame(game, frames.length === length - 1));
-  for (const frame of frames) while (!frame.closed) frame.bowlPerfectly();
-  return addUp(game, frames).sum;
+  for (const frame of frames) while (!frame.closed) counted.push(frame.bowlPerfectly());
+  return addUp(game, { frames, counted }).sum;
 }

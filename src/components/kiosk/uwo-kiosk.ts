@@ -6,6 +6,7 @@ import type { LoungeGame } from '../../plugins/contracts.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import type { GameSession } from '../../storage/games.ts';
 import { ActorController } from '../ui/actor-controller.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import '../ui/uwo-notice.ts';
 import './uwo-first-screen.ts';
 
@@ -79,12 +80,13 @@ export class UwoKiosk extends LitElement {
     if (this.getAttribute('screen') === screen) return;
     // A skin's backdrop may differ from screen to screen.
     this.setAttribute('screen', screen);
-    if (screen === 'first') requestAnimationFrame(() => void this.loadWalkIns());
+    if (screen === 'first') void this.loadWalkIns();
     else if (screen !== 'waking') void this.loadLaterScreens();
   }
 
   /** They need the league's records, which the first screen does not wait for, and can do without. */
   private async loadWalkIns(): Promise<void> {
+    await afterPaint();
     this.walkInsLoaded = await import('./uwo-walk-ins.ts').then(Boolean, () => false);
   }
 

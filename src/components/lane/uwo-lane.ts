@@ -11,6 +11,7 @@ import type { PinGame } from '../../bowling/pin-game.ts';
 import { frameInPlay, pinsDown, type TurnActor } from '../../machines/turn.ts';
 import { $flipDeck } from '../../storage/settings.ts';
 import { ActorController } from '../ui/actor-controller.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import { icon } from '../ui/icon.ts';
 import { send } from '../ui/send.ts';
 import { baseStyles } from '../ui/styles.ts';
@@ -48,6 +49,8 @@ export class UwoLane extends LitElement {
     ({ context }) => context,
   );
 
+  private drawn?: Game;
+
   static override styles = [baseStyles, laneStyles];
 
   override focus(): void {
@@ -60,6 +63,13 @@ export class UwoLane extends LitElement {
     if (!frameInPlay(this.turn.getSnapshot()).standing.includes(key.pin)) return;
     this.turn.send(key);
     this.renderRoot.querySelector<HTMLElement>('.enter')?.focus();
+  }
+
+  /** After a ball the sheet is painted first, and the deck and the turn card a frame later. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.hasUpdated && this.game !== this.drawn) await afterPaint();
+    this.drawn = this.game;
+    await super.scheduleUpdate();
   }
 
   override render(): TemplateResult {

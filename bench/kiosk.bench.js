@@ -1,0 +1,54 @@
+// Times touch to painted score on the lane screen, in each skin, against a bare page.
+import { chromium } from '@playwright/test';
+import { startLauncher } from '../scripts/start-launcher.js';
+import { quietFlags, testBrowserPath } from '../scripts/test-browser.js';
+import { firstScreenScript } from './support/first-screen.js';
+import { percentile, startGuestGame, timeBalls, timeTouches } from './support/touch-time.js';
+
+const SKINS = ['Blacklight', 'Diner', 'Score Sheet'];
+const BALLS = 120;
+
+const BARE_PAGE = `<meta name="viewport" content="width=device-width" />
+  <button style="font-size: 5em; touch-action: manipulation" onclick="this.firstChild.data++">0</button>`;
+
+const launcher = await startLauncher();
+const browser = await chromium.launch({ executablePath: testBrowserPath(), args: quietFlags });
+const newPage = () =>
+  browser.newPage({
+    baseURL: launcher.url,
+    hasTouch: true,
+    viewport: { width: 1024, height: 600 },
+  });
+
+try {
+  const first = await newPage();
+  const script = await firstScreenScript(first);
+  console.log(`First screen: ${(script / 1000).toFixed(1)} kB of gzipped script (target: 70).`);
+  await first.close();
+
+  const bare = await newPage();
+  await bare.setContent(BARE_PAGE);
+  const times = { 'Bare page': await timeTouches(bare, BALLS, () => bare.getByRole('button')) };
+  await bare.close();
+
+  for (const skin of SKINS) {
+    const page = await newPage();
+    await startGuestGame(page, skin);
+    times[skin] = await timeBalls(page, BALLS);
+    await page.close();
+  }
+
+  const floor = percentile(times['Bare page'], 95);
+  const row = (all) => ({
+    median: percentile(all, 50),
+    p95: percentile(all, 95),
+    'p95 over bare': Number((percentile(all, 95) - floor).toFixed(1)),
+  });
+  console.table(Object.fromEntries(Object.entries(times).map(([name, all]) => [name, row(all)])));
+  console.log(
+    'Milliseconds from touch to paint at 4x CPU throttling. Target: 17 over bare, or less.',
+  );
+} finally {
+  await browser.close();
+  await launcher.stop();
+}

@@ -1,0 +1,90 @@
+const THROTTLING = 4;
+/** Longer than the time within which two touches count as one. */
+const PAUSE_MS = 300;
+
+/** Strikes, spares, open frames and a turkey, as the buttons and pins to touch for each ball. */
+const ROUND = [
+  ['Strike'],
+  ['Pin 1', 'Pin 2', 'Score 2'],
+  ['Spare'],
+  ['Miss'],
+  ['Miss'],
+  ['Strike'],
+];
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export function percentile(values, rank) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return Number(sorted[Math.ceil((rank / 100) * sorted.length) - 1].toFixed(1));
+}
+
+/** Opens the kiosk in a skin, and starts a ten-pin game for four guests. */
+export async function startGuestGame(page, skin) {
+  const press = async (name) => {
+    await button(page, name).tap();
+    await page.waitForTimeout(PAUSE_MS);
+  };
+  await page.goto('kiosk.html');
+  await press('Look');
+  await page.getByRole('radio', { name: skin }).tap();
+  await press('Close');
+  await press(/^Bowl a game/);
+  for (const name of ['Ann', 'Bob', 'Cy', 'Di']) {
+    await press('Add a bowler');
+    await page.getByLabel('First name').fill(name);
+    await press('Add guest');
+  }
+  await press('Start');
+}
+
+/** Bowls on the lane screen, game after game, and times the touch that enters each ball. */
+export function timeBalls(page, count) {
+  return timeTouches(page, count, async (ball) => {
+    if (await button(page, 'Bowl again').isVisible()) await button(page, 'Bowl again').tap();
+    const touches = ROUND[ball % ROUND.length];
+    const pins = touches.slice(0, -1).map((name) => button(page, name));
+    await page.locator('uwo-lane').waitFor();
+    if (pins.length > 0 && (await pins[0].isVisible())) {
+      for (const pin of pins) await pin.tap();
+      return button(page, touches.at(-1));
+    }
+    return touches[0] === 'Miss' ? button(page, 'Miss') : button(page, /^(Strike|Spare)$/);
+  });
+}
+
+/**
+ * The milliseconds from the lifting of a finger until the frame that shows the result has been
+ * painted, for each of `count` touches on what `prepare` gives.
+ */
+export async function timeTouches(page, count, prepare) {
+  const devtools = await page.context().newCDPSession(page);
+  const times = [];
+  for (let touch = 0; touch < count; touch++) {
+    const { x, y, width, height } = await (await prepare(touch)).boundingBox();
+    await page.evaluate(watchNextClick);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
+    // The uneven part spreads the touches over the display's refresh cycle.
+    await page.waitForTimeout(PAUSE_MS + ((touch * 7) % 17));
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await page.waitForTimeout(60);
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    times.push(await page.evaluate(() => window.painted));
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  }
+  return times;
+}
+
+/** Runs in the page. A message posted from an animation frame arrives once that frame is painted. */
+function watchNextClick() {
+  window.painted = new Promise((resolve) => {
+    const onClick = ({ timeStamp }) =>
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now() - timeStamp);
+        port2.postMessage(null);
+      });
+    addEventListener('click', onClick, { once: true, capture: true });
+  });
+}
