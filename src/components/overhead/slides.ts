@@ -1,0 +1,206 @@
+import type { ReadableAtom } from 'nanostores';
+import { css, html, type TemplateResult } from 'lit';
+import { fullName } from '../../bowling/game.ts';
+import { FULL_GAME } from '../../bowling/line.ts';
+import type { PinGame } from '../../bowling/pin-game.ts';
+import type { Registry } from '../../plugins/registry.ts';
+import { HISTORY, topThrees, type Result, type TopThree } from '../../storage/history.ts';
+import { liveQuery, type Live } from '../../storage/live.ts';
+import '../kiosk/uwo-sign.ts';
+import { dayOf } from '../league/wording.ts';
+
+type Tops = Record<string, TopThree>;
+
+export const slideStyles = css`
+  .slide {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 1rem;
+    height: 100%;
+    padding: 1.25rem 2rem 1.75rem;
+    animation: arrive 0.5s ease-out;
+  }
+  header {
+    justify-content: space-between;
+    gap: 0 2rem;
+  }
+  h1 {
+    padding: 0.1em 0.2em;
+    --heading-size: 2.6rem;
+  }
+  header p {
+    flex: none;
+    font-size: 1.6rem;
+    font-weight: 600;
+  }
+  .welcome {
+    grid-template-rows: minmax(0, 1fr) auto;
+    padding-bottom: 4.5rem;
+  }
+  .welcome p {
+    justify-self: center;
+    padding: 0.75rem 2.5rem;
+    font-size: 2rem;
+    font-weight: 600;
+    text-align: center;
+  }
+  ol {
+    display: grid;
+    grid-template: repeat(3, minmax(0, 1fr)) / minmax(0, 1fr);
+    padding: 0.25rem 2rem;
+    list-style: none;
+  }
+  ol.panel {
+    padding-block: 0.25rem;
+    container-type: size;
+  }
+  li {
+    gap: 0.5em;
+    padding-inline: 0.3em;
+    font-size: min(12cqh, 6cqw);
+    line-height: 1.15;
+  }
+  li + li {
+    border-top: 0.125rem solid var(--line-soft);
+  }
+  .medal {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 1.6em;
+    height: 1.6em;
+    border: var(--control-border);
+    border-radius: 50%;
+    background: var(--control-fill);
+    color: var(--control-text);
+  }
+  li:first-child .medal {
+    border: var(--chosen-border);
+    background: var(--chosen-fill);
+    color: var(--chosen-text);
+  }
+  .who {
+    flex: 1;
+    min-width: 0;
+  }
+  .who b {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+  .who .long {
+    font-size: 0.7em;
+  }
+  small {
+    display: block;
+    font-size: 0.45em;
+  }
+  .score {
+    font-size: calc(1.7em * var(--figures-scale));
+    line-height: 1;
+  }
+  li:first-child .score {
+    color: var(--highlight);
+  }
+  @media (orientation: portrait) {
+    header {
+      flex-direction: column;
+      text-align: center;
+    }
+    header .clip {
+      max-width: 100%;
+      white-space: normal;
+    }
+  }
+  @media (width < 640px) {
+    .slide {
+      padding-inline: 0.5rem;
+    }
+    h1 {
+      --heading-size: 1.6rem;
+    }
+    header p,
+    .welcome p {
+      font-size: 1.1rem;
+    }
+  }
+  @keyframes arrive {
+    from {
+      translate: 3rem;
+    }
+  }
+`;
+
+/** The sign over the door. */
+export const welcomeSlide = html`
+  <div class="slide welcome">
+    <uwo-sign></uwo-sign>
+    <p class="panel">Start a game at the kiosk</p>
+  </div>
+`;
+
+/** The top threes of some kinds of game, kept up to date with every tab. */
+export function liveTopThrees(kinds: () => PinGame[]): ReadableAtom<Live<Tops>> {
+  return liveQuery(HISTORY, () => topThrees(kinds().map(({ id }) => id)));
+}
+
+/** A slide for each top three that has anyone in it. */
+export function leagueSlides(plugins: Registry, tops: Tops = {}): TemplateResult[] {
+  const lists = plugins.all('pins').flatMap(({ id, title }) => {
+    const { players = [], teams = [] } = tops[id] ?? {};
+    const named = players.map((player) => ({ ...player, name: fullName(player) }));
+    return [
+      { title: `${title} players`, placed: named },
+      { title: `${title} teams`, placed: teams },
+    ].filter(({ placed }) => placed.length > 0);
+  });
+  return [
+    ...lists.map(({ title, placed }) =>
+      slide(
+        title,
+        'Highest games',
+        html`<ol class="panel">
+          ${[0, 1, 2].map((at) => place(at + 1, placed[at]))}
+        </ol>`,
+      ),
+    ),
+  ];
+}
+
+function slide(heading: string, detail: string, content: TemplateResult): TemplateResult {
+  return html`
+    <div class="slide">
+      <header class="row">
+        <h1 class="heading clip">${heading}</h1>
+        <p>${detail}</p>
+      </header>
+      ${content}
+    </div>
+  `;
+}
+
+/** Longer names are set smaller, on up to two lines. */
+const LONG_NAME = 22;
+
+function place(number: number, placed: { name: string; best: Result } | undefined): TemplateResult {
+  const medal = html`<span class="medal figures">${number}</span>`;
+  if (!placed) return html`<li class="row soft">${medal} Still to be won</li>`;
+  const { name, best } = placed;
+  return html`
+    <li class="row">
+      ${medal}
+      <span class="who">
+        <b class=${name.length > LONG_NAME ? 'long' : ''}>${name}</b>
+        <small class="soft">${notesOn(best)}</small>
+      </span>
+      <span class="score figures">${best.scaled}</span>
+    </li>
+  `;
+}
+
+function notesOn({ date, frames, random }: Result): string {
+  const notes = [dayOf(date), frames !== FULL_GAME && `from ${frames} frames`, random && 'Random'];
+  return notes.filter(Boolean).join(' · ');
+}

@@ -1,0 +1,85 @@
+import { css } from 'lit';
+
+/** Every length follows the board's own box, so it reads the same alone or as one lane of many. */
+export const laneBoardStyles = css`
+  :host {
+    position: relative;
+    display: grid;
+    container-type: size;
+  }
+  .board {
+    --banner: min(23cqh, 30cqw);
+    --room: calc(100cqh - var(--banner) - 9cqmin);
+    /* The sheet's width in ems: its frames, an extra ball, the names and the totals. */
+    --across: calc(var(--frames-across) + 11.6);
+    --size: min(96cqw / var(--across), var(--room) / (var(--bowlers) * 2.9 + 2));
+    display: grid;
+    grid-template: var(--banner) minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 2.5cqmin;
+    height: 100cqh;
+    padding: 2.5cqmin 2cqw;
+  }
+  uwo-scoreboard {
+    align-self: center;
+    --uwo-sheet-size: var(--size);
+    --uwo-sheet-row: min(var(--size) * 5, (var(--room) - var(--size) * 2) / var(--bowlers));
+  }
+  .banner {
+    gap: 3cqw;
+    padding: 1cqmin 2.5cqw;
+    font-size: calc(var(--banner) / 6);
+  }
+  .words {
+    flex: 1;
+    min-width: 0;
+    container-type: inline-size;
+  }
+  h2 {
+    overflow-wrap: anywhere;
+    --heading-size: clamp(0.85em, 125cqw / var(--letters), 2.5em);
+  }
+  .place {
+    display: flex;
+    gap: 0.9em;
+    text-align: center;
+  }
+  .place b {
+    display: block;
+    color: var(--highlight);
+    font-size: calc(2.6em * var(--figures-scale));
+    line-height: 1;
+  }
+  .pins {
+    flex: none;
+    height: 5em;
+    max-width: 24cqw;
+    fill: var(--line);
+  }
+  .lit {
+    fill: var(--accent);
+  }
+  uwo-call-out {
+    position: absolute;
+    z-index: 2;
+    inset: 8cqh 8cqw;
+  }
+  .missing {
+    place-self: center;
+    font-size: 5cqmin;
+  }
+  @container (orientation: portrait) {
+    .board {
+      --across: 22;
+    }
+    .banner {
+      font-size: calc(var(--banner) / 8);
+    }
+    .place {
+      flex-direction: column;
+      gap: 0.2em;
+    }
+    .place b {
+      font-size: calc(1.7em * var(--figures-scale));
+    }
+  }
+`;

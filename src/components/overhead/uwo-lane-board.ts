@@ -1,0 +1,113 @@
+import { StoreController } from '@nanostores/lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { callOutFor } from '../../bowling/call-outs.ts';
+import { replayFrame } from '../../bowling/frame.ts';
+import { bowlersIn, fullName, lineOf, turnOf, type Game } from '../../bowling/game.ts';
+import type { PinGame } from '../../bowling/pin-game.ts';
+import type { Registry } from '../../plugins/registry.ts';
+import { $wornSkin } from '../../skins/wear.ts';
+import type { OpenGame } from '../../storage/games.ts';
+import { verdict } from '../lane/commentary.ts';
+import { gameSheet } from '../lane/game-sheet.ts';
+import { latestBall } from '../lane/latest-ball.ts';
+import '../lane/uwo-call-out.ts';
+import type { Shout } from '../lane/uwo-call-out.ts';
+import { baseStyles } from '../ui/styles.ts';
+import { laneBoardStyles } from './uwo-lane-board.styles.ts';
+import { pinMap } from './pin-map.ts';
+
+/** A game, wherever it is bowled. `name` tells lanes apart when a screen shows several. */
+export interface LaneInPlay {
+  name?: string;
+  record: OpenGame;
+}
+
+/** Longer than on the kiosk, as people have to look up first. */
+const CALL_OUT_MS = 3500;
+
+/** One lane's game, to be read from afar. It fills the box that it is given, and reads no storage. */
+@customElement('uwo-lane-board')
+export class UwoLaneBoard extends LitElement {
+  @property({ attribute: false }) plugins!: Registry;
+  @property({ attribute: false }) lane!: LaneInPlay;
+
+  @state() private shout?: Shout;
+  private shoutTimer?: number;
+  private readonly skin = new StoreController(this, $wornSkin);
+
+  static override styles = [baseStyles, laneBoardStyles];
+
+  private get rules(): PinGame | undefined {
+    return this.plugins.find('pins', this.lane.record.kind);
+  }
+
+  /** Only a ball that has just been added is called out: not an undo, nor the game as first found. */
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { rules, lane } = this;
+    const { game, instant } = lane.record;
+    const before = changed.get('lane')?.record;
+    if (
+      !rules ||
+      !before ||
+      (before.instant === instant && before.game.steps.length === game.steps.length)
+    )
+      return;
+
+    const added = before.instant === instant && game.steps.length > before.game.steps.length;
+    const ball = added && game.steps.at(-1)?.type === 'ball' ? latestBall(rules, game) : undefined;
+    const callOut = ball && callOutFor(rules, lineOf(rules, game, ball.bowler));
+    this.shout = callOut && {
+      ...callOut,
+      detail: [fullName(ball.bowler), callOut.detail].filter(Boolean).join(' · '),
+    };
+    clearTimeout(this.shoutTimer);
+    this.shoutTimer = window.setTimeout(() => (this.shout = undefined), CALL_OUT_MS);
+  }
+
+  override render(): TemplateResult {
+    const { rules } = this;
+    // A frame that is being corrected counts for nothing until it is whole.
+    const game = { ...this.lane.record.game, correction: undefined };
+    if (!rules) {
+      return html`<p class="panel missing">This game needs the plugin “${game.kind}”.</p>`;
+    }
+    const across = game.frames * Math.max(3, rules.ballsPerFrame * 1.15);
+    return html`
+      <div
+        class="board"
+        .style=${`--bowlers: ${bowlersIn(game).length}; --frames-across: ${across}`}
+      >
+        ${this.banner(rules, game)} ${gameSheet(rules, game, this.skin.value)}
+      </div>
+      <uwo-call-out .shout=${this.shout}></uwo-call-out>
+    `;
+  }
+
+  private banner(rules: PinGame, game: Game): TemplateResult {
+    const { name, record } = this.lane;
+    const about = [name, record.team?.name ?? record.group, rules.title, record.random && 'Random'];
+    const turn = turnOf(rules, game);
+    const bowler = turn && game.bowlers[turn.bowler];
+    const headline = bowler ? fullName(bowler) : verdict(rules, game);
+    return html`
+      <div class="banner panel row" role="status">
+        <div class="words">
+          <p class="clip soft">${about.filter(Boolean).join(' · ')}</p>
+          <h2 class="heading" .style=${`--letters: ${headline.length}`}>${headline}</h2>
+        </div>
+        ${
+          turn
+            ? html`
+                <p class="place">
+                  <span>Frame <b class="figures">${turn.frame + 1}</b></span>
+                  <span>Ball <b class="figures">${turn.balls.length + 1}</b></span>
+                </p>
+                ${pinMap(rules, replayFrame(rules, turn.frame === game.frames - 1, turn.balls).standing)}
+              `
+            : nothing
+        }
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,102 @@
+import { StoreController } from '@nanostores/lit';
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Registry } from '../../plugins/registry.ts';
+import { WakeLock } from '../lane/wake-lock.ts';
+import { baseStyles } from '../ui/styles.ts';
+import { leagueSlides, liveTopThrees, slideStyles, welcomeSlide } from './slides.ts';
+import './uwo-lane-board.ts';
+import type { LaneInPlay } from './uwo-lane-board.ts';
+
+const SLIDE_MS = 12_000;
+/** How long a result, and a game in which nobody bowls, keep the screen to themselves. */
+const RESULT_MS = 45_000;
+const PAUSE_MS = 5 * 60_000;
+
+/** The overhead screen: the games in play and, between games, the league's news in turn. */
+@customElement('uwo-overhead')
+export class UwoOverhead extends LitElement {
+  @property({ attribute: false }) plugins!: Registry;
+  /** The lanes that have a game. Several share the screen. */
+  @property({ attribute: false }) lanes: readonly LaneInPlay[] = [];
+
+  /** How many slides have passed since a game last moved. Undefined while it holds the screen. */
+  @state() private turns?: number = 0;
+  private timer?: number;
+  private readonly tops = new StoreController(
+    this,
+    liveTopThrees(() => this.plugins.all('pins')),
+  );
+
+  static override styles = [
+    baseStyles,
+    slideStyles,
+    css`
+      :host,
+      main {
+        display: block;
+        height: 100%;
+        cursor: none;
+      }
+      .lanes {
+        display: grid;
+        grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+        grid-auto-rows: minmax(0, 1fr);
+        height: 100%;
+      }
+    `,
+  ];
+
+  constructor() {
+    super();
+    new WakeLock(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.timer);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('lanes')) return;
+    const { lanes } = this;
+    const isPlaying = lanes.some(({ record }) => record.status === 'playing');
+    this.turns = lanes.length > 0 ? undefined : 0;
+    this.turnAfter(lanes.length === 0 ? SLIDE_MS : isPlaying ? PAUSE_MS : RESULT_MS);
+  }
+
+  override render(): TemplateResult {
+    return html`<main>${this.turns === undefined ? this.boards() : this.slide(this.turns)}</main>`;
+  }
+
+  private turnAfter(wait: number): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => {
+      this.turns = (this.turns ?? -1) + 1;
+      this.turnAfter(SLIDE_MS);
+    }, wait);
+  }
+
+  /** A game that has gone quiet takes the sign's turn among the slides, until its next ball. */
+  private slide(turns: number): unknown {
+    const news = leagueSlides(this.plugins, this.tops.value.value);
+    const at = turns % (news.length + 1);
+    if (at < news.length) return keyed(at, news[at]);
+    return this.lanes.length > 0 ? this.boards() : welcomeSlide;
+  }
+
+  private boards(): TemplateResult {
+    return html`
+      <h1 class="unseen">In play</h1>
+      <div class="lanes" .style=${`--columns: ${Math.ceil(Math.sqrt(this.lanes.length))}`}>
+        ${repeat(
+          this.lanes,
+          ({ name }) => name,
+          (lane) => html`<uwo-lane-board .lane=${lane} .plugins=${this.plugins}></uwo-lane-board>`,
+        )}
+      </div>
+    `;
+  }
+}
