@@ -1,5 +1,14 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename } from 'node:path';
+import { fontLicences } from './licences.js';
 import { addServiceWorker } from './offline-app.js';
 import { buildFonts, buildScoreboard } from './scoreboard.js';
 import { fingerprint, inProject, manifest, readIfThere, root, runTool } from './project.js';
@@ -20,7 +29,8 @@ async function vite(config) {
 }
 
 async function buildPages() {
-  await vite({});
+  await vite({ build: { license: { fileName: 'licences.txt' } } });
+  appendFileSync(inProject('dist/pages/licences.txt'), fontLicences());
   await addServiceWorker(inProject('dist/pages'), vite);
 }
 

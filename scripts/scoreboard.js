@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { fontLicences } from './licences.js';
 import { inProject } from './project.js';
 import { woff2Only } from './woff2-only.js';
 
@@ -28,8 +29,8 @@ export async function buildScoreboard(vite) {
 }
 
 /** Builds `uwobowl/fonts.css` into a folder with its fonts, which can be copied as it is. */
-export function buildFonts(vite) {
-  return vite({
+export async function buildFonts(vite) {
+  await vite({
     configFile: false,
     publicDir: false,
     base: './',
@@ -43,6 +44,7 @@ export function buildFonts(vite) {
       },
     },
   });
+  writeFileSync(inProject('dist/lib/fonts/licences.txt'), fontLicences());
 }
 
 /** The custom elements manifest, from the comments on the element's public interface. */
