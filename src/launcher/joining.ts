@@ -7,7 +7,10 @@ import { Problem } from './problem.ts';
 import { matchesSecret, newSecret } from './security.ts';
 import type { Route } from './server.ts';
 
-const wish = v.object({ page: v.picklist(['kiosk', 'admin', 'reset-pin']), open: v.boolean() });
+/** The pages that a call can ask for, each by the option of its name. Of several, the first wins. */
+export const pages = ['reset-pin', 'admin', 'scoreboard', 'statecharts', 'kiosk'] as const;
+
+const wish = v.object({ page: v.picklist(pages), open: v.boolean() });
 const outcome = v.object({ page: v.string(), shown: v.boolean() });
 
 /** What a call to `UWOBowl` asks for. */

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
-import { addressOf, adminPage, defaultPort, kioskPage } from './address.ts';
+import { addressOf, defaultPort } from './address.ts';
 import { readPort, type Command, type Given } from './command-line.ts';
 import { dataFolder } from './data-folder.ts';
 import { filesIn, frontDoor } from './files.ts';
-import { acceptJoiners, joinRunning, runningPorts, type Wish } from './joining.ts';
+import { acceptJoiners, joinRunning, pages, runningPorts, type Wish } from './joining.ts';
 import { Memory } from './memory.ts';
 import { PinReset } from './pin-reset.ts';
+import { PluginFolder } from './plugin-folder.ts';
 import { codeOf, Problem } from './problem.ts';
 import { listen, type Route } from './server.ts';
 import { Windows } from './windows.ts';
@@ -16,6 +17,9 @@ export const launch: Command = {
   help: 'Opens the bowling kiosk full screen. A second call joins the running one.',
   options: {
     admin: { help: 'Open the admin page in an ordinary window (also -admin)' },
+    scoreboard: { help: 'Open the overhead screen in a window, to move to its display' },
+    statecharts: { help: 'Open the statechart visualiser' },
+    plugins: { value: 'DIR', help: 'Load the pin games, formats and skins in this folder' },
     port: { value: 'N', help: `Serve on this port, not the remembered one or ${defaultPort}` },
     remember: { help: 'Keep to this port and browser from now on' },
     'no-open': { help: 'Only serve the pages, and print the address' },
@@ -25,24 +29,31 @@ export const launch: Command = {
 };
 
 async function run(given: Given): Promise<void> {
+  const plugins = typeof given.plugins === 'string' ? new PluginFolder(given.plugins) : undefined;
   const home = dataFolder();
   const memory = new Memory(home, { replace: given.remember === true });
   const port = await choosePort(given, home, memory);
   const wish: Wish = {
-    page: given['reset-pin'] ? 'reset-pin' : given.admin ? 'admin' : 'kiosk',
+    page: pages.find((page) => given[page]) ?? 'kiosk',
     open: !given['no-open'],
   };
   const windows = new Windows(home, memory);
   const interrupted = interruption();
 
   const start = async (): Promise<void> => {
-    const ownPage = await serve(home, port, wish, windows);
+    const ownPage = await serve(home, port, wish, windows, plugins);
     const { page, shown } = ownPage
       ? { page: ownPage, shown: false }
       : await joinRunning(home, port, wish);
     memory.usePort(port);
     const address = addressOf(port, page);
     console.log(`UWOBowl is ${ownPage ? '' : 'already running '}at ${address}`);
+    if (plugins && ownPage)
+      console.log(`Plugins in ${plugins.path}: ${plugins.modules().join(', ') || 'none'}`);
+    if (plugins && !ownPage)
+      console.warn(
+        'Warning: --plugins counts only when UWOBowl starts. Stop it first to change the folder.',
+      );
     if (wish.page === 'reset-pin') console.log('This address works once, within ten minutes.');
 
     const browser = wish.open && !shown ? await windows.open(address) : undefined;
@@ -70,12 +81,14 @@ async function serve(
   port: number,
   first: Wish,
   windows: Windows,
+  plugins: PluginFolder | undefined,
 ): Promise<string | undefined> {
   const pinReset = new PinReset();
   const pageFor = ({ page }: Wish): string =>
-    page === 'reset-pin' ? pinReset.newPage() : page === 'admin' ? adminPage : kioskPage;
+    page === 'reset-pin' ? pinReset.newPage() : `${page}.html`;
   const routes: Route[] = [
     pinReset.route,
+    ...(plugins ? [plugins.route] : []),
     filesIn(join(import.meta.dirname, '../pages')),
     frontDoor,
   ];

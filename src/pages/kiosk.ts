@@ -3,6 +3,7 @@ import { ignoreDoubleTouches } from '../components/ui/double-touch.ts';
 import { newActor } from '../machines/actors.ts';
 import { kioskMachine } from '../machines/kiosk.ts';
 import { writesSettled } from '../storage/games.ts';
+import { $pluginsOff } from '../storage/plugin-settings.ts';
 import { $skin } from '../storage/settings.ts';
 import { followAddress } from './kiosk/address.ts';
 import { runLane } from './kiosk/lane.ts';
@@ -17,6 +18,7 @@ const kiosk = new UwoKiosk();
 kiosk.actor = newActor(kioskMachine).start();
 kiosk.plugins = plugins;
 kiosk.places = kioskPlaces(plugins);
+$pluginsOff.listen(() => kiosk.requestUpdate());
 
 ignoreDoubleTouches(window);
 document.body.append(kiosk);

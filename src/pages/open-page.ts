@@ -1,11 +1,11 @@
-import { bundledPlugins } from '../plugins/bundled.ts';
 import type { Registry } from '../plugins/registry.ts';
-import { bundledSkins } from '../skins/index.ts';
 import { wearSkin } from '../skins/wear.ts';
+import { $pluginFaults, $pluginsOff } from '../storage/plugin-settings.ts';
 import type { Setting } from '../storage/settings.ts';
+import { findPlugins } from './plugins/find-plugins.ts';
 import { hear, post } from './statecharts/channel.ts';
 
-/** How long a page waits to learn its skin before it shows the default one. */
+/** How long a page waits for its settings before it goes on with the defaults. */
 const LONGEST_WAIT = 1000;
 
 const AFTER_FIRST_PAINT = 1000;
@@ -18,9 +18,13 @@ export async function openPage(
   $chosenSkin: Setting<string | undefined>,
   isAtRest = isUntouched,
 ): Promise<Registry> {
-  const plugins = bundledPlugins().add('skins', ...bundledSkins);
-  await Promise.race([$chosenSkin.ready, new Promise((done) => setTimeout(done, LONGEST_WAIT))]);
-  $chosenSkin.subscribe((chosen) => wearSkin(plugins.all('skins'), chosen));
+  const settings = Promise.all([$chosenSkin, $pluginsOff, $pluginFaults].map(({ ready }) => ready));
+  const plugins = await findPlugins(
+    Promise.race([settings, new Promise((done) => setTimeout(done, LONGEST_WAIT))]),
+  );
+  const wear = (): void => wearSkin(plugins.offered('skins'), $chosenSkin.get());
+  $chosenSkin.subscribe(wear);
+  $pluginsOff.listen(wear);
 
   // Until a visualiser answers, no actor is inspected and no code for it is loaded.
   hear('watching', ({ from }) => {

@@ -83,3 +83,8 @@ export function problemWith<Kind extends PluginKind>(
     return error instanceof Error ? error.message : String(error);
   }
 }
+
+/** What to call a plugin, however broken it is. */
+export function titleOf(plugin: Partial<Named> | undefined): string {
+  return String(plugin?.title || plugin?.id || 'Unnamed plugin');
+}

@@ -1,7 +1,8 @@
 import type { PinGame } from '../bowling/pin-game.ts';
 import type { BracketStrategy } from '../league/tournament/strategy.ts';
+import type { Skin } from './skin.ts';
 
-export type { BracketStrategy, PinGame };
+export type { BracketStrategy, PinGame, Skin };
 
 /** What every plugin has. The id is stored in records and settings, so it never changes. */
 export interface Named {
@@ -21,14 +22,6 @@ export interface LoungeGame extends Named {
   loadScreen(): Promise<HTMLElement>;
   /** Gives the game a section of the admin page. Its element should begin with an `h1`. */
   loadAdmin?(): Promise<HTMLElement>;
-}
-
-/** A look for every page. */
-export interface Skin extends Named {
-  /** CSS for the document, which binds the role tokens on `[data-skin='<id>']`. */
-  roles: string;
-  /** CSS for the pictures: the backdrop, the sign, the pins and the call-outs. */
-  art?: string;
 }
 
 /** The kinds of plugin, and the contract of each. */

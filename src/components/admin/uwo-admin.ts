@@ -146,7 +146,7 @@ export class UwoAdmin extends LitElement {
         @dismiss=${() => (this.choosingLook = false)}
       >
         <uwo-skin-picker
-          .skins=${this.plugins.all('skins')}
+          .skins=${this.plugins.offered('skins')}
           .value=${this.skin.value}
           @choose=${({ detail }: CustomEvent<string>) => $adminSkin.set(detail)}
         ></uwo-skin-picker>

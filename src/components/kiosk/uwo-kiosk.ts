@@ -67,7 +67,7 @@ export class UwoKiosk extends LitElement {
       ${
         this.choosingLook
           ? html`<uwo-look-dialog
-              .skins=${this.plugins.all('skins')}
+              .skins=${this.plugins.offered('skins')}
               @dismiss=${() => (this.choosingLook = false)}
             ></uwo-look-dialog>`
           : nothing
@@ -136,8 +136,8 @@ export class UwoKiosk extends LitElement {
     const laneFree = this.actor.getSnapshot().matches({ lane: 'free' });
     return html`
       <uwo-first-screen
-        .places=${this.places}
-        .broken=${this.plugins.broken('games')}
+        .places=${this.places.filter(({ id }) => !this.plugins.switchedOff.includes(`games/${id}`))}
+        .broken=${this.plugins.broken('games', 'file')}
         .gameInPlay=${!laneFree}
       >
         ${this.problem ? html`<uwo-notice tone="error">${this.problem}</uwo-notice>` : nothing}

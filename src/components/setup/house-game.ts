@@ -8,6 +8,7 @@ export const $houseGame = defineSetting('house-game', '', (stored) => typeof sto
 
 /** The usual game on this lane, with nobody in it yet. */
 export function houseBooking(plugins: Registry): Booking {
-  const game = plugins.find('pins', $houseGame.get()) ?? plugins.all('pins')[0];
+  const games = plugins.offered('pins');
+  const game = games.find(({ id }) => id === $houseGame.get()) ?? games[0];
   return { kind: game?.id ?? '', frames: FULL_GAME, entry: 'manual', bowlers: [] };
 }

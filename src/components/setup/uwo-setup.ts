@@ -175,7 +175,7 @@ export class UwoSetup extends LitElement {
 
   private choices(): TemplateResult {
     const kinds: Option<string>[] = [
-      ...this.plugins.all('pins').map((game) => ({
+      ...this.plugins.offered('pins').map((game) => ({
         value: game.id,
         label: game.title,
         detail: game.description,

@@ -4,7 +4,7 @@ import { isBye, outcomeOf } from './match.ts';
 import { outcomesOf, type Progress } from './progress.ts';
 import { drawSchema } from './schemas.ts';
 import type { BracketStrategy, Outcome, Round, Seed } from './strategy.ts';
-import type { Draw, Tournament } from './tournament.ts';
+import type { Draw } from './tournament.ts';
 
 /** No format is looked further into than this, so one that never ends cannot hang a page. */
 const FURTHEST_FORECAST = 64;
@@ -37,7 +37,12 @@ export function favourite(teams: readonly Seed[]): Seed {
   return Math.min(...teams);
 }
 
-function ask(strategy: BracketStrategy, tournament: Tournament, past: Outcome[][]): Draw {
+/** One draw by a strategy, checked. */
+export function ask(
+  strategy: BracketStrategy,
+  tournament: { entrants: readonly unknown[]; drawSeed: number },
+  past: Outcome[][],
+): Draw {
   const seeds = [...tournament.entrants.keys()];
   const random = seededRandom((tournament.drawSeed + past.length) | 0);
   try {

@@ -3,6 +3,7 @@ import ball from '@phosphor-icons/core/bold/bowling-ball-bold.svg?raw';
 import party from '@phosphor-icons/core/bold/confetti-bold.svg?raw';
 import sheet from '@phosphor-icons/core/bold/file-xls-bold.svg?raw';
 import key from '@phosphor-icons/core/bold/key-bold.svg?raw';
+import plug from '@phosphor-icons/core/bold/plug-bold.svg?raw';
 import person from '@phosphor-icons/core/bold/user-bold.svg?raw';
 import people from '@phosphor-icons/core/bold/users-three-bold.svg?raw';
 import house from '@phosphor-icons/core/bold/house-bold.svg?raw';
@@ -41,6 +42,7 @@ export function adminSections(plugins: Registry): AdminSection[] {
       () => import('../../components/admin/files/section.ts'),
     ),
     section('backup', 'Backup', archive, () => import('../../components/admin/backup/section.ts')),
+    section('plugins', 'Plugins', plug, () => import('../../components/admin/plugins/section.ts')),
     section('pin', 'PIN', key, () => import('../../components/admin/pin/section.ts')),
   ];
 }

@@ -14,6 +14,7 @@ export async function keepOffline(isAtRest: () => boolean): Promise<void> {
   let isKept = Boolean(await serviceWorker.getRegistration().then((found) => found?.active));
   serviceWorker.oncontrollerchange = () => {
     if (isKept) location.reload();
+    else keepPlugins();
     isKept = true;
   };
 
@@ -28,4 +29,12 @@ export async function keepOffline(isAtRest: () => boolean): Promise<void> {
   setInterval(() => {
     if (isAtRest()) registration.waiting?.postMessage(TAKE_OVER);
   }, ASK_EVERY);
+}
+
+/** On a first visit the plugins loaded before there was a worker to see them go by. */
+function keepPlugins(): void {
+  const folder = new URL('plugins/', location.href).href;
+  for (const { name } of performance.getEntriesByType('resource')) {
+    if (name.startsWith(folder)) fetch(name).catch(() => undefined);
+  }
 }

@@ -1,0 +1,13 @@
+export type { FrameToScore, Pin, PinGame } from './bowling/pin-game.ts';
+export type {
+  BracketStrategy,
+  Field,
+  Next,
+  Outcome,
+  Pairing,
+  Round,
+  Seed,
+} from './league/tournament/strategy.ts';
+export { checkPlugins } from './plugins/outside/conformance.ts';
+export type { PluginModule, Plugins } from './plugins/outside/module.ts';
+export type { Skin } from './plugins/skin.ts';
