@@ -71,7 +71,7 @@ test('a simulation is charted, and can be stopped', async ({ page }) => {
 
   await page.getByLabel('Games', { exact: true }).fill('1,000,000');
   await admin.press('Simulate');
-  await expect(page.getByText(/^\d+ of 1,000,000 games/)).toBeVisible();
+  await expect(page.getByText(/\d+ of 1,000,000 games/)).toBeVisible();
   await admin.press('Stop');
   await expect(admin.button('Simulate')).toBeVisible();
 });

@@ -49,7 +49,7 @@ export class UwoWordsChanges extends LitElement {
       look: 'actions',
       cell: ({ word }) => html`
         <button
-          class="button"
+          class="button quiet"
           aria-label="Undo ${word}"
           @click=${() => this.work.run('Saving', () => changeWords([word], undefined))}
         >

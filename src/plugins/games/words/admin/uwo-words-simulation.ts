@@ -20,7 +20,7 @@ const SEATS = ['First', 'Second', 'Third', 'Fourth'];
 const columns: Column<Report['contenders'][number]>[] = [
   { title: 'Strategy', cell: (row) => row.title },
   ...figures.map(({ heading, show }, index) => {
-    return { title: heading, cell: show, look: 'figures' as const, minor: index > 2 };
+    return { title: heading, cell: show, look: 'figures' as const, minor: index > 1 };
   }),
 ];
 

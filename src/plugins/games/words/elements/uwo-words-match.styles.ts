@@ -35,7 +35,7 @@ export const matchStyles = css`
   }
   .unseen-tiles {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(3.4rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(3.7rem, 1fr));
     gap: 0.45rem 0;
     margin-top: 0.3rem;
     list-style: none;

@@ -23,6 +23,7 @@ const columns: Column<Standing & { name: string }>[] = [
     title: 'Best word',
     value: ({ bestWord }) => bestWord?.score ?? 0,
     cell: ({ bestWord }) => (bestWord ? `${bestWord.word} for ${bestWord.score}` : 'None'),
+    look: 'figures',
     minor: true,
   },
 ];
