@@ -127,7 +127,9 @@ describe('a word list file', () => {
   it('is refused, with the reason, if it is not one', () => {
     expect(() => readWordList(bytes(' \n'))).to.throw('holds no words');
     expect(() => readWordList(bytes('101,Ann\n102,Bo\ncat'))).to.throw('such as “101,Ann”');
-    expect(() => readWordList(Uint8Array.from({ length: 999 }, (_, i) => i))).to.throw('text');
+    expect(() => readWordList(Uint8Array.from({ length: 999 }, (_, i) => i))).to.throw(
+      'plain text',
+    );
   });
 
   it('is refused past its limits', () => {

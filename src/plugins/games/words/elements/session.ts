@@ -33,15 +33,17 @@ export class Session {
   async open(): Promise<Opened> {
     if (this.worker.hasFailed) this.worker = new RemoteEngine();
     const { worker } = this;
-    const [bundled] = await Promise.all([bundledDictionary(), this.own()]);
     let warning: string | undefined;
     const warn = (what: string) => (error: Error) => void (warning = `${what} ${error.message}`);
+    const [bundled, centre, saved] = await Promise.all([
+      bundledDictionary(),
+      centreWords().catch(warn('The centre’s own words could not be read.')),
+      this.own().then(() => savedGame().catch(warn('An earlier game could not be looked up.'))),
+    ]);
 
-    const centre = await centreWords().catch(warn('The centre’s own words could not be read.'));
     const dictionary = centre ? await centreDictionary(bundled, centre, worker) : bundled;
     await worker.ask((engine) => engine.use(dictionary));
     this.twoLetterWords = twoLetterWords(dictionary.all);
-    const saved = await savedGame().catch(warn('An earlier game could not be looked up.'));
     return {
       saved,
       warning,

@@ -121,7 +121,7 @@ export const tableStyles = css`
       grid-template:
         'scores' auto
         'board' auto
-        'side' 1fr / min(100cqw, max(22rem, 100cqh - 26.5rem));
+        'side' 1fr / min(100cqw, max(24rem, 100cqh - 26.5rem));
       gap: 0.4rem;
     }
     .side {

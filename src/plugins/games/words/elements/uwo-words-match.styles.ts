@@ -63,7 +63,7 @@ export const matchStyles = css`
   .ghost .tile {
     rotate: -5deg;
   }
-  @media (orientation: portrait) {
+  @media (orientation: portrait), (height < 500px) {
     .tabs,
     .scroll {
       order: 1;

@@ -169,7 +169,8 @@ export class UwoWordsReview extends LitElement {
         </button>
       </td>
     `;
-    const found = best && step.play && step.play.score >= best.score;
+    const stood = this.record.steps[index + 1]?.action.kind !== 'withdrawn';
+    const found = best && stood && step.play && step.play.score >= best.score;
     return html`
       <tr>
         <th scope="row" class="clip soft">${this.record.players[step.seat]?.name}</th>

@@ -1,4 +1,4 @@
-import { decodeText } from '../../../../league/files/csv/decode.ts';
+import { textOf } from '../text-file.ts';
 import { along, coordinate, EMPTY, emptyBoard, tileAt, withTiles } from '../rules/board.ts';
 import type { Board } from '../rules/board.ts';
 import { formPlay, placedTiles, type FormedPlay, type Placement } from '../rules/play.ts';
@@ -102,7 +102,7 @@ class Reader {
 export function readRecord(file: Uint8Array): GameRecord {
   if (file.length > LARGEST_RECORD) throw new Error('A game record can be 1 MB at most.');
   const reader = new Reader();
-  const lines = decodeText(file).split(/\r\n|\r|\n/);
+  const lines = textOf(file).split(/\r\n|\r|\n/);
   for (const [index, line] of lines.entries()) {
     try {
       reader.read(line.trim());

@@ -1,4 +1,4 @@
-import { decodeText } from '../../../../league/files/csv/decode.ts';
+import { textOf } from '../text-file.ts';
 import { isPlayable } from './lexicon.ts';
 
 export const LARGEST_LIST_FILE = 30_000_000;
@@ -35,7 +35,7 @@ export function checkListSize(bytes: number): void {
 export function readWordList(file: Uint8Array): WordList {
   checkListSize(file.length);
   const tooMany = `A list can hold ${MOST_WORDS.toLocaleString('en')} words at most.`;
-  const lines = decodeText(file).split(/[\r\n]+/, MOST_LINES + 1);
+  const lines = textOf(file).split(/[\r\n]+/, MOST_LINES + 1);
   if (lines.length > MOST_LINES) throw new Error(tooMany);
 
   const entries = lines.map((line) => line.trim()).filter((line) => line && !line.startsWith('#'));
