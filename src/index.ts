@@ -1,6 +1,10 @@
 export { scoreLine, type ScoredLine } from './bowling/line.ts';
 export type { Ball, FoulRule, FrameToScore, Pin, PinGame } from './bowling/pin-game.ts';
+export { candlepin } from './plugins/pins/candlepin/index.ts';
+export { currentFrame } from './plugins/pins/current-frame/index.ts';
+export { duckpin } from './plugins/pins/duckpin/index.ts';
 export { fivePin } from './plugins/pins/five-pin/index.ts';
+export { noTap } from './plugins/pins/no-tap/index.ts';
 export { tenPin } from './plugins/pins/ten-pin/index.ts';
 export { teamTotal } from './league/team-total.ts';
 export { readRoster } from './league/files/roster.ts';

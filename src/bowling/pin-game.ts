@@ -44,7 +44,7 @@ export interface PinGame {
   ballsPerFrame: number;
   foul: FoulRule;
   /** How the pins are drawn. `tall` unless set. */
-  pinShape?: 'tall' | 'banded' | 'candle';
+  pinShape?: 'tall' | 'squat' | 'banded' | 'candle';
   /** The balls that a clearance adds to its frame. 2 for a strike and 1 for a spare unless set. */
   bonusBalls?: Record<Clearance, number>;
   /** The mark for a first ball at a fresh deck that leaves these pins, if it has a special one. */

@@ -63,7 +63,8 @@ export function sampleLeague(kinds: readonly PinGame[], today: Date, prefix: str
   const games: GameRecord[] = [];
   for (let week = 0; week < WEEKS; week++) {
     teams.forEach((team, lane) => {
-      const rules = kinds[(week + lane) % kinds.length];
+      // The first two kinds only, so that each has games enough to rank.
+      const rules = kinds[(week + lane) % Math.min(2, kinds.length)];
       if (!rules) return;
       const start = new Date(today);
       start.setDate(today.getDate() - 7 * (WEEKS - week));

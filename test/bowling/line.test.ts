@@ -1,7 +1,14 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { fivePin, scoreLine, tenPin } from '../../src/index.ts';
-import { currentFrame, noTap } from '../fixtures/pin-games.ts';
+import {
+  candlepin,
+  currentFrame,
+  duckpin,
+  noTap,
+  fivePin,
+  scoreLine,
+  tenPin,
+} from '../../src/index.ts';
 import { five, leaving, times } from './balls.ts';
 
 const totals = (line) => line.frames.map((frame) => frame.total);
@@ -186,7 +193,19 @@ describe('a ball that cannot have been bowled', () => {
   });
 });
 
-describe('games that the contract was not written around', () => {
+describe('the other pin games', () => {
+  for (const game of [candlepin, duckpin]) {
+    it(`gives ${game.title} three balls, the usual bonuses, and a plain 10 for the third`, () => {
+      const line = scoreLine(game, [10, 6, 4, 3, 3, 4, 2, 0, 5]);
+      expect([marks(line), totals(line)]).to.eql([
+        ['X', '6 /', '3 3 4', '2 - 5'],
+        [20, 33, 43, 50],
+      ]);
+      expect(scoreLine(game, times(12, 10))).to.include({ total: 300, complete: true });
+      expect(scoreLine(game, times(10, 5, 3, 2))).to.include({ total: 100, complete: true });
+    });
+  }
+
   it('makes nine on a fresh deck a strike in no-tap, and only there', () => {
     expect(scoreLine(noTap, times(12, 9))).to.include({ total: 300, complete: true });
     const line = scoreLine(noTap, [leaving(10), 0, 9, 8, 1]);

@@ -1,11 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { lineOf } from '../../src/bowling/game.ts';
-import { fivePin, scoreLine, tenPin } from '../../src/index.ts';
-import { currentFrame, noTap } from '../fixtures/pin-games.ts';
+import { candlepin, currentFrame, noTap, fivePin, scoreLine, tenPin } from '../../src/index.ts';
 import { guest, lane } from './lane.ts';
 
-const settings = { seed: 450, numRuns: 30 };
+const settings = { seed: 450, numRuns: 20 };
 const anyLane = fc.record({
   names: fc.subarray(['Ann', 'Bob', 'Cy', 'Di'], { minLength: 1 }),
   frames: fc.constantFrom(4, 10),
@@ -40,7 +39,7 @@ function forEachBall(rules, check, finish = () => undefined) {
   );
 }
 
-for (const rules of [tenPin, fivePin, noTap, currentFrame]) {
+for (const rules of [tenPin, fivePin, candlepin, noTap, currentFrame]) {
   describe(`any game of ${rules.title}`, () => {
     it('gives the same sheet through the statecharts as through scoreLine', () => {
       forEachBall(

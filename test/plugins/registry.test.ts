@@ -1,15 +1,15 @@
 import { expect } from 'chai';
-import { fivePin, tenPin } from '../../src/index.ts';
+import { noTap, fivePin, tenPin } from '../../src/index.ts';
 import { bundledPlugins } from '../../src/plugins/bundled.ts';
 import { Registry } from '../../src/plugins/registry.ts';
-import { currentFrame, noTap } from '../fixtures/pin-games.ts';
 
 describe('the registry', () => {
   it('takes the bundled games and outside ones on the same terms', () => {
-    const registry = bundledPlugins().add('pins', noTap, currentFrame);
+    const outside = { ...noTap, id: 'eight-pin-no-tap' };
+    const registry = bundledPlugins().add('pins', outside);
     expect(registry.broken('pins')).to.eql([]);
     expect(registry.all('pins')[0]).to.equal(tenPin);
-    expect(registry.find('pins', noTap.id)).to.equal(noTap);
+    expect(registry.find('pins', outside.id)).to.equal(outside);
   });
 
   const throwing = () => {

@@ -2,14 +2,10 @@ import { callOutFor } from '../../bowling/call-outs.ts';
 import { deckOf } from '../../bowling/deck.ts';
 import { fullName, lineOf, placings, turnOf, type Game, type Step } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { listed } from '../league/wording.ts';
 import { ballInWords, latestBall } from './latest-ball.ts';
 
 const PRESENCE = { here: 'is back', skipped: 'is skipped', left: 'has left' };
-
-/** Joins names as in "Ann, Bob and Cy". */
-export function listed(names: string[]): string {
-  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
-}
 
 /** Names the winner of a finished game, or all who tie. */
 export function verdict(rules: PinGame, game: Game): string {

@@ -1,6 +1,15 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { PinGame } from '../../bowling/pin-game.ts';
 
+const SQUAT = {
+  body: 'M20 18c6.5 0 9.5 4.5 9.5 10 0 6-3.5 9-3.5 15 0 10 12 17 12 31 0 9-4.5 17-8.5 24h-19c-4-7-8.5-15-8.5-24 0-14 12-21 12-31 0-6-3.5-9-3.5-15 0-5.5 3-10 9.5-10z',
+  stripes: 'M13.3 38h13.4l-.7 5h-12z',
+  shade:
+    'M24 19c10 7 2 15 2 24 0 10 12 17 12 31 0 9-4.5 17-8.5 24h-6c11-20 9-29 2-44-6-12 4-22-1.5-35z',
+  shine: 'M11 59c-3 5-4.5 10-4.5 16',
+  label: 82,
+};
+
 /** Each shape stands in a box 40 wide and 100 tall. */
 const SHAPES = {
   tall: {
@@ -11,12 +20,10 @@ const SHAPES = {
     shine: 'M9 58c-3 7-3 15-1 22',
     label: 77,
   },
+  squat: SQUAT,
   banded: {
-    body: 'M20 18c6.5 0 9.5 4.5 9.5 10 0 6-3.5 9-3.5 15 0 10 12 17 12 31 0 9-4.5 17-8.5 24h-19c-4-7-8.5-15-8.5-24 0-14 12-21 12-31 0-6-3.5-9-3.5-15 0-5.5 3-10 9.5-10z',
-    stripes: 'M13.3 38h13.4l-.7 5h-12zM2 80h36q2 0 2 2v3q0 2-2 2h-36q-2 0-2-2v-3q0-2 2-2z',
-    shade:
-      'M24 19c10 7 2 15 2 24 0 10 12 17 12 31 0 9-4.5 17-8.5 24h-6c11-20 9-29 2-44-6-12 4-22-1.5-35z',
-    shine: 'M11 59c-3 5-4.5 10-4.5 16',
+    ...SQUAT,
+    stripes: `${SQUAT.stripes}M2 80h36q2 0 2 2v3q0 2-2 2h-36q-2 0-2-2v-3q0-2 2-2z`,
     label: 75,
   },
   candle: {

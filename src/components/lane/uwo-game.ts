@@ -125,6 +125,7 @@ export class UwoGame extends LitElement {
               : html`<uwo-result
                   .rules=${rules}
                   .game=${game}
+                  .gameKey=${this.session.key}
                   .lastCall=${this.callOut}
                   @again=${() => this.closeAnd('book')}
                   @done=${() => this.actor.send({ type: 'close' })}

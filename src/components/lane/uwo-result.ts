@@ -4,19 +4,17 @@ import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { fullName, lineOf, placings, type Game, type Placing } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { counted, listed } from '../league/wording.ts';
 import { icon } from '../ui/icon.ts';
 import { send } from '../ui/send.ts';
 import { baseStyles } from '../ui/styles.ts';
-import { listed, verdict } from './commentary.ts';
+import { verdict } from './commentary.ts';
 import { undoLabel } from './undo-label.ts';
 import './uwo-call-out.ts';
 import type { Shout } from './uwo-call-out.ts';
+import './uwo-personal-best.ts';
 
 const PLACES = ['1st', '2nd', '3rd', '4th'];
-
-function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
-}
 
 /**
  * The end of a game: the winner, everyone's place, and what to do next.
@@ -29,6 +27,8 @@ function counted(count: number, thing: string): string {
 export class UwoResult extends LitElement {
   @property({ attribute: false }) rules!: PinGame;
   @property({ attribute: false }) game!: Game;
+  /** The key of the game's record, which is no rival to its own scores. */
+  @property() gameKey = '';
   /** The last ball's call-out, which has its moment before the winner's. */
   @property({ attribute: false }) lastCall?: Shout;
 
@@ -167,7 +167,16 @@ export class UwoResult extends LitElement {
         <b class="place">${PLACES[place - 1]}</b>
         <span class="who clip">
           <b class="clip">${fullName(bowler)}</b>
-          <small class="soft">${tally('strike')}, ${tally('spare')}</small>
+          <small class="soft">
+            <uwo-personal-best
+              .playerKey=${bowler.playerKey}
+              .gameKey=${this.gameKey}
+              .kind=${this.game.kind}
+              .frames=${this.game.frames}
+              .score=${total}
+              >${tally('strike')}, ${tally('spare')}</uwo-personal-best
+            >
+          </small>
         </span>
         <span class="figures">${total}</span>
       </li>

@@ -1,5 +1,6 @@
 import type { PinGame } from '../../bowling/pin-game.ts';
 import type { PlayerProfile, TeamProfile } from '../../storage/profiles.ts';
+import { statisticsPart } from '../statistics/uwo-statistics-button.ts';
 
 /**
  * Draws one more part of a page, between its facts and its games, on the kiosk and the admin page
@@ -8,7 +9,7 @@ import type { PlayerProfile, TeamProfile } from '../../storage/profiles.ts';
 export type PagePart<Profile> = (profile: Profile, kinds: readonly PinGame[]) => unknown;
 
 /** What other features add to a player's page. */
-export const playerParts: PagePart<PlayerProfile>[] = [];
+export const playerParts: PagePart<PlayerProfile>[] = [statisticsPart];
 
 /** What other features add to a team's page. */
 export const teamParts: PagePart<TeamProfile>[] = [];

@@ -20,6 +20,10 @@ export const setupStyles = css`
   .choices {
     --option-height: 3.6rem;
   }
+  .kind {
+    --option-height: 3.1rem;
+    --option-width: 30%;
+  }
   .title {
     justify-content: space-between;
   }

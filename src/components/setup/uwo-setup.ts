@@ -178,7 +178,6 @@ export class UwoSetup extends LitElement {
       ...this.plugins.offered('pins').map((game) => ({
         value: game.id,
         label: game.title,
-        detail: game.description,
         picture: deckDiagram(game),
       })),
       ...this.plugins
@@ -202,7 +201,9 @@ export class UwoSetup extends LitElement {
   ): TemplateResult {
     return html`
       <uwo-choice
+        class=${key}
         label=${label}
+        .note=${key === 'kind' ? this.plugins.find('pins', this.booking.kind)?.description : undefined}
         .options=${options}
         .value=${this.booking[key]}
         @choose=${({ detail }: CustomEvent<Booking[Key]>) => (this.booking = { ...this.booking, [key]: detail })}

@@ -23,6 +23,8 @@ export interface Option<Value> {
 @customElement('uwo-choice')
 export class UwoChoice<Value = string> extends LitElement {
   @property() label = '';
+  /** A few words beside the label, such as about the option chosen. */
+  @property() note?: string;
   @property({ attribute: false }) options: Option<Value>[] = [];
   @property({ attribute: false }) value?: Value;
 
@@ -44,6 +46,11 @@ export class UwoChoice<Value = string> extends LitElement {
       legend {
         padding: 0 0 0.3rem;
         font-weight: 600;
+      }
+      legend span {
+        margin-left: 0.5em;
+        font-size: 0.9em;
+        font-weight: 400;
       }
       .button {
         position: relative;
@@ -81,7 +88,9 @@ export class UwoChoice<Value = string> extends LitElement {
   override render(): TemplateResult {
     return html`
       <fieldset>
-        <legend>${this.label}</legend>
+        <legend>
+          ${this.label} ${this.note ? html`<span class="soft">${this.note}</span>` : nothing}
+        </legend>
         ${this.options.map(
           ({ value, label, detail, picture, disabled }) => html`
             <label class="button">

@@ -1,3 +1,4 @@
+import medal from '@phosphor-icons/core/duotone/ranking-duotone.svg?raw';
 import type { GameRecord } from '../../league/game-record.ts';
 import type { Keyed } from '../../league/problems.ts';
 import type { LoungeGame } from '../../plugins/contracts.ts';
@@ -11,5 +12,18 @@ export interface Place extends LoungeGame {
 
 /** Where the first screen leads besides a game. Each loads only when it is opened. */
 export function kioskPlaces(plugins: Registry): Place[] {
-  return [...plugins.all('games')];
+  return [leaguePlace(plugins), ...plugins.all('games')];
+}
+
+function leaguePlace(plugins: Registry): Place {
+  return {
+    id: 'league',
+    title: 'League',
+    description: 'Top scores, players, teams',
+    icon: medal,
+    async loadScreen() {
+      const { UwoLeague } = await import('../../components/league/uwo-league.ts');
+      return Object.assign(new UwoLeague(), { kinds: plugins.all('pins') });
+    },
+  };
 }
