@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { addressOf, defaultPort } from './address.ts';
+import { readCentreAddress } from './centre/address.ts';
 import { readPort, type Command, type Given } from './command-line.ts';
 import { dataFolder } from './data-folder.ts';
 import { filesIn, frontDoor } from './files.ts';
@@ -22,6 +23,7 @@ export const launch: Command = {
     plugins: { value: 'DIR', help: 'Load the pin games, formats and skins in this folder' },
     port: { value: 'N', help: `Serve on this port, not the remembered one or ${defaultPort}` },
     remember: { help: 'Keep to this port and browser from now on' },
+    centre: { value: 'URL', help: 'Let the pages call this CouchDB from now on, or "none"' },
     'no-open': { help: 'Only serve the pages, and print the address' },
     'reset-pin': { help: 'Open the admin page to choose a new PIN' },
   },
@@ -33,6 +35,9 @@ async function run(given: Given): Promise<void> {
   const home = dataFolder();
   const memory = new Memory(home, { replace: given.remember === true });
   const port = await choosePort(given, home, memory);
+  if (typeof given.centre === 'string') {
+    memory.useCentre(given.centre === 'none' ? undefined : readCentreAddress(given.centre));
+  }
   const wish: Wish = {
     page: pages.find((page) => given[page]) ?? 'kiosk',
     open: !given['no-open'],
@@ -41,7 +46,7 @@ async function run(given: Given): Promise<void> {
   const interrupted = interruption();
 
   const start = async (): Promise<void> => {
-    const ownPage = await serve(home, port, wish, windows, plugins);
+    const ownPage = await serve(home, port, wish, windows, memory, plugins);
     const { page, shown } = ownPage
       ? { page: ownPage, shown: false }
       : await joinRunning(home, port, wish);
@@ -81,6 +86,7 @@ async function serve(
   port: number,
   first: Wish,
   windows: Windows,
+  memory: Memory,
   plugins: PluginFolder | undefined,
 ): Promise<string | undefined> {
   const pinReset = new PinReset();
@@ -88,12 +94,16 @@ async function serve(
     page === 'reset-pin' ? pinReset.newPage() : `${page}.html`;
   const routes: Route[] = [
     pinReset.route,
+    ({ path }) =>
+      path === 'launcher/centre'
+        ? { status: 200, body: JSON.stringify({ address: memory.centre ?? '' }) }
+        : undefined,
     ...(plugins ? [plugins.route] : []),
     filesIn(join(import.meta.dirname, '../pages')),
     frontDoor,
   ];
   try {
-    await listen(port, routes);
+    await listen(port, routes, () => memory.centre);
   } catch (error) {
     if (codeOf(error) === 'EADDRINUSE') return undefined;
     throw new Problem(`UWOBowl may not listen on port ${port} (${codeOf(error)}).`);
@@ -101,6 +111,7 @@ async function serve(
   // Only the holder of the port may write its secret.
   routes.push(
     acceptJoiners(home, port, async (wish) => {
+      memory.refresh();
       const page = pageFor(wish);
       return { page, shown: wish.open && (await windows.show(addressOf(port, page))) };
     }),

@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
 import { pluginCommands } from '../plugins/commands.ts';
+import { centreCommands } from './centre/commands.ts';
 import { helpText, readCommandLine } from './command-line.ts';
 import { launch } from './launch.ts';
 import { Problem } from './problem.ts';
 
-const commands = [launch, ...pluginCommands];
+const commands = [launch, ...centreCommands, ...pluginCommands];
 
 try {
   const { command, given } = readCommandLine(process.argv.slice(2), commands);

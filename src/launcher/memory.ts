@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { centreAddress } from '../league/centre.ts';
 import { isPort } from './address.ts';
 import { browserKinds, type Browser } from './browser/find.ts';
 import { writePrivately } from './data-folder.ts';
@@ -10,6 +11,7 @@ const stored = v.looseObject({
   version: v.literal(1),
   port: v.optional(v.custom<number>(isPort)),
   browser: v.optional(v.object({ kind: v.picklist(browserKinds), path: v.string() })),
+  centre: v.optional(v.pipe(v.string(), v.transform(centreAddress))),
 });
 
 /**
@@ -33,6 +35,21 @@ export class Memory {
 
   get browser(): Browser | undefined {
     return this.usual.browser;
+  }
+
+  /** The address of the centre's server, if this machine has been given one. */
+  get centre(): string | undefined {
+    return this.usual.centre;
+  }
+
+  /** Notes the centre's server, or forgets it. */
+  useCentre(centre: string | undefined): void {
+    this.write({ centre });
+  }
+
+  /** Takes in what a later call has noted. */
+  refresh(): void {
+    this.usual = this.read();
   }
 
   /** Notes the port in use, and warns if the league is under another. */
@@ -74,7 +91,7 @@ export class Memory {
     }
   }
 
-  private write(change: { port: number } | { browser: Browser }): void {
+  private write(change: Partial<typeof this.usual>): void {
     const changed = { ...this.usual, ...change };
     if (JSON.stringify(changed) === JSON.stringify(this.usual)) return;
     this.usual = changed;

@@ -1,30 +1,33 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 
-/** Pages may load the launcher's own files and nothing else, and run no inline script. */
-const contentSecurityPolicy = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "font-src 'self'",
-  "img-src 'self' data: blob:",
-  "media-src 'self'",
-  "connect-src 'self'",
-  "worker-src 'self'",
-  "manifest-src 'self'",
-  // Sheets are printed from a frame that the page makes itself.
-  "frame-src 'self' blob:",
-  "frame-ancestors 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
+/** Pages may load the launcher's own files, call the centre's server, and run no inline script. */
+const contentSecurityPolicy = (centre?: string): string =>
+  [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "font-src 'self'",
+    "img-src 'self' data: blob:",
+    "media-src 'self'",
+    `connect-src 'self'${centre ? ` ${new URL(centre).origin}` : ''}`,
+    "worker-src 'self'",
+    "manifest-src 'self'",
+    // Sheets are printed from a frame that the page makes itself.
+    "frame-src 'self' blob:",
+    "frame-ancestors 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
 
 /** Sent with every answer. */
-export const securityHeaders = {
-  'Content-Security-Policy': contentSecurityPolicy,
-  'Cross-Origin-Resource-Policy': 'same-origin',
-  'Referrer-Policy': 'no-referrer',
-  'X-Content-Type-Options': 'nosniff',
-};
+export function securityHeaders(centre?: string): Record<string, string> {
+  return {
+    'Content-Security-Policy': contentSecurityPolicy(centre),
+    'Cross-Origin-Resource-Policy': 'same-origin',
+    'Referrer-Policy': 'no-referrer',
+    'X-Content-Type-Options': 'nosniff',
+  };
+}
 
 /** A value that cannot be guessed, and is safe in an address. */
 export function newSecret(): string {

@@ -25,7 +25,11 @@ export type Route = (call: Call) => Answer | undefined | Promise<Answer | undefi
 const longestBody = 1024;
 
 /** Listens on loopback only. Rejects with the system's error if the port cannot be had. */
-export async function listen(port: number, routes: readonly Route[]): Promise<Server> {
+export async function listen(
+  port: number,
+  routes: readonly Route[],
+  centre: () => string | undefined = () => undefined,
+): Promise<Server> {
   const server = createServer((request, response) => {
     void answer(request, port, routes)
       .catch((error: unknown): Answer => {
@@ -36,7 +40,7 @@ export async function listen(port: number, routes: readonly Route[]): Promise<Se
         response.writeHead(status, {
           'Content-Type': 'text/plain; charset=utf-8',
           'Cache-Control': 'no-store',
-          ...securityHeaders,
+          ...securityHeaders(centre()),
           ...headers,
         });
         response.end(body);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { collectionOf } from '../league/centre.ts';
 import { localTime } from '../league/local-time.ts';
 import { pagesOf, type Entry } from './bulk.ts';
 import { decode, envelopeSchema, knownCollections } from './collection.ts';
@@ -119,7 +120,7 @@ async function parse(file: Blob): Promise<v.InferOutput<typeof backupSchema>> {
 }
 
 /** Of a collection whose code is not loaded only the envelope is checked; the rest, when it is read. */
-function damageOf(address: string, value: unknown): string | undefined {
+export function damageOf(address: string, value: unknown): string | undefined {
   const collection = knownCollections.get(collectionOf(address));
   try {
     if (collection) return decode(collection, '', value).damage;
@@ -138,10 +139,6 @@ function tally(counts: Counts, address: string, value: unknown): void {
 function noRecords(): Counts {
   const always = [players, teams, groups, games, damagedRecords];
   return Object.fromEntries(always.map(({ name }) => [name, 0])) as Counts;
-}
-
-function collectionOf(address: string): string {
-  return address.split('/', 1).join();
 }
 
 /** A damaged record may hold what JSON cannot, and must not stop the backup of the rest. */

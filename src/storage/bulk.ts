@@ -1,9 +1,10 @@
+import type { Copy } from './centre/copy.ts';
+import type { CentreForage } from './centre/driver.ts';
 import { inSlices, type WithProgress } from './progress.ts';
 import { STORE_NAME, type Shelf } from './shelf.ts';
 
 // localforage takes a transaction for each key, and so minutes for a large league. These use its
-// connection for many keys at a time. Nothing relies on a batch being atomic, so another driver
-// can stand in with plain loops.
+// connection for many keys at a time, or in a centre the PouchDB behind it.
 
 const PAGE = 1000;
 
@@ -15,7 +16,9 @@ export async function getMany(shelf: Shelf, keys: readonly string[]): Promise<un
   const values: unknown[] = [];
   await inSlices(keys, async (slice) => {
     values.push(
-      ...(await transact(shelf, 'readonly', (store) => slice.map((key) => store.get(key)))),
+      ...(shelf.joined
+        ? await withCopy(shelf, (copy) => copy.getMany(slice))
+        : await transact(shelf, 'readonly', (store) => slice.map((key) => store.get(key)))),
     );
   });
   return values;
@@ -23,6 +26,7 @@ export async function getMany(shelf: Shelf, keys: readonly string[]): Promise<un
 
 /** Everything whose key has a prefix, in key order, a page at a time. */
 export async function* pagesOf(shelf: Shelf, prefix: string): AsyncGenerator<Entry[]> {
+  if (shelf.joined) return yield* await withCopy(shelf, (copy) => copy.pagesOf(prefix));
   for (let last: string | undefined; ;) {
     const range = IDBKeyRange.bound(last ?? prefix, `${prefix}\uffff`, last !== undefined);
     const [keys, values] = (await transact(shelf, 'readonly', (store) => [
@@ -35,12 +39,13 @@ export async function* pagesOf(shelf: Shelf, prefix: string): AsyncGenerator<Ent
   }
 }
 
-/** Writes entries in their order. A cut may leave only the earlier ones. */
+/** Writes entries in their order. A cut may leave only the earlier ones, or in a centre none. */
 export function setMany(
   shelf: Shelf,
   entries: readonly Entry[],
   options?: WithProgress,
 ): Promise<void> {
+  if (shelf.joined) return withCopy(shelf, (copy) => copy.setMany(entries));
   const write = async (slice: Entry[]): Promise<void> => {
     await transact(shelf, 'readwrite', (store) =>
       slice.map(([key, value]) =>
@@ -53,9 +58,26 @@ export function setMany(
 
 /** Empties a database and deletes it. Never for the league in use. */
 export async function drop(shelf: Shelf): Promise<void> {
+  if (shelf.joined) return shelf.use((forage) => forage.dropInstance());
   await shelf.use((forage) => forage.clear());
   // Not awaited: a frozen tab that has it open would hold up the deletion of what is now empty.
   indexedDB.deleteDatabase(shelf.name);
+}
+
+/** Runs work on the PouchDB behind a joined shelf. */
+export function withCopy<Result>(
+  shelf: Shelf,
+  work: (copy: Copy) => Result | Promise<Result>,
+): Promise<Result> {
+  return shelf.use(async (forage) => {
+    await forage.ready();
+    return work((forage as CentreForage).copy);
+  });
+}
+
+/** On a centre's lane, the way to the games that it does not hold. */
+export async function farHistory(shelf: Shelf): Promise<Copy['far']> {
+  return shelf.joined ? withCopy(shelf, (copy) => copy.far) : undefined;
 }
 
 function transact(

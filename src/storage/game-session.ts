@@ -38,7 +38,7 @@ export class GameSession {
     this.inRecords = record.status === 'finished';
 
     this.stopListening = onNews((news, fromThisTab) => {
-      if (fromThisTab || news.topic !== 'game' || news.key !== key) return;
+      if (news.topic !== 'game' || news.key !== key || (fromThisTab && !news.taken)) return;
       // Without Web Locks two tabs can both think that they own it. The one that bowled does.
       this.$role.set('watcher');
       if (news.record) this.$record.set(news.record);

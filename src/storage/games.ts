@@ -73,6 +73,9 @@ export function watchGameInPlay(): ReadableAtom<OpenGame | undefined> {
 /** The keys of games that ended in this tab, whose last write may still be on its way. */
 const ended = new Set<string>();
 
+// The desk may move a game back to a lane that it took it from.
+onNews((news) => 'arrived' in news && ended.delete(news.arrived));
+
 function remember(session: GameSession): GameSession {
   sessions.set(session.key, session);
   session.$ended.listen(() => {

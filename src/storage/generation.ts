@@ -17,6 +17,14 @@ export interface Pointer {
   discard?: string[];
 }
 
+/** Begins the name of a generation that is this machine's copy of a centre's league. */
+export const JOINED = 'centre-';
+
+/** Whether a generation replicates. */
+export function isJoined(generation: string): boolean {
+  return generation.startsWith(JOINED);
+}
+
 const shelves = new Map<string, Shelf>();
 
 /** The pointer, which a new installation need not have written. */
@@ -29,7 +37,7 @@ export async function readPointer(): Promise<Pointer> {
 
 /** The database of one generation. */
 export function shelfOf(generation: string): Shelf {
-  const shelf = shelves.get(generation) ?? new Shelf(`league-${generation}`);
+  const shelf = shelves.get(generation) ?? new Shelf(`league-${generation}`, isJoined(generation));
   shelves.set(generation, shelf);
   return shelf;
 }

@@ -9,7 +9,7 @@ import {
   type Owner,
   type Result,
 } from '../league/results.ts';
-import { getMany, setMany, type Entry } from './bulk.ts';
+import { farHistory, getMany, setMany, type Entry } from './bulk.ts';
 import { decode } from './collection.ts';
 import type { RecordWrite } from './draft.ts';
 import { games } from './game-collection.ts';
@@ -40,6 +40,9 @@ export class HistoryIndex {
   /** Finished games whose result screen is still up. Undo can change them, so they are not stored. */
   private open: Keyed<GameRecord>[] = [];
 
+  /** The keys of this device's open games. Other lanes' games count as soon as they are finished. */
+  private onLane = new Set<string>();
+
   private constructor(private readonly view: View) {}
 
   /** The index, brought up to date with what the lane has bowled since it was last opened. */
@@ -49,12 +52,13 @@ export class HistoryIndex {
     const index = new HistoryIndex(view);
     const { noted, recent } = await withLane(async () => {
       const { open, closed } = await readLane();
-      return { noted: closed, recent: await view.some(games, [...new Set([...open, ...closed])]) };
+      index.onLane = new Set(open);
+      return { noted: closed, recent: await view.held(games, [...new Set([...open, ...closed])]) };
     });
-    index.open = recent.filter((record) => record.game);
+    index.open = recent.filter((record) => record.game && index.onLane.has(record.key));
     const settled = new Set(noted.filter((key) => !index.open.some((game) => game.key === key)));
 
-    if ((await shelf.get(SEAL)) !== index.seal) await index.rebuild();
+    if (!(await isIndexSealed(view))) await index.rebuild();
     await index.replace(
       [],
       recent.filter((record) => settled.has(record.key)),
@@ -70,16 +74,16 @@ export class HistoryIndex {
       const others = lists.get(owner)?.filter(({ gameKey }) => gameKey !== result.gameKey);
       if (others) lists.set(owner, [...others, result]);
     }
-    return lists;
+    return (await farHistory(this.view.shelf))?.results(lists, this.onLane) ?? lists;
   }
 
-  /** Each owner's best result in each kind of game. */
-  async best(): Promise<Lists> {
+  /** Each owner's best result in each kind of game. On a centre's lane, the leaders at these kinds. */
+  async best(kinds: readonly string[]): Promise<Lists> {
     const best = await this.loadBest();
     for (const [owner, result] of this.openResults()) {
       best.set(owner, bestOfEachKind([...(best.get(owner) ?? []), result]));
     }
-    return best;
+    return (await farHistory(this.view.shelf))?.best(best, kinds, this.onLane) ?? best;
   }
 
   /** Takes games out and puts games in. Doing so twice is the same as once, so a cut is harmless. */
@@ -87,7 +91,7 @@ export class HistoryIndex {
     removed: readonly Keyed<GameRecord>[],
     added: readonly Keyed<GameRecord>[],
   ): Promise<void> {
-    const [going, coming] = [await byOwner(removed), await byOwner(added)];
+    const [going, coming] = [await this.byOwner(removed), await this.byOwner(added)];
     const keys = new Set([...removed, ...added].map((game) => game.key));
     for (const [owner, list] of await this.load([
       ...new Set([...going.keys(), ...coming.keys()]),
@@ -103,7 +107,7 @@ export class HistoryIndex {
     const best = [...(await this.loadBest())];
     try {
       if (this.rebuilt) await shelf.use((forage) => forage.clear());
-      const entries: Entry[] = [...this.lists, [BEST, best], [SEAL, this.seal]];
+      const entries: Entry[] = [...this.lists, [BEST, best], [SEAL, sealOf(this.view)]];
       await setMany(shelf, entries);
       this.lists = new Map();
       this.rebuilt = false;
@@ -113,8 +117,14 @@ export class HistoryIndex {
     }
   }
 
-  private get seal(): string {
-    return `${FORMAT} ${this.view.generation}`;
+  private async byOwner(records: readonly Keyed<GameRecord>[]): Promise<Lists> {
+    const lists: Lists = new Map();
+    await inSlices(records, (slice) => {
+      for (const record of slice.filter(({ key, game }) => !game || !this.onLane.has(key))) {
+        for (const [owner, result] of resultsOf(record.key, record)) append(lists, owner, result);
+      }
+    });
+    return lists;
   }
 
   private openResults(): [Owner, Result][] {
@@ -122,7 +132,7 @@ export class HistoryIndex {
   }
 
   private async rebuild(): Promise<void> {
-    this.lists = await byOwner(await this.view.all(games));
+    this.lists = await this.byOwner(await this.view.all(games));
     this.rebuilt = true;
   }
 
@@ -183,14 +193,13 @@ export function unsealIndex(): Promise<void> {
   return shelf.set(SEAL, undefined);
 }
 
-async function byOwner(records: readonly Keyed<GameRecord>[]): Promise<Lists> {
-  const lists: Lists = new Map();
-  await inSlices(records, (slice) => {
-    for (const record of slice.filter(({ game }) => !game)) {
-      for (const [owner, result] of resultsOf(record.key, record)) append(lists, owner, result);
-    }
-  });
-  return lists;
+/** Whether the stored index follows this generation. If not, the next query rebuilds it. */
+export async function isIndexSealed(view: View): Promise<boolean> {
+  return (await shelf.get(SEAL)) === sealOf(view);
+}
+
+function sealOf({ generation }: View): string {
+  return `${FORMAT} ${generation}`;
 }
 
 function forgetClosed(keys: ReadonlySet<string>): Promise<void> {

@@ -56,7 +56,7 @@ export async function pastGame(key: string): Promise<PastGame | undefined> {
 /** The top three players and teams by pin game: at these kinds, then at any other with games. */
 export function topThrees(kinds: readonly string[]): Promise<Record<string, TopThree>> {
   return read(async (view) => {
-    const best = await (await HistoryIndex.open(view)).best();
+    const best = await (await HistoryIndex.open(view)).best(kinds);
     const lists: Record<string, TopThree> = {};
     const played = [...best.values()].flatMap((all) => all.map(({ kind }) => kind));
     for (const kind of new Set([...kinds, ...played])) {

@@ -32,10 +32,13 @@ export async function writeTogether(
   const [only, second] = writes;
   if (!second) return only && shelf.set(only.address, only.after);
 
+  const after = writes.map((write): Entry => [write.address, write.after]);
+  // There it is one transaction, and going back could undo what another machine has done since.
+  if (shelf.joined) return setMany(shelf, after);
+
   const before = writes.map((write): Entry => [write.address, write.before]);
   await device.set(JOURNAL, { generation, before });
   try {
-    const after = writes.map((write): Entry => [write.address, write.after]);
     await setMany(shelf, after, options);
     await device.set(JOURNAL, undefined);
   } catch (error) {

@@ -1,12 +1,24 @@
+import type { Database } from '../league/centre.ts';
 import type { OpenGame } from '../league/game-record.ts';
+import type { Status } from './centre/status.ts';
 
 /** What one tab tells the others. */
 export type News =
   | { topic: 'setting'; name: string; value: unknown }
-  /** Without a record, the game was quit or closed. */
-  | { topic: 'game'; key: string; record?: OpenGame }
+  /** Without a record, the game was quit or closed, or `taken` says what the desk did with it. */
+  | { topic: 'game'; key: string; record?: OpenGame; taken?: string }
+  | ({ topic: 'centre' } & CentreNews)
   /** Without collections, anything may have changed. */
   | { topic: 'league'; collections?: string[] };
+
+type CentreNews =
+  | { wrote: Database[] }
+  | { received: true }
+  /** The key of a game that the desk has sent to this lane. */
+  | { arrived: string }
+  /** Asks the tab that replicates for the status. */
+  | { anyone: true }
+  | { status: Status };
 
 type Listener = (news: News, fromThisTab: boolean) => void;
 

@@ -2,9 +2,9 @@ import { closedGame } from '../league/game-record.ts';
 import { drop, setMany, type Entry } from './bulk.ts';
 import { decode, encode } from './collection.ts';
 import { envelope } from './envelope.ts';
-import { StorageError } from './errors.ts';
+import { refuseIf, StorageError } from './errors.ts';
 import { games } from './game-collection.ts';
-import { LAYOUT, POINTER, readPointer, shelfOf, type Pointer } from './generation.ts';
+import { isJoined, LAYOUT, POINTER, readPointer, shelfOf, type Pointer } from './generation.ts';
 import { HistoryIndex, unsealIndex } from './history-index.ts';
 import { undoCutChange } from './journal.ts';
 import { newKey } from './keys.ts';
@@ -27,7 +27,7 @@ export function replaceLeague(
   entries: readonly Entry[],
   options: WithProgress = {},
 ): Promise<void> {
-  return withPointer(async (pointer) => {
+  return onItsOwn(async (pointer) => {
     const generation = newKey();
     const abandoned = { ...pointer, discard: [...(pointer.discard ?? []), generation] };
     await device.set(POINTER, abandoned);
@@ -44,7 +44,7 @@ export function wipeLeague(): Promise<void> {
 
 /** Changes places with the league that was replaced last, so going back can be undone too. */
 export function goBack(): Promise<void> {
-  return withPointer((pointer) => {
+  return onItsOwn((pointer) => {
     if (!pointer.previous)
       throw new StorageError('gone', 'There is no earlier league to go back to.');
     return switchTo(pointer.previous.generation, pointer);
@@ -53,7 +53,7 @@ export function goBack(): Promise<void> {
 
 /** Erases for good the league that was replaced last. */
 export function eraseReplaced(): Promise<void> {
-  return withPointer(async ({ previous, discard = [], ...pointer }) => {
+  return onItsOwn(async ({ previous, discard = [], ...pointer }) => {
     if (!previous) return;
     await device.set(POINTER, { ...pointer, discard: [...discard, previous.generation] });
     announce({ topic: 'league', collections: [POINTER] });
@@ -69,7 +69,21 @@ export function withoutOpenGame(stored: unknown): unknown {
   return kept && envelope(games.format, encode(games, kept), record.version);
 }
 
-function withPointer(work: (pointer: Pointer) => Promise<void>): Promise<void> {
+/** In a centre the league is everyone's, and the one that was replaced is kept for leaving. */
+function onItsOwn(work: (pointer: Pointer) => Promise<void>): Promise<void> {
+  return withPointer((pointer) => {
+    if (isJoined(pointer.current)) {
+      refuseIf(
+        'This machine is part of a centre, so restoring or wiping would spread to every other. ' +
+          'Leave the centre first, or restore its server.',
+      );
+    }
+    return work(pointer);
+  });
+}
+
+/** Runs work that may move the pointer, and then deletes the generations that it discards. */
+export function withPointer<Result>(work: (pointer: Pointer) => Promise<Result>): Promise<Result> {
   return withLock('league', async () => {
     // A backup is the way out of a damaged pointer, so that must not stop a restore.
     const pointer = await readPointer().catch((error: unknown) => {
@@ -78,7 +92,7 @@ function withPointer(work: (pointer: Pointer) => Promise<void>): Promise<void> {
     });
     await undoCutChange(pointer.current);
     try {
-      await work(pointer);
+      return await work(pointer);
     } finally {
       await dropDiscarded().catch(() => undefined);
     }
@@ -115,7 +129,7 @@ async function switchTo(generation: string, pointer: Pointer): Promise<void> {
 }
 
 /** If the game is then quit, no copy of its names and balls may remain. */
-async function leaveBehind(shelf: Shelf, open: readonly Entry[]): Promise<void> {
+export async function leaveBehind(shelf: Shelf, open: readonly Entry[]): Promise<void> {
   const closed = open.map(([address, stored]): Entry => [address, withoutOpenGame(stored)]);
   await setMany(shelf, closed);
 }

@@ -7,11 +7,11 @@ const PREFIX = 'uwobowl-';
 export const STORE_NAME = 'records';
 
 // Chromium acknowledges a write before it is on disk unless the transaction asks for strict
-// durability, and localforage has no way to ask. Other databases are left as they are.
+// durability, and neither localforage nor PouchDB asks. Other databases are left as they are.
 if (globalThis.IDBDatabase) {
   const { transaction } = IDBDatabase.prototype;
   IDBDatabase.prototype.transaction = function (this: IDBDatabase, stores, mode, options) {
-    const strict = this.name.startsWith(PREFIX) && ({ durability: 'strict' } as const);
+    const strict = this.name.includes(PREFIX) && ({ durability: 'strict' } as const);
     return transaction.call(this, stores, mode, { ...strict, ...options });
   };
 }
@@ -21,7 +21,11 @@ export class Shelf {
   readonly name: string;
   private forage: LocalForage | undefined;
 
-  constructor(name: string) {
+  /** A `joined` shelf is a centre's league. Its driver is PouchDB, which loads only then. */
+  constructor(
+    name: string,
+    readonly joined = false,
+  ) {
     this.name = PREFIX + name;
   }
 
@@ -39,7 +43,9 @@ export class Shelf {
   async use<Result>(work: (forage: LocalForage) => Promise<Result>): Promise<Result> {
     try {
       // Never localStorage: it is small, and a league put there would be hidden once IndexedDB works.
-      const driver = localforage.INDEXEDDB;
+      const driver = this.joined
+        ? (await import('./centre/driver.ts')).DRIVER
+        : localforage.INDEXEDDB;
       this.forage ??= localforage.createInstance({
         name: this.name,
         storeName: STORE_NAME,

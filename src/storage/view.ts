@@ -1,6 +1,7 @@
-import { getMany, pagesOf, type Entry } from './bulk.ts';
+import { farHistory, getMany, pagesOf, type Entry } from './bulk.ts';
 import { decode, type Collection, type Stored } from './collection.ts';
 import { shelfOf } from './generation.ts';
+import { GAMES } from './lane.ts';
 import { setAside } from './set-aside.ts';
 import type { Shelf } from './shelf.ts';
 
@@ -19,8 +20,26 @@ export class View {
     return (await this.some(collection, [key]))[0];
   }
 
-  /** The records that exist among these keys. */
+  /** The records that exist among these keys. A centre's lane asks the server for others' games. */
   async some<Data extends object>(
+    collection: Collection<Data>,
+    keys: readonly string[],
+  ): Promise<Stored<Data>[]> {
+    const held = await this.held(collection, keys);
+    const far = collection.name === GAMES.name && (await farHistory(this.shelf));
+    if (!far || held.length === keys.length) return held;
+    const records = new Map(held.map((record) => [record.key, record]));
+    const missing = keys.filter((key) => !records.has(key));
+    const values = await far.games(missing.map((key) => `${collection.name}/${key}`));
+    missing.forEach((key, index) => {
+      const { record } = decode(collection, key, values[index]);
+      if (record) records.set(key, record);
+    });
+    return keys.flatMap((key) => records.get(key) ?? []);
+  }
+
+  /** As `some`, but only what is on this machine. */
+  async held<Data extends object>(
     collection: Collection<Data>,
     keys: readonly string[],
   ): Promise<Stored<Data>[]> {

@@ -1,0 +1,61 @@
+import { codeOf, Problem } from '../problem.ts';
+import type { AdminLogin } from './admin-login.ts';
+
+const DEADLINE = 30_000;
+
+/** A stored document. */
+export type Doc = Record<string, unknown> & { _rev?: string };
+
+/** A CouchDB server, as its administrator. Every failure is a `Problem`. */
+export class Couch {
+  readonly address: string;
+  readonly #authorization: string;
+
+  private constructor(address: string, { name, password }: AdminLogin) {
+    this.address = address;
+    this.#authorization = `Basic ${Buffer.from(`${name}:${password}`).toString('base64')}`;
+  }
+
+  /** Makes sure that the server is a CouchDB, and that the login is an administrator's. */
+  static async open(address: string, login: AdminLogin): Promise<Couch> {
+    const couch = new Couch(address, login);
+    const session = await couch.get<{ userCtx?: { roles: string[] } }>('_session');
+    if (!session?.userCtx) throw couch.notCouch();
+    if (session.userCtx.roles.includes('_admin')) return couch;
+    throw new Problem('That login is not an administrator of this CouchDB.');
+  }
+
+  /** What is at a path, or undefined if nothing is. */
+  get<Answer = Doc>(path: string): Promise<Answer | undefined> {
+    return this.call('GET', path) as Promise<Answer | undefined>;
+  }
+
+  async put(path: string, body?: unknown): Promise<void> {
+    await this.call('PUT', path, body);
+  }
+
+  private async call(method: string, path: string, body?: unknown): Promise<unknown> {
+    const response = await fetch(`${this.address}/${path}`, {
+      method,
+      headers: { Authorization: this.#authorization, 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+      redirect: 'error',
+      signal: AbortSignal.timeout(DEADLINE),
+    }).catch(({ cause, message }: Error) => {
+      const why = codeOf(cause) ?? (cause as Error | undefined)?.message ?? message;
+      throw new Problem(`${this.address} cannot be reached (${why}).`);
+    });
+    if (response.status === 401) throw new Problem('CouchDB refused that name and password.');
+    const answer: unknown = await response.json().catch(() => {
+      throw this.notCouch();
+    });
+    if (response.ok) return answer;
+    if (response.status === 404 && method === 'GET') return undefined;
+    const { reason = response.statusText } = Object(answer) as { reason?: string };
+    throw new Problem(`CouchDB refused ${method} ${path}: ${reason}`);
+  }
+
+  private notCouch(): Problem {
+    return new Problem(`What answers at ${this.address} is not a CouchDB.`);
+  }
+}

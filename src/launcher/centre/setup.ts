@@ -1,0 +1,79 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  DATABASES,
+  DESIGN,
+  ROLES,
+  serverRole,
+  SETUP_VERSION,
+  type Database,
+} from '../../league/centre.ts';
+import { Problem } from '../problem.ts';
+import type { Couch, Doc } from './couch.ts';
+import { designs } from './design.ts';
+
+/** Brings a server to what a centre needs, and gives a line for each thing that it changes. */
+export async function* setUp(couch: Couch, origins: readonly string[]): AsyncGenerator<string> {
+  if (!(await couch.get('_users'))) {
+    await couch.put('_users');
+    yield 'Made the database of logins, _users.';
+  }
+  yield* setUpDatabase(couch, 'league');
+  yield* setUpDatabase(couch, 'games');
+  yield* allowPages(couch, origins);
+}
+
+async function* setUpDatabase(couch: Couch, database: Database): AsyncGenerator<string> {
+  const name = DATABASES[database];
+  if (!(await couch.get(name))) {
+    // One shard is one file, so a backup holds the records and the checkpoints of one moment.
+    await couch.put(`${name}?q=1`);
+    yield `Made the database ${name}.`;
+  }
+
+  // The write check comes before the members, so there is no moment at which they could write freely.
+  const path = `${name}/_design/${DESIGN}`;
+  const stored = (await couch.get(path)) ?? {};
+  if (Number(stored.setup) > SETUP_VERSION) {
+    throw new Problem('A newer version of UWOBowl set up this server. Update UWOBowl first.');
+  }
+  const design = { _id: `_design/${DESIGN}`, _rev: stored._rev, ...designs[database] };
+  if (!isDeepStrictEqual(stored, design)) {
+    await couch.put(path, design);
+    yield `${stored._rev ? 'Replaced' : 'Installed'} the write check of ${name}.`;
+  }
+
+  const security: Doc = {
+    // Only a database's admin may compact it, which is what erases a quit game's earlier revisions.
+    admins: { roles: database === 'games' ? ['_admin', serverRole('desk')] : ['_admin'] },
+    members: { roles: ROLES.map(serverRole) },
+  };
+  if (!isDeepStrictEqual(await couch.get(`${name}/_security`), security)) {
+    await couch.put(`${name}/_security`, security);
+    yield `Opened ${name} to lanes, desks and displays only.`;
+  }
+}
+
+/** Lists are added to, since the server may have other uses. */
+async function* allowPages(couch: Couch, origins: readonly string[]): AsyncGenerator<string> {
+  const including =
+    (...wanted: readonly string[]) =>
+    (now = ''): string => {
+      const listed = now.split(/\s*,\s*/).filter(Boolean);
+      const missing = listed.includes('*') ? [] : wanted.filter((one) => !listed.includes(one));
+      return missing.length > 0 ? [...listed, ...missing].join(', ') : now;
+    };
+  const settings: Record<string, (now?: string) => string> = {
+    'chttpd/enable_cors': () => 'true',
+    'cors/origins': including(...origins),
+    'cors/methods': including('GET', 'PUT', 'POST'),
+    'cors/headers': including('accept', 'authorization', 'content-type'),
+    'cors/max_age': (now) => now ?? '7200',
+  };
+  for (const [setting, wanted] of Object.entries(settings)) {
+    const path = `_node/_local/_config/${setting}`;
+    const now = await couch.get<string>(path);
+    if (wanted(now) === now) continue;
+    await couch.put(path, wanted(now));
+    yield `Set ${setting} to ${wanted(now)}.`;
+  }
+}

@@ -1,0 +1,80 @@
+// What a centre's server and its machines must agree on.
+
+/** Raised when a release needs the server to be set up again. */
+export const SETUP_VERSION = 1;
+
+/** Games are apart from the rest, so that a lane can send its own without fetching everyone's. */
+export const DATABASES = { league: 'uwobowl-league', games: 'uwobowl-games' } as const;
+
+export type Database = keyof typeof DATABASES;
+
+/** The name of the design document in each database. */
+export const DESIGN = 'uwobowl';
+
+export const ROLES = ['lane', 'desk', 'display'] as const;
+
+export type Role = (typeof ROLES)[number];
+
+/** A role as CouchDB knows it. */
+export function serverRole(role: Role): string {
+  return `uwobowl-${role}`;
+}
+
+/** What can be done to a record. */
+export type Act = 'add' | 'edit' | 'remove';
+
+/** What a lane may do in each collection, besides bowling its own games. The desk may do it all. */
+export const LANE_MAY: Readonly<Record<string, readonly Act[]>> = {
+  holds: ['add', 'edit', 'remove'],
+  'season-line-ups': ['add', 'edit', 'remove'],
+  'season-scores': ['add', 'edit', 'remove'],
+  tournaments: ['add', 'edit'],
+  'tournament-draws': ['add'],
+  'tournament-scores': ['add', 'edit', 'remove'],
+  'word-results': ['add'],
+};
+
+/** As `LANE_MAY`, but only under keys that begin with the lane's own login. */
+export const LANE_MAY_OWN: Readonly<Record<string, readonly Act[]>> = {
+  brought: ['add'],
+  'lane-calls': ['remove'],
+};
+
+/** Collections that stay on the machine that wrote them. */
+export const KEPT_HERE: readonly string[] = ['word-games'];
+
+/** The collection of a record's address, `collection/key`. */
+export function collectionOf(address: string): string {
+  return address.split('/', 1).join();
+}
+
+/** The database that a record goes to, unless it stays on its machine. */
+export function databaseOf(address: string): Database | undefined {
+  const collection = collectionOf(address);
+  if (address.startsWith('_') || KEPT_HERE.includes(collection)) return undefined;
+  return collection === 'games' ? 'games' : 'league';
+}
+
+/** A login as screens show it: `lane-3` is Lane 3. */
+export function titleOf(login: string): string {
+  return login.charAt(0).toUpperCase() + login.slice(1).replaceAll('-', ' ');
+}
+
+/** A server's address without its last slash. Throws, without repeating it, if it is unfit. */
+export function centreAddress(typed: string): string {
+  const example = 'such as https://centre.example:6984';
+  const url = URL.canParse(typed.trim()) ? new URL(typed.trim()) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    throw new Error(`The centre’s address begins with https:// or http://, ${example}.`);
+  }
+  if (url.username || url.password || url.search || url.hash) {
+    throw new Error(
+      `The centre’s address holds no login, ? or #. Give only the server, ${example}.`,
+    );
+  }
+  // It goes into the content security policy, which has no way to name anything else.
+  if (!/^[a-z\d.-]+$/.test(url.hostname)) {
+    throw new Error(`The centre’s address needs a host name or an IPv4 address, ${example}.`);
+  }
+  return url.origin + url.pathname.replace(/\/+$/, '');
+}

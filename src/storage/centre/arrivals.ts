@@ -1,0 +1,89 @@
+import PouchDB from 'pouchdb-browser';
+import { collectionOf } from '../../league/centre.ts';
+import type { RecordWrite } from '../draft.ts';
+import { games } from '../game-collection.ts';
+import { isIndexSealed, keepingIndex, unsealIndex } from '../history-index.ts';
+import { withLane } from '../lane.ts';
+import { withLock } from '../locks.ts';
+import { announce } from '../news.ts';
+import { View } from '../view.ts';
+import { ARRIVALS } from './collections.ts';
+import type { Copy } from './copy.ts';
+import { gameIn, isGame, keyOf, type Doc } from './doc.ts';
+
+/** With more games than this at once, rebuilding the index afterwards is cheaper than following. */
+const MANY_GAMES = 100;
+const QUIET_AFTER_MANY = 3000;
+
+let afterMany: ReturnType<typeof setTimeout> | undefined;
+
+/**
+ * The copy as the target of a replication. What arrives takes the same locks as a local change, so
+ * it never comes between a version being checked and the write that relies on it.
+ */
+export function inbox(copy: Copy): PouchDB<Doc> {
+  const bulkDocs = async ({ docs }: { docs: Doc[] }): Promise<unknown> => {
+    let outcomes: unknown;
+    const ids = [...new Set(docs.map(({ _id }) => _id))];
+    const write = async (): Promise<void> => {
+      outcomes = await copy.pouch.bulkDocs(docs, { new_edits: false });
+    };
+    const onlyBalls = docs.every((doc) => isGame(doc._id) && gameIn(doc)?.status === 'playing');
+    const done = onlyBalls && (await withLane(() => writeIfUnfinished(copy, ids, write)));
+    if (!done) await rewrite(copy, ids, write);
+    announce({ topic: 'centre', received: true });
+    return outcomes;
+  };
+  return Object.assign(Object.create(copy.pouch) as PouchDB<Doc>, { bulkDocs });
+}
+
+/** Runs a write that goes round `change`, keeps the history index true, and tells the pages. */
+export async function rewrite(
+  copy: Copy,
+  ids: readonly string[],
+  write: () => Promise<void>,
+): Promise<void> {
+  const gameIds = ids.filter(isGame);
+  await withLock('league', async () => {
+    const view = new View(copy.generation);
+    if (gameIds.length === 0) return write();
+    if (gameIds.length > MANY_GAMES || !(await isIndexSealed(view))) {
+      await unsealIndex();
+      return withLane(write);
+    }
+    const before = await copy.getMany(gameIds);
+    const writes = gameIds.map(
+      (address, at) =>
+        ({ collection: games, address, key: keyOf(address), before: before[at] }) as RecordWrite,
+    );
+    await keepingIndex(view, writes, async () => {
+      await write();
+      const after = await copy.getMany(gameIds);
+      writes.forEach((one, at) => Object.assign(one, { after: after[at] }));
+    });
+  });
+
+  const collections = [ARRIVALS.name, ...new Set(ids.map(collectionOf))];
+  const tell = (): void => announce({ topic: 'league', collections });
+  if (gameIds.length <= MANY_GAMES) return tell();
+  clearTimeout(afterMany);
+  afterMany = setTimeout(tell, QUIET_AFTER_MANY);
+}
+
+/** A ball changes no record, so it need not wait for the league's lock, nor make pages ask again. */
+async function writeIfUnfinished(
+  copy: Copy,
+  ids: readonly string[],
+  write: () => Promise<void>,
+): Promise<boolean> {
+  const held = (await copy.rivals(ids)).flat();
+  if (held.some((doc) => gameIn(doc)?.status !== 'playing')) return false;
+  await write();
+  return true;
+}
+
+/** Fetches a few games, whoever bowled them. */
+export async function fetchGames(copy: Copy, remote: PouchDB<Doc>, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  await PouchDB.replicate(remote, inbox(copy), { doc_ids: ids, checkpoint: false, retry: false });
+}

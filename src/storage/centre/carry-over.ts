@@ -1,0 +1,77 @@
+import { collectionOf, databaseOf, type Database } from '../../league/centre.ts';
+import { damageOf } from '../backup.ts';
+import { pagesOf, setMany, type Entry } from '../bulk.ts';
+import { envelope, type Envelope } from '../envelope.ts';
+import { SET_ASIDE } from '../set-aside.ts';
+import type { Shelf } from '../shelf.ts';
+import { brought } from './collections.ts';
+import { gameIn, idOf, isGame, isOpen, type Doc } from './doc.ts';
+import type { Membership } from './membership.ts';
+import { laneMay, whyUnfit } from './permission.ts';
+import { sayTheSame } from './rivals.ts';
+import type { Server } from './server.ts';
+
+/** What became of the records that a machine held when it joined. */
+export interface CarriedOver {
+  /** On their way to the centre. */
+  sent: number;
+  /** On their way to the desk, which decides whether the league takes them. */
+  offered: number;
+  /** The centre has them already, or has deleted them. */
+  known: number;
+  /** Damaged, too large, or on a display. They stay in the league that this machine had. */
+  left: number;
+}
+
+/** Checks each record of a lone machine, and writes into its copy those that the centre lacks. */
+export async function carryOver(
+  from: Shelf,
+  to: Shelf,
+  { login, role }: Membership,
+  server: Server,
+): Promise<CarriedOver> {
+  const tally: CarriedOver = { sent: 0, offered: 0, known: 0, left: 0 };
+  for await (const page of pagesOf(from, '')) {
+    // No deletion spreads from here, and a game on the screen moves along at the last moment.
+    const held = (page as [string, Envelope][]).filter(
+      ([address, record]) => !record?.deleted && !(isGame(address) && gameIn({ record })?.game),
+    );
+    const theirs = await atCentre(server, held);
+    const writes: Entry[] = [];
+    for (const [address, record] of held) {
+      const doc = theirs.get(idOf(address));
+      const isDamaged = collectionOf(address) === SET_ASIDE || damageOf(address, record);
+      const mayAdd = role === 'desk' || isGame(address) || laneMay(login, 'add', address);
+      if (!databaseOf(idOf(address))) writes.push([address, record]);
+      else if (doc && (!mayAdd || standsFor(doc, record, login))) tally.known++;
+      else if (role === 'display' || isDamaged || whyUnfit(record)) tally.left++;
+      else if (mayAdd) {
+        writes.push([address, record]);
+        tally.sent++;
+      } else {
+        const offer = envelope(brought.format, { value: record });
+        writes.push([`${brought.name}/${login}/${address}`, offer]);
+        tally.offered++;
+      }
+    }
+    await setMany(to, writes);
+  }
+  return tally;
+}
+
+/** Whether the centre's revision makes ours needless. If not, both are kept for the desk to settle. */
+function standsFor(doc: Doc, record: Envelope, login: string): boolean {
+  if (isGame(doc._id)) return !(isOpen(doc) && doc.lane === login && !doc.moves);
+  return Boolean(doc.record?.deleted) || sayTheSame(doc, { record });
+}
+
+async function atCentre(server: Server, entries: readonly Entry[]): Promise<Map<string, Doc>> {
+  const ids = entries.map(([address]) => idOf(address));
+  const found = new Map<string, Doc>();
+  for (const database of ['league', 'games'] satisfies Database[]) {
+    const wanted = ids.filter((id) => databaseOf(id) === database);
+    const docs = wanted.length > 0 ? await server.docs(database, wanted) : [];
+    for (const doc of docs) if (doc) found.set(doc._id, doc);
+  }
+  return found;
+}

@@ -1,0 +1,99 @@
+import PouchDB from 'pouchdb-browser';
+import { databaseOf, type Role } from '../../league/centre.ts';
+import type { Entry } from '../bulk.ts';
+import { refuseIf, StorageError } from '../errors.ts';
+import { announce } from '../news.ts';
+import { callFor } from './collections.ts';
+import { addressOf, idOf, isOpen, revised, type Doc } from './doc.ts';
+import { FarHistory } from './far-history.ts';
+import { checkWrite, whyUnfit } from './permission.ts';
+import { inOrder } from './rivals.ts';
+
+const PAGE = 1000;
+const WITH_RIVALS = { include_docs: true, conflicts: true };
+
+/**
+ * This machine's copy of the centre's records. They are all in one PouchDB, so that a change is one
+ * transaction, and part into the server's two databases only as they are sent.
+ */
+export class Copy {
+  readonly pouch: PouchDB<Doc>;
+  /** On a lane, which holds no games but its own. */
+  readonly far: FarHistory | undefined;
+
+  constructor(
+    readonly name: string,
+    readonly generation: string,
+    readonly login: string,
+    readonly role: Role,
+  ) {
+    // Compaction leaves no earlier revision on this disk, and so nothing of a game that was quit.
+    this.pouch = new PouchDB(name, { auto_compaction: true, deterministic_revs: false });
+    this.far = role === 'lane' ? new FarHistory(this) : undefined;
+  }
+
+  /** Each document's live revisions, with the one that counts first. None, if it is erased. */
+  async rivals(ids: readonly string[]): Promise<Doc[][]> {
+    if (ids.length === 0) return [];
+    const { rows } = await this.pouch.allDocs({ keys: [...ids], ...WITH_RIVALS });
+    return Promise.all(rows.map((row) => this.rivalsOf(row.doc)));
+  }
+
+  /** As `rivals`, for a document that was read with `conflicts`. */
+  async rivalsOf(shown: Doc | null | undefined): Promise<Doc[]> {
+    if (!shown || shown._deleted) return [];
+    const { _conflicts: revs, ...doc } = shown;
+    if (!revs) return [doc];
+    const others = await this.pouch.get(doc._id, { open_revs: 'all' });
+    return inOrder(others.flatMap(({ ok }) => (ok && !ok._deleted ? ok : [])));
+  }
+
+  async getMany(addresses: readonly string[]): Promise<unknown[]> {
+    return (await this.rivals(addresses.map(idOf))).map(([doc]) => doc?.record);
+  }
+
+  async *pagesOf(prefix: string): AsyncGenerator<Entry[]> {
+    const from = prefix && idOf(prefix);
+    for (let startkey = from; ;) {
+      const range = { startkey, endkey: `${from}\uffff`, limit: PAGE };
+      const { rows } = await this.pouch.allDocs({ ...range, ...WITH_RIVALS });
+      const ours = rows.filter(({ id }) => !id.startsWith('_'));
+      const rivals = await Promise.all(ours.map(({ doc }) => this.rivalsOf(doc)));
+      yield rivals.flatMap(([doc]): Entry[] => (doc ? [[addressOf(doc._id), doc.record]] : []));
+      if (rows.length < PAGE) return;
+      startkey = `${rows.at(-1)?.id}\0`;
+    }
+  }
+
+  /** Writes all or none. Nothing arrives meanwhile: the caller holds the league's or the lane's lock. */
+  async setMany(entries: readonly Entry[]): Promise<void> {
+    const rivals = await this.rivals(entries.map(([address]) => idOf(address)));
+    const docs = entries.flatMap(([address, value], index) => {
+      const before = rivals[index]?.[0];
+      if (!before && value === undefined) return [];
+      const doc = revised(idOf(address), before, value, this.login);
+      refuseIf(whyUnfit(value));
+      checkWrite(this, before, doc);
+      const onAnotherScreen = isOpen(before) && doc.lane !== this.login;
+      return onAnotherScreen ? [doc, callFor(String(doc.lane), doc)] : doc;
+    });
+    await this.write(docs);
+  }
+
+  /** Stores revisions as they are given, and has them sent. */
+  async write(docs: readonly Doc[]): Promise<void> {
+    if (docs.length === 0) return;
+    const outcomes = await this.pouch.bulkDocs([...docs]).catch(rethrow);
+    const wrote = [...new Set(docs.flatMap(({ _id }) => databaseOf(_id) ?? []))];
+    announce({ topic: 'centre', wrote });
+    if (outcomes.some((outcome) => 'error' in outcome)) {
+      throw new StorageError('stale', 'This was changed elsewhere in the meantime.');
+    }
+  }
+}
+
+/** PouchDB wraps the browser's errors in its own, and keeps only their names. */
+function rethrow(error: Error & { reason?: string }): never {
+  const isFull = [error.name, error.message, error.reason].includes('QuotaExceededError');
+  throw isFull ? new DOMException('No room', 'QuotaExceededError') : error;
+}

@@ -1,0 +1,90 @@
+import { append } from '../../league/lists.ts';
+import { comparable } from '../../league/problems.ts';
+import { envelope } from '../envelope.ts';
+import { StorageError } from '../errors.ts';
+import { liveQuery } from '../live.ts';
+import { read, type Stored } from '../records.ts';
+import { groups, players, rosterIn, teams, type StoredRoster } from '../roster.ts';
+import { rewrite } from './arrivals.ts';
+import { brought, ARRIVALS } from './collections.ts';
+import { broughtIn, type Brought } from './brought.ts';
+import type { Copy } from './copy.ts';
+import { currentCopy } from './current.ts';
+import { revised, type Doc } from './doc.ts';
+import { disputed, needless } from './rivals.ts';
+import { Survey } from './survey.ts';
+
+/** Records that were made apart with the same id or name. Each is kept until one is changed. */
+export interface Twins {
+  players: StoredRoster['players'][];
+  teams: StoredRoster['teams'][];
+  groups: StoredRoster['groups'][];
+}
+
+/** Everything that the desk has to settle. */
+export interface Disputes {
+  /** For each record that was changed on two machines, its versions. The first one counts for now. */
+  versions: Doc[][];
+  twins: Twins;
+  brought: Brought[];
+  count: number;
+}
+
+/** What the desk has to settle, kept up to date. */
+export const $disputes = liveQuery(
+  [ARRIVALS, players, teams, groups, brought],
+  async (): Promise<Disputes> => {
+    const copy = await currentCopy();
+    const rivals = await copy.rivals([...(await Survey.of(copy)).rivalled]);
+    const versions = rivals.map(disputed).filter((docs) => docs.length > 1);
+    return read(async (view) => {
+      const roster = await rosterIn(view);
+      const twins = {
+        players: alike(roster.players, ({ id }) => id),
+        teams: alike(roster.teams, ({ name }) => comparable(name)),
+        groups: alike(roster.groups, ({ name }) => comparable(name)),
+      };
+      const offers = await broughtIn(view);
+      const lists = [versions, offers, twins.players, twins.teams, twins.groups];
+      const count = lists.reduce((sum, list) => sum + list.length, 0);
+      return { versions, twins, brought: offers, count };
+    });
+  },
+);
+
+/** Keeps one of the versions that were seen, and erases the others. */
+export async function keepVersion(chosen: Doc, seen: readonly Doc[]): Promise<void> {
+  const copy = await currentCopy();
+  const id = chosen._id;
+  await rewrite(copy, [id], async () => {
+    const [rivals = []] = await copy.rivals([id]);
+    const revs = (docs: readonly Doc[]): string => docs.map(({ _rev }) => _rev).join();
+    if (revs(disputed(rivals)) !== revs(seen)) {
+      throw new StorageError('stale', 'This was changed elsewhere in the meantime. Look again.');
+    }
+    // The chosen one is written anew, or two desks that chose differently would erase both.
+    const kept = chosen.record && envelope(chosen.record.format, chosen.record.data);
+    await copy.write(
+      rivals.map((doc) =>
+        revised(id, doc, doc._rev === chosen._rev ? kept : undefined, copy.login),
+      ),
+    );
+  });
+}
+
+/** Erases rival revisions that need no decision, so that none comes back when the winner goes. */
+export async function dropNeedless(copy: Copy, ids: readonly string[]): Promise<void> {
+  const find = async (): Promise<Doc[]> => (await copy.rivals(ids)).flatMap(needless);
+  const found = [...new Set((await find()).map(({ _id }) => _id))];
+  if (found.length === 0) return;
+  await rewrite(copy, found, async () => {
+    const going = (await find()).filter(({ _id }) => found.includes(_id));
+    await copy.write(going.map((doc) => revised(doc._id, doc, undefined, copy.login)));
+  });
+}
+
+function alike<Data>(records: Stored<Data>[], nameOf: (record: Data) => string): Stored<Data>[][] {
+  const byName = new Map<string, Stored<Data>[]>();
+  for (const record of records) append(byName, nameOf(record), record);
+  return [...byName.values()].filter((list) => list.length > 1);
+}

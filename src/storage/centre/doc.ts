@@ -1,0 +1,70 @@
+import { collectionOf } from '../../league/centre.ts';
+import type { GameRecord } from '../../league/game-record.ts';
+import { resultsOf, type Owner, type Result } from '../../league/results.ts';
+import { decode } from '../collection.ts';
+import type { Envelope } from '../envelope.ts';
+import { games } from '../game-collection.ts';
+
+/** A record as CouchDB has it. */
+export interface Doc {
+  _id: string;
+  _rev?: string;
+  _deleted?: boolean;
+  _conflicts?: string[];
+  /** The login that wrote this revision. */
+  by: string;
+  record?: Envelope;
+  /** For a game: the login that may bowl it, and how often the desk has given it to one. */
+  lane?: string;
+  moves?: number;
+  /** For a finished game: what the server's views list. */
+  results?: [Owner, Result][];
+  /** The centre's value, put here over a write that it refused. It is never sent. */
+  standIn?: true;
+}
+
+/** CouchDB keeps ids that begin with `_` for itself. */
+export function idOf(address: string): string {
+  return /^[_~]|^$/.test(address) ? `~${address}` : address;
+}
+
+/** The reverse of `idOf`. */
+export function addressOf(id: string): string {
+  return id.replace(/^~/, '');
+}
+
+/** The key within its collection. */
+export function keyOf(id: string): string {
+  return id.slice(id.indexOf('/') + 1);
+}
+
+/** Whether an id is a game's. */
+export function isGame(id: string): boolean {
+  return collectionOf(id) === games.name;
+}
+
+/** A document's data as a game, unchecked. */
+export function gameIn(doc: Pick<Doc, 'record'> | undefined): Partial<GameRecord> | undefined {
+  return doc?.record?.data as Partial<GameRecord> | undefined;
+}
+
+/** Whether a game is on some lane's screen, in play or on its result. */
+export function isOpen(doc: Doc | undefined): boolean {
+  return Boolean(doc && isGame(doc._id) && gameIn(doc)?.game);
+}
+
+/** The revision that follows another. Without a record, it erases the document. */
+export function revised(id: string, before: Doc | undefined, record: unknown, by: string): Doc {
+  const doc: Doc = { _id: id, ...(before && { _rev: before._rev }), by };
+  if (record === undefined) doc._deleted = true;
+  else doc.record = record as Envelope;
+  if (!isGame(id)) return doc;
+
+  doc.lane = before?.lane ?? by;
+  doc.moves = before?.moves ?? 0;
+  if (gameIn(doc)?.status === 'finished' && Number(doc.record?.format) <= games.format) {
+    const game = decode(games, '', record).record;
+    if (game) doc.results = resultsOf(keyOf(id), game);
+  }
+  return doc;
+}

@@ -1,0 +1,63 @@
+import localforage from 'localforage';
+import type { Entry } from '../bulk.ts';
+import { Refusal } from '../errors.ts';
+import { Copy } from './copy.ts';
+import { readMembership } from './membership.ts';
+
+/** A localforage instance on this driver. Many keys at a time go straight to its `copy`. */
+export type CentreForage = LocalForage & { copy: Copy };
+
+/** The name under which localforage knows the driver. */
+export const DRIVER = 'pouchdb';
+
+const copies = new Map<string, Copy>();
+
+async function entriesOf({ copy }: CentreForage): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for await (const page of copy.pagesOf('')) entries.push(...page);
+  return entries;
+}
+
+/** Runs a method once the driver has opened its database, as localforage's own drivers do. */
+function whenReady<Args extends unknown[], Result>(
+  method: (forage: CentreForage, ...args: Args) => Promise<Result>,
+): (...args: Args) => Promise<Result> {
+  return async function (this: CentreForage, ...args) {
+    await this.ready();
+    return method(this, ...args);
+  };
+}
+
+const driver = {
+  _driver: DRIVER,
+  async _initStorage(this: CentreForage, { name = '' }: LocalForageOptions): Promise<void> {
+    const { login, role } = await readMembership();
+    const generation = name.slice(name.indexOf('centre-'));
+    this.copy = copies.get(name) ?? new Copy(name, generation, login, role);
+    copies.set(name, this.copy);
+  },
+  getItem: whenReady(async ({ copy }, key: string) => (await copy.getMany([key]))[0] ?? null),
+  setItem: whenReady(async ({ copy }, key: string, value: unknown) => {
+    await copy.setMany([[key, value]]);
+    return value;
+  }),
+  removeItem: whenReady(({ copy }, key: string) => copy.setMany([[key, undefined]])),
+  keys: whenReady(async (forage) => (await entriesOf(forage)).map(([key]) => key)),
+  key: whenReady(async (forage, index: number) => (await entriesOf(forage))[index]?.[0] ?? null),
+  length: whenReady(async (forage) => (await entriesOf(forage)).length),
+  iterate: whenReady(async (forage, visit: (value: unknown, key: string, n: number) => unknown) => {
+    for (const [index, [key, value]] of (await entriesOf(forage)).entries()) {
+      const result = visit(value, key, index + 1);
+      if (result !== undefined) return result;
+    }
+    return undefined;
+  }),
+  clear: () => Promise.reject(new Refusal('Clearing this machine would empty the whole centre.')),
+  /** Unlike removing the records, this reaches no other machine. */
+  dropInstance: whenReady(async ({ copy }) => {
+    copies.delete(copy.name);
+    await copy.pouch.destroy();
+  }),
+};
+
+await localforage.defineDriver(driver as unknown as LocalForageDriver);

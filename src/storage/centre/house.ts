@@ -1,0 +1,158 @@
+import { atom, onMount } from 'nanostores';
+import { newGame, type GameSetup } from '../../bowling/game.ts';
+import { titleOf } from '../../league/centre.ts';
+import { openGame, type GameOrigin, type OpenGame } from '../../league/game-record.ts';
+import { decode, encode } from '../collection.ts';
+import { envelope } from '../envelope.ts';
+import { refuseIf, StorageError } from '../errors.ts';
+import { games } from '../game-collection.ts';
+import { newKey } from '../keys.ts';
+import { gameAddress } from '../lane.ts';
+import type { Live } from '../live.ts';
+import { announce, onNews } from '../news.ts';
+import { read } from '../records.ts';
+import { rewrite } from './arrivals.ts';
+import { callFor, laneCalls, lanes } from './collections.ts';
+import { currentCopy } from './current.ts';
+import { isOpen, keyOf, revised, type Doc } from './doc.ts';
+import { Survey } from './survey.ts';
+
+/** A game on a lane, or on its way there. */
+export interface LaneGame {
+  key: string;
+  record: OpenGame;
+}
+
+/** One lane as the desk and displays see it. */
+export interface HouseLane {
+  login: string;
+  title: string;
+  /** The game on its screen, and then those that wait for it. */
+  games: LaneGame[];
+  /** Whether the desk has sent, moved or ended a game, and the lane has yet to hear. */
+  called: boolean;
+}
+
+/** Every lane in order, live. A `LaneGame` is the same object until a ball changes it. */
+export const $house = atom<Live<HouseLane[]>>({ loading: true });
+
+onMount($house, () => {
+  let listed: Promise<{ logins: string[]; called: string[] }> | undefined;
+  let [asked, running] = [0, false];
+
+  const look = async (): Promise<HouseLane[]> => {
+    const survey = await Survey.of(await currentCopy());
+    listed ??= read(async (view) => ({
+      logins: (await view.all(lanes)).map(({ key }) => key),
+      called: (await view.all(laneCalls)).map(({ key }) => key),
+    }));
+    const { logins, called } = await listed;
+    return arrange(logins, called, [...survey.$open.get().values()]);
+  };
+  const refresh = async (): Promise<void> => {
+    asked++;
+    if (running) return;
+    running = true;
+    // Each answer is shown, since in a full house there is always another ball on its way.
+    for (let answered = 0; answered < asked;) {
+      answered = asked;
+      $house.set(
+        await look().then(
+          (value) => ({ loading: false, value }),
+          (error: Error) => {
+            listed = undefined;
+            return { loading: false, error };
+          },
+        ),
+      );
+    }
+    running = false;
+  };
+
+  void refresh();
+  return onNews((news) => {
+    const lists = [lanes.name, laneCalls.name];
+    if (news.topic === 'league' && (news.collections?.some((one) => lists.includes(one)) ?? true)) {
+      listed = undefined;
+      void refresh();
+    } else if (news.topic === 'centre' && ('received' in news || 'wrote' in news)) void refresh();
+  });
+});
+
+/** Starts a game on a lane, or puts it next in line there. */
+export async function sendGame(lane: string, booking: GameSetup & GameOrigin): Promise<void> {
+  const data = encode(games, openGame(newGame(booking), booking, new Date()));
+  await direct(newKey(), (id, _before, by) => ({
+    ...revised(id, undefined, envelope(games.format, data), by),
+    lane,
+    moves: 1,
+  }));
+}
+
+/** Moves a game to another lane, with the balls that have reached the desk. */
+export function moveGame(key: string, lane: string): Promise<void> {
+  return direct(key, (id, before, by) => {
+    const game = inPlay(before);
+    return { ...revised(id, game, game.record, by), lane, moves: Number(game.moves) + 1 };
+  });
+}
+
+/** Ends a game that is not finished, and erases its names and balls. */
+export function endGame(key: string): Promise<void> {
+  return direct(key, (id, before, by) =>
+    revised(id, inPlay(before), envelope(games.format, undefined), by),
+  );
+}
+
+function inPlay(doc: Doc | undefined): Doc {
+  if (doc && isOpen(doc) && !doc.results) return doc;
+  throw new StorageError('gone', 'This game is no longer in play.');
+}
+
+/** Writes a game, and calls the lane that had it and the lane that has it now. */
+async function direct(
+  key: string,
+  revise: (id: string, before: Doc | undefined, by: string) => Doc,
+): Promise<void> {
+  const [copy, id] = [await currentCopy(), gameAddress(key)];
+  if (copy.role !== 'desk') refuseIf('Only the desk can do this.');
+  await rewrite(copy, [id], async () => {
+    const [[before] = []] = await copy.rivals([id]);
+    const doc = revise(id, before, copy.login);
+    const concerned = new Set([before?.lane, doc.lane].flatMap((lane) => lane ?? []));
+    await copy.write([doc, ...[...concerned].map((lane) => callFor(lane, doc))]);
+  });
+  announce({ topic: 'league', collections: [laneCalls.name] });
+}
+
+const checked = new WeakMap<Doc, LaneGame[]>();
+
+/** Nothing, for a game that is damaged or of a newer format. */
+function laneGame(doc: Doc): LaneGame[] {
+  if (!checked.has(doc)) {
+    const isReadable = Number(doc.record?.format) <= games.format;
+    const record = isReadable ? decode(games, '', doc.record).record : undefined;
+    const { game } = record ?? {};
+    checked.set(doc, record && game ? [{ key: keyOf(doc._id), record: { ...record, game } }] : []);
+  }
+  return checked.get(doc) ?? [];
+}
+
+const inNumberOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+/** A game whose lane is not listed, such as one bowled at the desk, still shows. */
+function arrange(logins: string[], calls: string[], open: Doc[]): HouseLane[] {
+  const all = new Set([...logins, ...open.map(({ lane }) => String(lane))]);
+  // A lane has written the game that is on its screen; the desk, those that wait.
+  const turn = (doc: Doc): number => Number(doc.by !== doc.lane);
+  const began = (doc: Doc): number => laneGame(doc)[0]?.record.instant ?? 0;
+  return [...all].sort(inNumberOrder).map((login) => ({
+    login,
+    title: titleOf(login),
+    games: open
+      .filter(({ lane }) => lane === login)
+      .sort((a, b) => turn(a) - turn(b) || began(a) - began(b))
+      .flatMap(laneGame),
+    called: calls.some((key) => key.startsWith(`${login}/`)),
+  }));
+}

@@ -1,0 +1,136 @@
+import { centreAddress, collectionOf } from '../../league/centre.ts';
+import { problemsOf } from '../../league/problems.ts';
+import { getMany, pagesOf, setMany, type Entry } from '../bulk.ts';
+import type { Envelope } from '../envelope.ts';
+import { Refusal, refuseIf } from '../errors.ts';
+import { isJoined, JOINED, POINTER, shelfOf, type Pointer } from '../generation.ts';
+import { unsealIndex } from '../history-index.ts';
+import { newKey } from '../keys.ts';
+import { gameAddress, readLane, withLane, writeLane } from '../lane.ts';
+import { announce } from '../news.ts';
+import { leaveBehind, withoutOpenGame, withPointer } from '../replace.ts';
+import { device } from '../shelf.ts';
+import { View } from '../view.ts';
+import { broughtIn } from './brought.ts';
+import { carryOver, type CarriedOver } from './carry-over.ts';
+import { CENTRE_ONLY } from './collections.ts';
+import { isGame } from './doc.ts';
+import { lastKnown } from './far-history.ts';
+import { readMembership, writeMembership, type Login, type Membership } from './membership.ts';
+import { writeRefused } from './refused.ts';
+import { Server, Trouble } from './server.ts';
+
+/** Joins a centre. The league that this machine had is carried over, and also stays as it was. */
+export async function joinCentre(typed: Login): Promise<CarriedOver> {
+  const membership = await signIn(typed);
+  return withPointer(async (pointer) => {
+    if (isJoined(pointer.current)) refuseIf('This machine is part of a centre already.');
+    if (membership.role === 'display') await refuseWithGameOpen();
+    await forgetCentre();
+    await writeMembership(membership);
+
+    const { current, previous, discard = [] } = pointer;
+    const generation = JOINED + newKey();
+    const next = {
+      ...pointer,
+      current: generation,
+      previous: { generation: current, replaced: Date.now() },
+      discard: previous ? [...discard, previous.generation] : discard,
+    };
+    return moveTo(pointer, next, () =>
+      carryOver(shelfOf(current), shelfOf(generation), membership, new Server(membership)),
+    );
+  });
+}
+
+/** Gives the same login a new password, or follows the server to a new address. */
+export async function signInAgain(typed: Omit<Login, 'login'>): Promise<void> {
+  const { login } = await readMembership();
+  await writeMembership(await signIn({ ...typed, login }));
+  announce({ topic: 'league', collections: [POINTER] });
+}
+
+/** Leaves the centre, and keeps what this machine holds as a league of its own. */
+export async function leaveCentre(): Promise<void> {
+  await withPointer(async (pointer) => {
+    const { current, discard = [] } = pointer;
+    if (!isJoined(current)) return;
+    await refuseWithGameOpen();
+    const next = { ...pointer, current: newKey(), discard: [...discard, current] };
+    await moveTo(pointer, next, () => keepCopy(current, next.current));
+  });
+  await forgetCentre();
+}
+
+async function signIn(typed: Login): Promise<Membership> {
+  const [login, password] = [typed.login.trim().toLowerCase(), typed.password.trim()];
+  refuseIf(
+    problemsOf({
+      login: login ? undefined : 'Enter this machine’s login, such as lane-3.',
+      password: password ? undefined : 'Enter its password.',
+    }),
+  );
+  try {
+    const given = { address: centreAddress(typed.address), login, password };
+    return { ...given, role: await new Server(given).check() };
+  } catch (error) {
+    const { message } = error as Error;
+    const field = error instanceof Trouble && error.kind === 'signed-out' ? 'password' : 'address';
+    throw new Refusal(message, { [field]: message });
+  }
+}
+
+/** Fills the next generation, and then points to it. Until that one write, nothing has changed. */
+async function moveTo<Result>(
+  pointer: Pointer,
+  next: Pointer,
+  fill: () => Promise<Result>,
+): Promise<Result> {
+  const [from, to] = [shelfOf(pointer.current), shelfOf(next.current)];
+  await device.set(POINTER, { ...pointer, discard: [...(pointer.discard ?? []), next.current] });
+  const earlier = new Set((await readLane()).closed);
+  const result = await fill();
+  await unsealIndex();
+
+  await withLane(async () => {
+    // Bowling has gone on meanwhile.
+    const lane = await readLane();
+    const recent = [...lane.open, ...lane.closed.filter((key) => !earlier.has(key))];
+    const addresses = [...new Set(recent)].map(gameAddress);
+    const values = (await getMany(from, addresses)) as (Envelope | undefined)[];
+    const games = addresses.flatMap((address, at): Entry[] =>
+      values[at]?.data ? [[address, values[at]]] : [],
+    );
+    await setMany(to, games);
+    await device.set(POINTER, next);
+    await writeLane({ ...lane, closed: [] });
+    if (!from.joined) await leaveBehind(from, games).catch(() => undefined);
+  });
+  announce({ topic: 'league' });
+  return result;
+}
+
+async function keepCopy(from: string, to: string): Promise<void> {
+  const { login } = await readMembership();
+  const offers = (await broughtIn(new View(from))).filter((offer) => offer.login === login);
+  await setMany(shelfOf(to), offers[0]?.entries ?? []);
+  for await (const page of pagesOf(shelfOf(from), '')) {
+    const kept = page
+      .filter(([address]) => !CENTRE_ONLY.includes(collectionOf(address)))
+      .map(([address, value]): Entry => [
+        address,
+        isGame(address) ? withoutOpenGame(value) : value,
+      ]);
+    await setMany(shelfOf(to), kept);
+  }
+}
+
+async function refuseWithGameOpen(): Promise<void> {
+  if ((await readLane()).open.length > 0) refuseIf('Finish or quit this machine’s game first.');
+}
+
+async function forgetCentre(): Promise<void> {
+  await writeMembership(undefined);
+  await writeRefused(undefined);
+  await lastKnown.use((forage) => forage.clear());
+}

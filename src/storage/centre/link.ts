@@ -1,0 +1,173 @@
+import PouchDB from 'pouchdb-browser';
+import type { Database } from '../../league/centre.ts';
+import { POINTER } from '../generation.ts';
+import { announce, onNews, type News } from '../news.ts';
+import { answerCalls, fetchDeletions } from './answer-calls.ts';
+import { inbox } from './arrivals.ts';
+import { laneCalls } from './collections.ts';
+import type { Copy } from './copy.ts';
+import { dropNeedless } from './disputes.ts';
+import { readMembership } from './membership.ts';
+import { readRefused } from './refused.ts';
+import { send } from './send.ts';
+import { Server, Trouble } from './server.ts';
+import type { Status } from './status.ts';
+import { Survey } from './survey.ts';
+import { Bell, timing } from './timing.ts';
+
+const BOTH: Database[] = ['league', 'games'];
+const BATCH = 1000;
+const CALL_RETRY = 300;
+
+/** Keeps a copy and the server in step, through any failure. One tab of a machine runs it. */
+export class Link {
+  private readonly bells = {
+    league: new Bell(),
+    games: new Bell(),
+    calls: new Bell(),
+    tidy: new Bell(),
+    login: new Bell(),
+  };
+  private readonly unsent = new Set<Database>();
+  private readonly unfetched = new Set<Database>();
+  private trouble: Trouble | undefined;
+  private refused = 0;
+  private told = '';
+  private compacted = -Infinity;
+
+  constructor(private readonly copy: Copy) {}
+
+  /** Runs until the signal is aborted. */
+  async run(stopped: AbortSignal): Promise<void> {
+    const stopListening = onNews((news) => this.hear(news));
+    while (!stopped.aborted) {
+      const attempt = new AbortController();
+      this.bells.login.rung = false;
+      await this.connect(AbortSignal.any([stopped, attempt.signal])).catch((error: unknown) => {
+        const lost = new Trouble('away', 'The link to the centre has failed.');
+        this.trouble = error instanceof Trouble ? error : lost;
+      });
+      attempt.abort();
+      if (!stopped.aborted) this.tell();
+      // A server may lock out an address that keeps on trying a wrong password.
+      const { retry, resend } = timing();
+      const pause = this.trouble?.kind === 'signed-out' ? resend : retry;
+      // Sixty-four lanes should not all come back in the same instant.
+      await this.bells.login.wait(pause * (0.5 + Math.random()), stopped);
+    }
+    stopListening();
+  }
+
+  /** Runs every loop until one fails. */
+  private async connect(signal: AbortSignal): Promise<void> {
+    const { role } = this.copy;
+    const sent = role === 'display' ? [] : BOTH;
+    const fetched: Database[] = role === 'lane' ? ['league'] : BOTH;
+    for (const database of sent) this.unsent.add(database);
+    for (const database of fetched) this.unfetched.add(database);
+    this.refused = (await readRefused()).size;
+    this.tell();
+
+    const server = new Server(await readMembership(), signal);
+    await server.check();
+    this.trouble = undefined;
+    this.tell();
+    await Promise.all([
+      ...fetched.map((database) => this.keepFetching(server, database)),
+      ...sent.map((database) => this.keepSending(server, database)),
+      role !== 'display' && this.keepAnswering(server),
+      role === 'desk' && this.keepTidy(server),
+    ]);
+  }
+
+  private async keepFetching(server: Server, database: Database): Promise<void> {
+    const pull = PouchDB.replicate(server.database(database), inbox(this.copy), {
+      live: true,
+      retry: false,
+      heartbeat: false,
+      timeout: timing().poll,
+      batch_size: BATCH,
+      // On the server, so that restoring it from a backup takes the checkpoint back too.
+      checkpoint: 'source',
+    });
+    pull.on('paused', () => {
+      if (this.unfetched.delete(database)) this.tell();
+    });
+    server.signal.addEventListener('abort', () => pull.cancel());
+    await pull;
+  }
+
+  private async keepSending(server: Server, database: Database): Promise<void> {
+    const [bell, remote] = [this.bells[database], server.database(database)];
+    while (!server.signal.aborted) {
+      bell.rung = false;
+      await send(this.copy, remote, database);
+      this.refused = (await readRefused()).size;
+      if (!bell.rung) this.unsent.delete(database);
+      this.tell();
+      await bell.wait(timing().resend, server.signal);
+    }
+  }
+
+  private async keepAnswering(server: Server): Promise<void> {
+    const bell = this.bells.calls;
+    for (let tries = 0; !server.signal.aborted;) {
+      bell.rung = false;
+      tries = (await answerCalls(this.copy, server)) ? 0 : tries + 1;
+      // The server may be busy indexing, which is no reason to drop the link.
+      if (this.copy.far && tries === 0) fetchDeletions(this.copy, server).catch(() => undefined);
+      const { resend } = timing();
+      await bell.wait(tries > 0 ? Math.min(tries * CALL_RETRY, resend) : resend, server.signal);
+    }
+  }
+
+  private async keepTidy(server: Server): Promise<void> {
+    const bell = this.bells.tidy;
+    // Games may have ended while this desk was off.
+    (await Survey.of(this.copy)).sawErasure = true;
+    while (!server.signal.aborted) {
+      bell.rung = false;
+      const survey = await Survey.of(this.copy);
+      await dropNeedless(this.copy, [...survey.rivalled]);
+      const { compaction, resend } = timing();
+      const inStep = this.unsent.size + this.unfetched.size === 0;
+      if (survey.sawErasure && inStep && performance.now() - this.compacted >= compaction) {
+        survey.sawErasure = false;
+        this.compacted = performance.now();
+        await server.compact();
+      }
+      await bell.wait(resend, server.signal);
+    }
+  }
+
+  private hear(news: News): void {
+    if (news.topic === 'league') {
+      const about = (name: string): boolean => Boolean(news.collections?.includes(name));
+      if (about(laneCalls.name)) this.bells.calls.ring();
+      if (about(POINTER)) this.bells.login.ring();
+      this.bells.tidy.ring();
+    } else if (news.topic === 'centre' && 'wrote' in news) {
+      for (const database of news.wrote) {
+        this.unsent.add(database);
+        this.bells[database].ring();
+      }
+      this.tell();
+    } else if (news.topic === 'centre' && 'anyone' in news) {
+      this.told = '';
+      this.tell();
+    }
+  }
+
+  private tell(): void {
+    const { unsent, unfetched, refused } = this;
+    const status: Status = { state: 'saved', refused };
+    if (this.trouble) {
+      status.state = this.trouble.kind === 'away' ? 'waiting' : 'stopped';
+      status.reason = this.trouble.message;
+    } else if (unfetched.size > 0) status.state = 'fetching';
+    else if (unsent.size > 0) status.state = 'sending';
+    if (JSON.stringify(status) === this.told) return;
+    this.told = JSON.stringify(status);
+    announce({ topic: 'centre', status });
+  }
+}

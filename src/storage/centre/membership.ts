@@ -1,0 +1,38 @@
+import type { Role } from '../../league/centre.ts';
+import { StorageError } from '../errors.ts';
+import { isJoined, POINTER, readPointer } from '../generation.ts';
+import { liveQuery } from '../live.ts';
+import { device } from '../shelf.ts';
+
+const MEMBERSHIP = 'centre';
+
+/** How a machine signs in at a centre's server. */
+export interface Login {
+  address: string;
+  login: string;
+  password: string;
+}
+
+/** This machine's place in a centre. It is in the device's own store, and so in no backup. */
+export interface Membership extends Login {
+  role: Role;
+}
+
+/** Only for a machine that has joined, or is joining. */
+export async function readMembership(): Promise<Membership> {
+  const stored = (await device.get(MEMBERSHIP)) as Membership | undefined;
+  if (typeof stored?.login === 'string') return stored;
+  throw new StorageError('damaged', 'The note of this machine’s login at the centre is damaged.');
+}
+
+/** `undefined` forgets the login. */
+export function writeMembership(membership: Membership | undefined): Promise<void> {
+  return device.set(MEMBERSHIP, membership);
+}
+
+/** What screens may know of the membership. Its value is undefined for a machine on its own. */
+export const $membership = liveQuery([{ name: POINTER }], async () => {
+  if (!isJoined((await readPointer()).current)) return undefined;
+  const { address, login, role } = await readMembership();
+  return { address, login, role };
+});

@@ -1,0 +1,49 @@
+import { databaseOf } from '../../league/centre.ts';
+import { liveQuery } from '../live.ts';
+import { announce } from '../news.ts';
+import { device } from '../shelf.ts';
+import { rewrite } from './arrivals.ts';
+import { currentCopy } from './current.ts';
+import { revised, type Doc } from './doc.ts';
+import { readMembership } from './membership.ts';
+import { Server } from './server.ts';
+
+const REFUSED = 'centre-refused';
+
+/** The server's reason for each document that it has refused, by id. */
+export async function readRefused(): Promise<Map<string, string>> {
+  const stored = await device.get(REFUSED);
+  return stored instanceof Map ? (stored as Map<string, string>) : new Map<string, string>();
+}
+
+/** `undefined` forgets them all. */
+export async function writeRefused(refused: Map<string, string> | undefined): Promise<void> {
+  await device.set(REFUSED, refused);
+  announce({ topic: 'league', collections: [REFUSED] });
+}
+
+/** A write that is on this machine only. It is offered to the server again until it is dropped. */
+export interface RefusedWrite {
+  doc: Doc;
+  reason: string;
+}
+
+/** The writes that the server has refused. */
+export const $refused = liveQuery([{ name: REFUSED }], async (): Promise<RefusedWrite[]> => {
+  const [copy, refused] = [await currentCopy(), [...(await readRefused())]];
+  const rivals = await copy.rivals(refused.map(([id]) => id));
+  return refused.map(([_id, reason], at) => ({
+    doc: rivals[at]?.find(({ by }) => by === copy.login) ?? { _id, by: copy.login },
+    reason,
+  }));
+});
+
+/** Gives up a refused write, and shows what the centre has instead. The centre must be there. */
+export async function dropRefused({ doc }: RefusedWrite): Promise<void> {
+  const copy = await currentCopy();
+  const server = new Server(await readMembership());
+  const [theirs] = await server.docs(databaseOf(doc._id) ?? 'league', [doc._id]);
+  // PouchDB cannot take back a revision, so the centre's value goes on top of it.
+  const standIn = revised(doc._id, doc._rev ? doc : undefined, theirs?.record, copy.login);
+  await rewrite(copy, [doc._id], () => copy.write([{ ...standIn, standIn: true }]));
+}

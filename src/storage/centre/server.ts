@@ -1,0 +1,115 @@
+import PouchDB from 'pouchdb-browser';
+import {
+  DATABASES,
+  DESIGN,
+  ROLES,
+  serverRole,
+  SETUP_VERSION,
+  type Database,
+  type Role,
+} from '../../league/centre.ts';
+import type { Doc } from './doc.ts';
+import type { Login } from './membership.ts';
+import { timing } from './timing.ts';
+
+/** Why the server cannot be worked with. The message is for the screen. */
+export class Trouble extends Error {
+  constructor(
+    readonly kind: 'away' | 'signed-out' | 'unfit',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The centre's CouchDB, as one machine sees it. Aborting the signal ends every request. */
+export class Server {
+  readonly #login: Login;
+
+  constructor(
+    login: Login,
+    readonly signal = new AbortController().signal,
+  ) {
+    this.#login = login;
+  }
+
+  /** Signs in, and makes sure that the server is set up for this release. Gives the login's role. */
+  async check(): Promise<Role> {
+    const { userCtx } = await this.ask<{ userCtx?: { roles: string[] } }>('_session');
+    const role = ROLES.find((one) => userCtx?.roles.includes(serverRole(one)));
+    if (!role) {
+      const why = 'This is not a machine’s login. Make one with “UWOBowl centre add”.';
+      throw new Trouble('signed-out', why);
+    }
+    const { setup } = await this.ask<{ setup: number }>(`${DATABASES.league}/_design/${DESIGN}`);
+    if (setup === SETUP_VERSION) return role;
+    throw setup > SETUP_VERSION
+      ? new Trouble('unfit', 'The centre runs a newer UWOBowl. Update this machine.')
+      : notSetUp();
+  }
+
+  /** One of its databases, to replicate with. */
+  database(database: Database): PouchDB<Doc> {
+    const name = DATABASES[database];
+    const remote = new PouchDB<Doc>(`${this.#login.address}/${name}`, {
+      skip_setup: true,
+      fetch: (url, init) => this.fetch(url, init),
+    });
+    // Replication asks for these again and again, only to name its checkpoint and count its progress.
+    // It also leaves a failure of `info` uncaught.
+    const info = { db_name: name, doc_count: 0, update_seq: 0 };
+    return Object.assign(remote, {
+      id: () => Promise.resolve(name),
+      info: () => Promise.resolve(info),
+    });
+  }
+
+  /** The rows of a view of the games. */
+  async view<Value>(name: string, query: object): Promise<{ id: string; value: Value }[]> {
+    const path = `${DATABASES.games}/_design/${DESIGN}/_view/${name}`;
+    return (await this.ask<{ rows: { id: string; value: Value }[] }>(path, query)).rows;
+  }
+
+  /** The server's revision of each of these documents, where it has one. */
+  async docs(database: Database, ids: readonly string[]): Promise<(Doc | undefined)[]> {
+    const path = `${DATABASES[database]}/_all_docs?include_docs=true`;
+    const { rows } = await this.ask<{ rows: { doc?: Doc | null }[] }>(path, { keys: ids });
+    return rows.map(({ doc }) => doc ?? undefined);
+  }
+
+  /** Has the server forget the earlier revisions of every game. Only a desk may. */
+  async compact(): Promise<void> {
+    await this.ask(`${DATABASES.games}/_compact`, {});
+  }
+
+  private async ask<Answer>(path: string, body?: object): Promise<Answer> {
+    const { address } = this.#login;
+    const away = (): never => {
+      throw new Trouble('away', `The centre at ${address} does not answer.`);
+    };
+    const headers = { 'Content-Type': 'application/json' };
+    const init = body && { method: 'POST', headers, body: JSON.stringify(body) };
+    const response = await this.fetch(`${address}/${path}`, init).catch(away);
+    if (response.status === 401 || response.status === 403) {
+      throw new Trouble('signed-out', 'The centre refuses this login and password.');
+    }
+    if (response.status === 404) throw notSetUp();
+    return response.ok ? (response.json().catch(away) as Promise<Answer>) : away();
+  }
+
+  /** A link that goes silent gives no error, so every request has a deadline. */
+  private fetch(url: string, init: RequestInit = {}): Promise<Response> {
+    const { login, password } = this.#login;
+    const { poll, deadline } = timing();
+    const headers = new Headers(init.headers);
+    const bytes = new TextEncoder().encode(`${login}:${password}`);
+    headers.set('Authorization', `Basic ${btoa(String.fromCharCode(...bytes))}`);
+    const tooLong = AbortSignal.timeout(deadline + (url.includes('feed=longpoll') ? poll : 0));
+    const signal = AbortSignal.any([this.signal, tooLong, ...(init.signal ? [init.signal] : [])]);
+    return fetch(url, { ...init, headers, signal, credentials: 'omit', cache: 'no-store' });
+  }
+}
+
+function notSetUp(): Trouble {
+  return new Trouble('unfit', 'The server is not ready for UWOBowl. Run “UWOBowl centre setup”.');
+}

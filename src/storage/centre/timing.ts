@@ -1,0 +1,55 @@
+import { defineSetting } from '../settings.ts';
+
+/** In milliseconds. */
+const USUAL = {
+  /** How long the server holds a request for changes before it answers that there are none. */
+  poll: 10_000,
+  /** How long any request may take, besides that, before the link counts as dead. */
+  deadline: 10_000,
+  /** The wait before connecting again. It never grows. */
+  retry: 2000,
+  /** How often to make sure that the server has everything, when nothing was written. */
+  resend: 30_000,
+  /** How long a screen waits for the server before it shows what was last known. */
+  patience: 1500,
+  /** The least time between two compactions of the server's games. */
+  compaction: 600_000,
+};
+
+export type Timing = typeof USUAL;
+
+/** This device's departures from the usual deadlines and delays. */
+export const $timing = defineSetting<Partial<Timing>>('centre-timing', {}, (stored) => {
+  return typeof stored === 'object' && Object.values(stored ?? {}).every(Number.isFinite);
+});
+
+/** The deadlines and delays in force. */
+export function timing(): Timing {
+  return { ...USUAL, ...$timing.get() };
+}
+
+/** Lets a loop sleep until there is work. A ring that comes while it is awake is not lost. */
+export class Bell {
+  rung = false;
+  private wake?: () => void;
+
+  ring(): void {
+    this.rung = true;
+    this.wake?.();
+  }
+
+  /** Returns on a ring, after `longest` milliseconds, or when the signal is aborted. */
+  async wait(longest: number, signal: AbortSignal): Promise<void> {
+    if (this.rung || signal.aborted) return;
+    await new Promise<void>((resolve) => {
+      const wake = (): void => {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', wake);
+        resolve();
+      };
+      const timer = setTimeout(wake, longest);
+      signal.addEventListener('abort', wake);
+      this.wake = wake;
+    });
+  }
+}
