@@ -40,7 +40,7 @@ export interface Diagram {
   champion: Box;
   rows: number;
   /** Where each section, such as the losers’ side, begins. */
-  bands: { title: string; top: number }[];
+  bands: { title: string; top: number; column: number }[];
 }
 
 /** The room for a section's title, in rows. */
@@ -120,9 +120,9 @@ function arrange(columns: Column[], champion: Box): Pick<Diagram, 'rows' | 'band
     box.middle = middleOf(feedersOf(box)) ?? newRow(box);
   }
 
-  function newRow({ section }: Box): number {
+  function newRow({ section, column }: Box): number {
     if (section && section !== bands.at(-1)?.title) {
-      bands.push({ title: section, top: rows });
+      bands.push({ title: section, top: rows, column });
       rows += BAND_TITLE;
     }
     return rows++ + 0.5;

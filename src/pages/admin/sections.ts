@@ -4,6 +4,7 @@ import party from '@phosphor-icons/core/bold/confetti-bold.svg?raw';
 import sheet from '@phosphor-icons/core/bold/file-xls-bold.svg?raw';
 import key from '@phosphor-icons/core/bold/key-bold.svg?raw';
 import plug from '@phosphor-icons/core/bold/plug-bold.svg?raw';
+import trophy from '@phosphor-icons/core/bold/trophy-bold.svg?raw';
 import person from '@phosphor-icons/core/bold/user-bold.svg?raw';
 import people from '@phosphor-icons/core/bold/users-three-bold.svg?raw';
 import house from '@phosphor-icons/core/bold/house-bold.svg?raw';
@@ -27,6 +28,12 @@ export function adminSections(plugins: Registry): AdminSection[] {
       () => import('../../components/admin/players/section.ts'),
     ),
     section('teams', 'Teams', people, () => import('../../components/admin/teams/section.ts')),
+    section(
+      'tournaments',
+      'Tournaments',
+      trophy,
+      () => import('../../components/admin/tournaments/section.ts'),
+    ),
     section(
       'groups',
       'Walk-in groups',

@@ -1,4 +1,5 @@
 import medal from '@phosphor-icons/core/duotone/ranking-duotone.svg?raw';
+import trophy from '@phosphor-icons/core/duotone/trophy-duotone.svg?raw';
 import type { GameRecord } from '../../league/game-record.ts';
 import type { Keyed } from '../../league/problems.ts';
 import type { LoungeGame } from '../../plugins/contracts.ts';
@@ -12,7 +13,7 @@ export interface Place extends LoungeGame {
 
 /** Where the first screen leads besides a game. Each loads only when it is opened. */
 export function kioskPlaces(plugins: Registry): Place[] {
-  return [leaguePlace(plugins), ...plugins.all('games')];
+  return [tournamentPlace(plugins), leaguePlace(plugins), ...plugins.all('games')];
 }
 
 function leaguePlace(plugins: Registry): Place {
@@ -25,5 +26,18 @@ function leaguePlace(plugins: Registry): Place {
       const { UwoLeague } = await import('../../components/league/uwo-league.ts');
       return Object.assign(new UwoLeague(), { kinds: plugins.all('pins') });
     },
+  };
+}
+
+function tournamentPlace(plugins: Registry): Place {
+  return {
+    id: 'tournaments',
+    title: 'Tournaments',
+    description: 'Brackets and scores',
+    icon: trophy,
+    loadScreen: async () =>
+      (await import('../../components/tournament/index.ts')).tournamentMode(plugins),
+    collect: async (task, game) =>
+      (await import('../../components/tournament/index.ts')).finishErrand(plugins, task, game),
   };
 }

@@ -1,0 +1,35 @@
+import type { PrintedPage } from './printed-page.ts';
+
+/** The page as an HTML file that needs nothing else. Names are text in it, never markup. */
+export function pageAsFile(page: PrintedPage): File {
+  const saved = document.implementation.createHTMLDocument(page.title);
+  saved.documentElement.lang = 'en';
+  saved.head.insertAdjacentHTML('afterbegin', '<meta charset="utf-8">');
+  page.drawInto(saved.body);
+  // The styles go in as text, since the content security policy forbids even a detached element.
+  const markup = saved.documentElement.outerHTML
+    .replaceAll(/<!--.*?-->/g, '')
+    .replace('</head>', () => `<style>${page.styles}</style></head>`);
+  return new File([`<!doctype html>\n${markup}\n`], `${page.title}.html`, { type: 'text/html' });
+}
+
+let lastFrame: HTMLIFrameElement | undefined;
+
+/** Opens the browser's print dialog on the page, from a frame that stays until the next time. */
+export function printPage(page: PrintedPage): void {
+  lastFrame?.remove();
+  lastFrame = Object.assign(document.createElement('iframe'), { title: page.title, inert: true });
+  lastFrame.style.cssText = 'position: fixed; width: 0; height: 0; border: 0';
+  document.body.append(lastFrame);
+
+  const paper = lastFrame.contentWindow as typeof window;
+  // An empty frame is in quirks mode until it is given a doctype.
+  paper.document.write('<!doctype html><html lang="en"><body>');
+  paper.document.close();
+  const sheet = new paper.CSSStyleSheet();
+  sheet.replaceSync(page.styles);
+  paper.document.adoptedStyleSheets = [sheet];
+  paper.document.title = page.title;
+  page.drawInto(paper.document.body);
+  paper.print();
+}

@@ -1,0 +1,289 @@
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { fullName, type GameSetup } from '../../bowling/game.ts';
+import { FULL_GAME } from '../../bowling/line.ts';
+import type { PinGame } from '../../bowling/pin-game.ts';
+import { bestRollOff, bestScore, entryIn, typedEntry } from '../../league/tournament/entering.ts';
+import { matchOf } from '../../league/tournament/progress.ts';
+import {
+  entrantAt,
+  type Entrant,
+  type Entry,
+  type Slot,
+} from '../../league/tournament/tournament.ts';
+import { isGameInPlay } from '../../storage/games.ts';
+import type { TournamentDesk } from '../../storage/tournament-desk.ts';
+import type { StoredProgress } from '../../storage/tournaments.ts';
+import { ask } from '../ui/ask.ts';
+import { send } from '../ui/send.ts';
+import { baseStyles } from '../ui/styles.ts';
+import '../ui/uwo-choice.ts';
+import '../ui/uwo-notice.ts';
+import { bookingFor } from './errand.ts';
+import './uwo-saved-games.ts';
+import './uwo-score-form.ts';
+import { figureOf } from './wording.ts';
+
+type Way = 'typed' | 'saved' | 'lane';
+
+const LENGTHS = [
+  { value: FULL_GAME, label: 'Ten frames' },
+  { value: 4, label: 'Four frames' },
+];
+const ENTRIES = [
+  { value: 'manual', label: 'Manual' },
+  { value: 'random', label: 'Random' },
+];
+
+/**
+ * One team's score in one match: typed, picked from its saved games, or bowled on the lane.
+ *
+ * @fires save - `detail` is the `Entry`, or null to take back the one that is there.
+ * @fires pick - Another of this team's scores in the match was chosen. `detail` is its `Slot`.
+ * @fires book - The team will bowl now.
+ */
+@customElement('uwo-score-entry')
+export class UwoScoreEntry extends LitElement {
+  @property({ attribute: false }) desk!: TournamentDesk;
+  @property({ attribute: false }) progress!: StoredProgress;
+  @property({ attribute: false }) rules!: PinGame;
+  @property({ attribute: false }) at!: Slot;
+  @property() problem?: string;
+
+  @state() private way: Way = 'typed';
+  @state() private frames = FULL_GAME;
+  @state() private throwing: GameSetup['entry'] = 'manual';
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        gap: 0.625rem;
+        min-height: 100%;
+      }
+      .ways {
+        flex-wrap: wrap;
+      }
+      .ways .button {
+        flex: 1 1 auto;
+      }
+      .context {
+        padding: 0 0.5rem;
+        overflow-wrap: anywhere;
+      }
+      uwo-score-form {
+        flex: 1;
+      }
+      .lengths {
+        justify-content: space-between;
+      }
+      .lengths .button {
+        flex: none;
+      }
+      .lengths p {
+        flex: 1;
+      }
+      .lane {
+        align-self: center;
+        width: min(100%, 36rem);
+      }
+      .lane .primary {
+        min-height: 4.25rem;
+        font-size: 1.5rem;
+      }
+      @media (width < 640px) {
+        :host {
+          gap: 0.5rem;
+        }
+        .ways .button {
+          padding: 0 0.4rem;
+          font-size: 0.8rem;
+        }
+        .ways {
+          gap: 0.25rem;
+        }
+        .lengths {
+          flex-wrap: wrap;
+          gap: 0.25rem;
+        }
+        .lengths p {
+          flex-basis: 100%;
+        }
+        .lengths .button {
+          flex: 1;
+        }
+      }
+    `,
+  ];
+
+  private get team(): Entrant {
+    return entrantAt(this.progress.tournament, this.at.seed);
+  }
+
+  private get entered(): Entry | undefined {
+    return entryIn(this.progress, this.at);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { entered } = this;
+    if (changed.has('at') && entered?.type === 'game') this.frames = entered.frames;
+  }
+
+  override render(): TemplateResult {
+    const { at, entered } = this;
+    return html`
+      <div class="ways row">
+        ${this.attempts()}
+        ${
+          at.attempt === 0
+            ? [
+                this.wayButton('typed', 'Type scores'),
+                this.wayButton('saved', 'Saved game'),
+                entered ? nothing : this.wayButton('lane', 'Bowl this now'),
+              ]
+            : nothing
+        }
+        ${entered?.type === 'forfeit' ? nothing : html`<button class="button" @click=${this.forfeit}>Forfeit</button>`}
+        ${entered ? html`<button class="button" @click=${this.takeBack}>Take back</button>` : nothing}
+      </div>
+      ${this.problem ? html`<uwo-notice tone="error">${this.problem}</uwo-notice>` : nothing}
+      ${keyed(at.attempt, at.attempt > 0 ? this.rollOff() : this[this.way]())}
+    `;
+  }
+
+  /** After a tie, the team has its game and each roll-off to choose between. */
+  private attempts(): unknown {
+    const ties = matchOf(this.progress, this.at)?.ties ?? 0;
+    return Array.from({ length: ties + 1 }, (_, attempt) => {
+      if (attempt === this.at.attempt) return nothing;
+      const label = attempt === 0 ? 'The tied game' : `Roll-off${ties > 1 ? ` ${attempt}` : ''}`;
+      const pick = (): boolean => send(this, 'pick', { ...this.at, attempt });
+      return html`<button class="button" @click=${pick}>${label}</button>`;
+    });
+  }
+
+  private wayButton(way: Way, label: string): TemplateResult {
+    return toggle(label, way === this.way, () => (this.way = way));
+  }
+
+  private opponent(): string {
+    const other = matchOf(this.progress, this.at)?.sides.find(({ seed }) => seed !== this.at.seed);
+    if (!other) return '';
+    const score = other.entries[this.at.attempt];
+    const { name } = entrantAt(this.progress.tournament, other.seed);
+    return `Against ${name}${score ? `: ${figureOf(score)}` : ''}`;
+  }
+
+  private typed(): TemplateResult {
+    const { team, frames, entered } = this;
+    const before = entered?.type === 'game' ? entered.bowlers : [];
+    const asked = team.members.map((member, index) => {
+      const name = fullName(member);
+      // A saved game may have been bowled in another order.
+      const scored = [before[index], ...before].find((bowler) => bowler?.name === name);
+      return { name, handicap: member.handicap, score: scored?.score };
+    });
+    return html`
+      <uwo-score-form
+        .asked=${asked}
+        .frames=${frames}
+        .best=${bestScore(this.rules, frames)}
+        @scores=${({ detail }: CustomEvent<number[]>) => this.save(typedEntry(team, detail, frames))}
+      >
+        <div class="lengths row">
+          <p class="context">${this.opponent()}</p>
+          ${LENGTHS.map(({ value, label }) => toggle(label, value === frames, () => (this.frames = value)))}
+        </div>
+      </uwo-score-form>
+    `;
+  }
+
+  private saved(): TemplateResult {
+    return html`
+      <uwo-saved-games
+        .desk=${this.desk}
+        .progress=${this.progress}
+        .seed=${this.at.seed}
+        @game=${({ detail }: CustomEvent<Entry>) => this.save(detail)}
+      ></uwo-saved-games>
+    `;
+  }
+
+  private lane(): TemplateResult {
+    return html`
+      <div class="lane panel stack">
+        <p>${this.team.name} bowls on this screen. The score comes back here when it is done.</p>
+        <uwo-choice
+          label="Length"
+          .options=${LENGTHS}
+          .value=${this.frames}
+          @choose=${({ detail }: CustomEvent<number>) => (this.frames = detail)}
+        ></uwo-choice>
+        <uwo-choice
+          label="Entry"
+          .options=${ENTRIES}
+          .value=${this.throwing}
+          @choose=${({ detail }: CustomEvent<GameSetup['entry']>) => (this.throwing = detail)}
+        ></uwo-choice>
+        <button class="button primary" @click=${this.book}>Start</button>
+      </div>
+    `;
+  }
+
+  private rollOff(): TemplateResult {
+    const { entered } = this;
+    const level = entryIn(this.progress, { ...this.at, attempt: this.at.attempt - 1 });
+    const score = entered?.type === 'roll-off' ? entered.total : undefined;
+    return html`
+      <uwo-score-form
+        .asked=${[{ name: 'Roll-off score', score }]}
+        .best=${bestRollOff(this.rules)}
+        @scores=${({ detail: [total] }: CustomEvent<[number]>) => this.save({ type: 'roll-off', total })}
+      >
+        <h2 class="heading context">${level ? `Tied at ${figureOf(level)}` : 'Roll-off'}</h2>
+        <p class="context">Enter the whole team’s score. The higher one wins the match.</p>
+        <p class="context">${this.opponent()}</p>
+      </uwo-score-form>
+    `;
+  }
+
+  private async book(): Promise<void> {
+    if (await isGameInPlay()) {
+      this.problem =
+        'Another game is on this lane. Finish or quit it first, from the first screen.';
+    } else {
+      const { frames, throwing: entry } = this;
+      send(this, 'book', bookingFor(this.progress, this.at, { frames, entry }));
+    }
+  }
+
+  private async forfeit(): Promise<void> {
+    const message = `${this.team.name} loses this match without a score.`;
+    if (await confirmed('Forfeit the match?', message, 'Yes, forfeit'))
+      this.save({ type: 'forfeit' });
+  }
+
+  private async takeBack(): Promise<void> {
+    const message = `${this.team.name} will be waiting for this score again.`;
+    if (await confirmed('Take it back?', message, 'Yes, take it back')) this.save(null);
+  }
+
+  private save(entry: Entry | null): void {
+    send(this, 'save', entry);
+  }
+}
+
+function toggle(label: string, pressed: boolean, press: () => unknown): TemplateResult {
+  return html`<button class="button" aria-pressed=${pressed} @click=${press}>${label}</button>`;
+}
+
+function confirmed(heading: string, message: string, yes: string): Promise<boolean | undefined> {
+  const answers = [
+    { label: 'No', value: false },
+    { label: yes, value: true, look: 'danger' as const },
+  ];
+  return ask({ heading, message, answers });
+}

@@ -1,0 +1,149 @@
+import type { Page } from '@playwright/test';
+import { seededRandom } from '../../src/bowling/random.ts';
+import { doubleElimination } from '../../src/plugins/brackets/double-elimination/index.ts';
+import { random } from '../../src/plugins/brackets/random/index.ts';
+import { roundRobin } from '../../src/plugins/brackets/round-robin/index.ts';
+import { seeded } from '../../src/plugins/brackets/seeded/index.ts';
+import { closely, Evening, toForm } from '../league/tournament/evening.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { SKINS } from './support/kiosk.ts';
+import { eveningRecords, Organiser, store, teamRecords } from './support/tournaments.ts';
+
+const LONG_NAMES = [
+  'The Magnificent Western Bowler',
+  'Woodstock Wednesday Warhammers',
+  'Comp Sci Nerds and Their Robot',
+  'W'.repeat(30),
+  'Middlesex County Grandmothers',
+  'Abcdefghijklmnopqrstuvwxyzabcd',
+  'THE BIG BOWLERS OF LONDON WEST',
+  'Les Quilleuses de Saint Jérôme',
+];
+
+const withTies = () => closely(seededRandom(3));
+
+async function show(page: Page, evening: Evening, changes = {}) {
+  const key = `${evening.strategy.id}-${evening.tournament.entrants.length}`;
+  await store(page, eveningRecords(key, evening, changes));
+  await page.goto(`kiosk.html#tournaments/${key}`);
+  const organiser = new Organiser(page);
+  await expect(organiser.prompt).toBeVisible();
+  return organiser;
+}
+
+/** The names that do not fit their cells. */
+async function clippedNames(page: Page) {
+  await page.evaluate(() => document.fonts.ready);
+  return page.locator('.fitted').evaluateAll((names) =>
+    names
+      .filter((name) => {
+        const [text, cell] = [name, name.parentElement].map((one) => one.getBoundingClientRect());
+        return text.height > cell.height + 1 || text.width > cell.width + 1;
+      })
+      .map((name) => name.textContent),
+  );
+}
+
+test('2 to 8 teams with the longest names fit the smallest kiosk in every skin', async ({
+  page,
+}) => {
+  for (const skin of SKINS) {
+    for (const size of [2, 5, 8]) {
+      const organiser = await show(
+        page,
+        new Evening(random, size, 1, LONG_NAMES).bowl(withTies(), 2),
+        { status: 'closed' },
+      );
+      if (size === 2) await organiser.wear(skin);
+      expect(await clippedNames(page), `${size} teams in ${skin}`).toEqual([]);
+      const spill = await organiser.layout.evaluate((box) => [
+        box.scrollWidth - box.clientWidth,
+        box.scrollHeight - box.clientHeight,
+      ]);
+      expect(spill, `${size} teams in ${skin}`).toEqual([0, 0]);
+    }
+  }
+});
+
+for (const skin of SKINS) {
+  test(`the tournament screens are accessible in ${skin}`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const organiser = await show(page, new Evening(doubleElimination, 5).bowl(toForm, 2));
+    await organiser.wear(skin);
+    await expectAccessible(page);
+    await organiser.press('Next score', 'Save');
+    await expectAccessible(page);
+    await show(page, new Evening(roundRobin, 3).bowl(toForm));
+    await expectAccessible(page);
+    await organiser.press('See the results');
+    await expectAccessible(page);
+    await organiser.press('Back');
+    await expect(page.getByRole('list', { name: 'Finished' })).toBeVisible();
+    await expectAccessible(page);
+
+    await store(page, teamRecords({ Owls: 1, Cats: 2 }));
+    await organiser.plan('Plate', ['Owls', 'Cats'], 'Handicap');
+    await organiser.wear(skin);
+    await expectAccessible(page);
+    await organiser.press('Create');
+    await expect(organiser.heading).toHaveText('Plate');
+    await expectAccessible(page);
+  });
+}
+
+test('the saved page fits one sheet of A4 or Letter in every format', async ({ page, context }) => {
+  const paper = await context.newPage();
+  const names = [1, 2, 3, 4].flatMap(() => LONG_NAMES);
+  for (const [strategy, size] of [
+    [random, 8],
+    [seeded, 32],
+    [doubleElimination, 32],
+    [roundRobin, 8],
+    [roundRobin, 32],
+  ] as const) {
+    const organiser = await show(page, new Evening(strategy, size, 1, names).bowl(withTies()));
+    const file = await organiser.download();
+    expect(file).not.toMatch(/<script|<link|<img|url\(|@import/);
+    await paper.setContent(file);
+    expect(await clippedNames(paper), strategy.title).toEqual([]);
+    const spill = await paper
+      .locator('.layout')
+      .evaluate((box) => box.scrollHeight - box.clientHeight);
+    expect(spill, strategy.title).toBeLessThanOrEqual(1);
+    for (const format of ['A4', 'Letter']) {
+      const pdf = await paper.pdf({ format, landscape: file.includes('size: landscape') });
+      expect(
+        pdf.toString('latin1').match(/\/Type \/Page\b/g),
+        `${strategy.title} on ${format}`,
+      ).toHaveLength(1);
+    }
+  }
+});
+
+test('names stay text in the saved page', async ({ page, context }) => {
+  const names = ['<b>Bold</b> & <!-- Co', '--></head><i>$& Sons'];
+  const evening = new Evening(random, 2, 1, names);
+  const organiser = await show(page, evening, { name: '</title></head><u>Cup' });
+  const paper = await context.newPage();
+  await paper.setContent(await organiser.download());
+  await expect(paper).toHaveTitle('</title></head><u>Cup');
+  for (const name of names) await expect(paper.locator('.fitted', { hasText: name })).toBeVisible();
+  await expect(paper.locator('u, i, .fitted b')).toHaveCount(0);
+});
+
+test('Print hands the browser the same page, with its styles', async ({ page }) => {
+  const organiser = await show(page, new Evening(random, 4));
+  // The print dialog cannot be driven, so the call that would open it is noted instead.
+  await page.evaluate(() => {
+    const append = document.body.append.bind(document.body);
+    document.body.append = (frame: HTMLIFrameElement) => {
+      append(frame);
+      frame.contentWindow.print = () => (document.title = `Printed ${frame.contentDocument.title}`);
+    };
+  });
+  await organiser.press('Print');
+  await expect(page).toHaveTitle('Printed Cup');
+  const frame = page.frameLocator('iframe');
+  await expect(frame.locator('.box')).toHaveCount(4);
+  await expect(frame.locator('.box').first()).toHaveCSS('position', 'absolute');
+});
