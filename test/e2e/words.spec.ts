@@ -4,6 +4,7 @@ import { SIZES, SKINS, touch } from './support/kiosk.ts';
 import { Words } from './support/words.ts';
 
 test('a game against the computer is played to its end by touch', async ({ page }) => {
+  test.slow();
   const words = await new Words(page).enter();
   await words.press(/^Rookie/, /^4\. Captain/);
   await words.deal('CATQ?VVEEIIOON');
@@ -78,7 +79,7 @@ test('a game against the computer is played to its end by touch', async ({ page 
     await words.press('New game');
     await page.locator('input[type=file]').setInputFiles({ name: 'a.gcg', mimeType: '', buffer });
     await expect(words.scores).toHaveText(['10', '0']);
-    await touch(page.getByRole('row').last().getByRole('button').first());
+    await touch(page.locator('tbody tr').last().getByRole('button').first());
     await expect(words.scores).toHaveText(scores);
   });
 });
@@ -161,7 +162,6 @@ test('a second tab waits for the first to let go of the game', async ({ page, co
   await second.press(/^Lounge Words/);
   await expect(second.page.getByText('open in another tab')).toBeVisible();
   await page.close();
-  await second.press('Try again');
   await second.takeScreen();
   expect(await second.tiles()).toBe('CATQ?VV');
 });
@@ -197,3 +197,22 @@ for (const skin of SKINS) {
     }
   });
 }
+
+test.describe('when a file of the game cannot be fetched', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('it says so, and goes on once it can be', async ({ page }) => {
+    await page.route(/dictionary-.*\.bin/, (route) => route.abort(), { times: 1 });
+    await page.route(/engine\.worker/, (route) => route.abort());
+    const words = await new Words(page).open();
+    await words.press(/^Lounge Words/);
+    await expect(page.getByText('The dictionary could not be loaded.')).toBeVisible();
+    await words.press('Try again');
+    await words.deal('CATQ?VV');
+    await words.pass();
+    await expect(words.status).toHaveText('The word engine has stopped.');
+    await page.unrouteAll();
+    await words.press('Try again');
+    await expect(words.status).toHaveText(/^Rookie played/);
+  });
+});

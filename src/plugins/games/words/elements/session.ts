@@ -4,6 +4,7 @@ import { twoLetterWords } from '../engine/advice.ts';
 import { RemoteEngine } from '../engine/remote-engine.ts';
 import { bundledDictionary, centreDictionary, centreWords } from '../kept/dictionary.ts';
 import { savedGame, saveGame } from '../kept/games.ts';
+import type { Dictionary } from '../lexicon/dictionary.ts';
 import type { Opened } from '../machines/lounge-machine.ts';
 import type { Move } from '../rules/game.ts';
 
@@ -16,12 +17,14 @@ const saver = new Saver();
 /** One visit to Lounge Words: its worker, its dictionary, and this tab's hold on the game. */
 export class Session {
   readonly saver = saver;
-  worker = new RemoteEngine();
   twoLetterWords: string[] = [];
 
+  private engine = new RemoteEngine();
+  private dictionary?: Dictionary;
   private release = (): void => undefined;
   private readonly closed = new Promise<void>((resolve) => (this.release = resolve));
-  private readonly owned = new Promise<void>((granted) => {
+  /** Settles once no other tab has the game. */
+  readonly owned = new Promise<void>((granted) => {
     void withLock('words', () => {
       granted();
       return this.closed;
@@ -29,10 +32,17 @@ export class Session {
   });
   private saved = Promise.resolve();
 
+  /** The engine. One that has stopped is replaced, so that trying again can work. */
+  get worker(): RemoteEngine {
+    if (this.engine.hasFailed) {
+      this.engine = new RemoteEngine();
+      this.teachEngine();
+    }
+    return this.engine;
+  }
+
   /** Loads the dictionary and any game that was cut off. Without storage, play still goes on. */
   async open(): Promise<Opened> {
-    if (this.worker.hasFailed) this.worker = new RemoteEngine();
-    const { worker } = this;
     let warning: string | undefined;
     const warn = (what: string) => (error: Error) => void (warning = `${what} ${error.message}`);
     const [bundled, centre, saved] = await Promise.all([
@@ -41,8 +51,9 @@ export class Session {
       this.own().then(() => savedGame().catch(warn('An earlier game could not be looked up.'))),
     ]);
 
-    const dictionary = centre ? await centreDictionary(bundled, centre, worker) : bundled;
-    await worker.ask((engine) => engine.use(dictionary));
+    const dictionary = centre ? await centreDictionary(bundled, centre, this.worker) : bundled;
+    this.dictionary = dictionary;
+    this.teachEngine();
     this.twoLetterWords = twoLetterWords(dictionary.all);
     return {
       saved,
@@ -51,8 +62,8 @@ export class Session {
         words: dictionary.all,
         random: () => Math.random(),
         now: () => performance.now(),
-        think: (level, sight) => worker.ask<Move>((engine) => engine.chooseMove(level, sight)),
-        suggest: async (sight) => (await worker.ask((engine) => engine.topPlays([sight])))[0],
+        think: (level, sight) => this.worker.ask<Move>((engine) => engine.chooseMove(level, sight)),
+        suggest: async (sight) => (await this.worker.ask((engine) => engine.topPlays([sight])))[0],
         save: (game, spent) => void (this.saved = this.saver.save(() => saveGame(game, spent))),
       },
     };
@@ -66,8 +77,14 @@ export class Session {
 
   /** Stops the worker, and lets another tab have the game once it is saved. */
   close(): void {
-    this.worker.close();
+    this.engine.close();
     void this.saved.then(this.release);
+  }
+
+  /** Not waited for: later questions queue behind this one, and fail if the worker has. */
+  private teachEngine(): void {
+    const { dictionary } = this;
+    if (dictionary) this.engine.ask((engine) => engine.use(dictionary)).catch(() => undefined);
   }
 
   private own(): Promise<void> {

@@ -76,6 +76,7 @@ export class UwoWords extends LitElement {
       leave: () => void send(this, 'leave'),
     };
     this.actor = newActor(loungeMachine, { input }).start();
+    void session.owned.then(() => this.isConnected && this.actor.send({ type: 'retry' }));
   }
 
   override disconnectedCallback(): void {

@@ -68,6 +68,7 @@ export const matchMachine = setup({
       if (placement) enqueue.raise({ type: 'lay', placement });
       else enqueue.assign({ refusal: 'These tiles have no play.' });
     }),
+    forgetFailure: assign({ refusal: undefined }),
     noteMove: assign((_, { output }: { output: Partial<MatchContext> }) => output),
     noteFailure: assign((_, { error }: { error: unknown }) => ({
       refusal: error instanceof Error ? error.message : String(error),
@@ -164,7 +165,7 @@ export const matchMachine = setup({
             },
           },
         },
-        stuck: { on: { retry: 'thinking' } },
+        stuck: { exit: 'forgetFailure', on: { retry: 'thinking' } },
       },
     },
     over: {},
