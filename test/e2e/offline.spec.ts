@@ -40,10 +40,13 @@ test('after one visit the kiosk reloads and plays with the launcher stopped', as
   try {
     await page.goto(launcher.url);
     await whenKept(page);
+    // The kept page follows a change of policy, and remembers it.
+    await launcher.run('--centre', launcher.url.replace(/:\d+/, ':5984'));
+    await page.reload();
   } finally {
     await launcher.stop();
   }
-  await page.reload();
+  expect((await page.reload()).headers()['content-security-policy']).toContain('127.0.0.1:5984');
   const kiosk = new Kiosk(page);
   await kiosk.start(['Ann Lee']);
   await kiosk.bowl('X');

@@ -59,15 +59,24 @@ test('it takes properties, even before it is defined, and explains bad ones', as
   }
 });
 
-test('a hostile page changes no pixel of it, and it changes nothing of the page', async ({
+test('a hostile page changes no style in it, and it changes nothing of the page', async ({
   page,
 }) => {
   const body = SCRIPT + sheet() + sheet('skin="diner"');
   await openBarePage(page, `<style>body { margin: 0 }</style>${body}`);
-  const calm = await page.screenshot();
+  const looks = () =>
+    page
+      .locator('.sheet, .sheet *')
+      .evaluateAll((all) =>
+        all
+          .flatMap((element) => [getComputedStyle(element), getComputedStyle(element, '::before')])
+          .map((style) => [...style].map((name) => `${name}: ${style.getPropertyValue(name)}`)),
+      );
+  const calm = await looks();
+  expect(calm.length).toBeGreaterThan(100);
   await openBarePage(page, `<style>${HOSTILE_STYLES}</style>${body}`);
   await expect(totals(page)).toHaveText(['47', '47']);
-  expect((await page.screenshot()).equals(calm)).toBe(true);
+  expect(await looks()).toEqual(calm);
   expect(
     await page.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length),
   ).toBe(1);

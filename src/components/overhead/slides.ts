@@ -3,11 +3,14 @@ import { css, html, type TemplateResult } from 'lit';
 import { fullName } from '../../bowling/game.ts';
 import { FULL_GAME } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import type { Progress } from '../../league/tournament/progress.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { HISTORY, topThrees, type Result, type TopThree } from '../../storage/history.ts';
 import { liveQuery, type Live } from '../../storage/live.ts';
 import '../kiosk/uwo-sign.ts';
 import { dayOf } from '../league/wording.ts';
+import '../tournament/uwo-tournament-layout.ts';
+import { statusOf } from '../tournament/wording.ts';
 
 type Tops = Record<string, TopThree>;
 
@@ -54,7 +57,7 @@ export const slideStyles = css`
     padding-block: 0.25rem;
     container-type: size;
   }
-  li {
+  li.row {
     gap: 0.5em;
     padding-inline: 0.3em;
     font-size: min(12cqh, 6cqw);
@@ -105,6 +108,9 @@ export const slideStyles = css`
     color: var(--highlight);
   }
   @media (orientation: portrait) {
+    ol {
+      max-height: 110vw;
+    }
     header {
       flex-direction: column;
       text-align: center;
@@ -146,8 +152,13 @@ export function liveTopThrees(kinds: () => PinGame[]): ReadableAtom<Live<Tops>> 
   return liveQuery(HISTORY, () => topThrees(kinds().map(({ id }) => id)));
 }
 
-/** A slide for each top three that has anyone in it. */
-export function leagueSlides(plugins: Registry, tops: Tops = {}): TemplateResult[] {
+/** A slide for each running tournament, and for each top three that has anyone in it. */
+export function leagueSlides(
+  plugins: Registry,
+  tops: Tops = {},
+  tournaments: readonly Progress[] = [],
+): TemplateResult[] {
+  const running = tournaments.filter(({ champion }) => champion === undefined);
   const lists = plugins.all('pins').flatMap(({ id, title }) => {
     const { players = [], teams = [] } = tops[id] ?? {};
     const named = players.map((player) => ({ ...player, name: fullName(player) }));
@@ -157,6 +168,17 @@ export function leagueSlides(plugins: Registry, tops: Tops = {}): TemplateResult
     ].filter(({ placed }) => placed.length > 0);
   });
   return [
+    ...running.map((progress) =>
+      slide(
+        progress.tournament.name,
+        statusOf(progress),
+        html`<uwo-tournament-layout
+          sizing="whole"
+          .progress=${progress}
+          .plugins=${plugins}
+        ></uwo-tournament-layout>`,
+      ),
+    ),
     ...lists.map(({ title, placed }) =>
       slide(
         title,

@@ -8,7 +8,8 @@ export const laneBoardStyles = css`
     container-type: size;
   }
   .board {
-    --banner: min(23cqh, 30cqw);
+    /* The fewer the bowlers, the more room for the one who is up. */
+    --banner: min(55cqh - var(--bowlers) * 8cqh, 34cqw);
     --room: calc(100cqh - var(--banner) - 9cqmin);
     /* The sheet's width in ems: its frames, an extra ball, the names and the totals. */
     --across: calc(var(--frames-across) + 11.6);
@@ -27,7 +28,7 @@ export const laneBoardStyles = css`
   .banner {
     gap: 3cqw;
     padding: 1cqmin 2.5cqw;
-    font-size: calc(var(--banner) / 6);
+    font-size: min(var(--banner) / 6, 3.1cqw);
   }
   .words {
     flex: 1;
@@ -51,8 +52,8 @@ export const laneBoardStyles = css`
   }
   .pins {
     flex: none;
-    height: 5em;
-    max-width: 24cqw;
+    height: 84%;
+    max-width: 22cqw;
     fill: var(--line);
   }
   .lit {

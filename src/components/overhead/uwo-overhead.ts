@@ -4,6 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Registry } from '../../plugins/registry.ts';
+import { $tournaments } from '../../storage/tournaments.ts';
 import { WakeLock } from '../lane/wake-lock.ts';
 import { baseStyles } from '../ui/styles.ts';
 import { leagueSlides, liveTopThrees, slideStyles, welcomeSlide } from './slides.ts';
@@ -25,6 +26,7 @@ export class UwoOverhead extends LitElement {
   /** How many slides have passed since a game last moved. Undefined while it holds the screen. */
   @state() private turns?: number = 0;
   private timer?: number;
+  private readonly tournaments = new StoreController(this, $tournaments);
   private readonly tops = new StoreController(
     this,
     liveTopThrees(() => this.plugins.all('pins')),
@@ -81,7 +83,7 @@ export class UwoOverhead extends LitElement {
 
   /** A game that has gone quiet takes the sign's turn among the slides, until its next ball. */
   private slide(turns: number): unknown {
-    const news = leagueSlides(this.plugins, this.tops.value.value);
+    const news = leagueSlides(this.plugins, this.tops.value.value, this.tournaments.value.value);
     const at = turns % (news.length + 1);
     if (at < news.length) return keyed(at, news[at]);
     return this.lanes.length > 0 ? this.boards() : welcomeSlide;

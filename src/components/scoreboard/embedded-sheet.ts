@@ -33,6 +33,10 @@ export abstract class EmbeddedSheet extends ScoreSheet {
         visibility: inherit;
         --ring: initial;
       }
+      td.problem span {
+        position: sticky;
+        left: calc(var(--name-width) + 0.6em);
+      }
       .sheet.problem {
         height: auto;
         padding: 0.6em;

@@ -34,6 +34,8 @@ export interface Layout {
 export const PADDING = 10;
 export const HEADER = 34;
 
+const ROOM_FOR_AN_ARROW = 11;
+
 /** The shape of the screen or page that a diagram should fill. */
 const BEST_ASPECT = 1.4;
 
@@ -94,9 +96,13 @@ async function layOutTowards(direction: string, { root, arrows }: Chart): Promis
     for (const arrow of leaving) {
       connect(inwards.includes(arrow) ? `note ${id}` : id, arrow.to, arrow.rows);
     }
-    return children.length > 0
-      ? { id, children, layoutOptions: SPACING }
-      : { id, ...boxFor(widthOf(state.name, NAME_SIZE, true), state.rows) };
+    if (children.length > 0) return { id, children, layoutOptions: SPACING };
+
+    const box = boxFor(widthOf(state.name, NAME_SIZE, true), state.rows);
+    // Arrows may all meet one side, and their heads must not run together.
+    const side = direction === 'DOWN' ? 'width' : 'height';
+    const ends = arrows.filter(({ from, to }) => from === id || to === id).length;
+    return { id, ...box, [side]: Math.max(box[side], ends * ROOM_FOR_AN_ARROW) };
   }
 
   const graph = await new ELK().layout<ElkNode>({

@@ -32,6 +32,10 @@ const APP_CACHES = `uwobowl ${scope} app `;
 const APP_CACHE = APP_CACHES + APP.version;
 const PLUGIN_CACHE = `uwobowl ${scope} plugins`;
 
+const POLICY = 'Content-Security-Policy';
+/** A server on this machine answers or refuses at once, so a page can afford to ask it. */
+const IS_LOCAL = new URL(scope).hostname === '127.0.0.1';
+
 const LONGEST_WAIT = 2000;
 
 const patience = (): Promise<undefined> => new Promise((done) => setTimeout(done, LONGEST_WAIT));
@@ -84,7 +88,21 @@ async function dropOlderVersions(): Promise<void> {
 
 async function kept(file: string, request: Request): Promise<Response> {
   const options = { cacheName: APP_CACHE, ignoreVary: true };
-  return (await caches.match(scope + file, options).catch(() => undefined)) ?? fetch(request);
+  const copy = await caches.match(scope + file, options).catch(() => undefined);
+  if (!copy) return fetch(request);
+  return request.mode === 'navigate' && IS_LOCAL ? underCurrentPolicy(file, copy) : copy;
+}
+
+/** The launcher's policy names the centre's server, which can change with no new version. */
+async function underCurrentPolicy(file: string, copy: Response): Promise<Response> {
+  const asked = fetch(scope + file, { method: 'HEAD', cache: 'no-store' }).catch(() => undefined);
+  const policy = (await Promise.race([asked, patience()]))?.headers.get(POLICY);
+  if (!policy || policy === copy.headers.get(POLICY)) return copy;
+  const page = new Response(copy.body, copy);
+  page.headers.set(POLICY, policy);
+  const cache = await caches.open(APP_CACHE);
+  await cache.put(scope + file, page.clone()).catch(() => undefined);
+  return page;
 }
 
 /** Plugins change with no new version of the app, so the server is asked first. */

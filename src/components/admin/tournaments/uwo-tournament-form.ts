@@ -85,8 +85,8 @@ export class UwoTournamentForm extends LitElement {
 
   /** A team that is deleted meanwhile drops out of the plan. */
   private plan(roster: StoredRoster): Plan | undefined {
-    const rules = this.choice('kind', this.plugins.all('pins'));
-    const strategy = this.choice('format', this.plugins.all('brackets'));
+    const rules = this.choice('kind', this.plugins.offered('pins'));
+    const strategy = this.choice('format', this.plugins.offered('brackets'));
     const teams = this.picked.filter((key) => roster.teams.some((team) => team.key === key));
     return (
       rules && strategy && { name: this.name, rules, strategy, teams, drawSeed: this.drawSeed }
@@ -114,8 +114,8 @@ export class UwoTournamentForm extends LitElement {
           @input=${this.onName}
           @enter=${() => this.create(plan)}
         ></uwo-field>
-        ${this.choices('kind', 'Game', this.plugins.all('pins'))}
-        ${this.choices('format', 'Pairing', this.plugins.all('brackets'))}
+        ${this.choices('kind', 'Game', this.plugins.offered('pins'))}
+        ${this.choices('format', 'Pairing', this.plugins.offered('brackets'))}
         ${this.plugins
           .broken('brackets')
           .map(
