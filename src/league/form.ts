@@ -1,7 +1,7 @@
 import type { Line } from './game-record.ts';
 import type { Result } from './results.ts';
 
-const MOST_BANDS = 14;
+const MOST_BANDS = 10;
 
 /** The average after each game, with the fraction dropped. */
 export function runningAverages(scores: readonly number[]): number[] {

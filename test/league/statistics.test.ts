@@ -79,7 +79,7 @@ describe('what a bowler’s scores tell', () => {
       [110, 119, 0],
       [120, 129, 1],
     ]);
-    expect(spread([0, 450]).map(({ games }) => games)).to.eql([1, ...Array(10).fill(0), 1]);
+    expect(spread([0, 450]).map(({ games }) => games)).to.eql([1, ...Array(8).fill(0), 1]);
   });
 
   it('keeps a record against each other player on the same sheet', () => {

@@ -111,6 +111,7 @@ export const setupStyles = css`
     }
     .choices {
       --option-height: 3rem;
+      --diagram: none;
       font-size: 0.9rem;
     }
     .choices h2 {

@@ -13,6 +13,7 @@ import { leagueStyles } from '../league/league.styles.ts';
 import { LiveController } from '../league/live-controller.ts';
 import { figure } from '../league/profile-page.ts';
 import { counted, dayOf, titleOf } from '../league/wording.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import '../ui/uwo-choice.ts';
 import { leavePicture, percent, shadedDeck } from './deck-pictures.ts';
 import './uwo-chart.ts';
@@ -52,7 +53,8 @@ export class UwoStatistics extends LitElement {
 
   protected override firstUpdated(): void {
     this.renderRoot.querySelector<HTMLElement>('h2')?.focus({ preventScroll: true });
-    this.scrollIntoView();
+    // Until the charts have been laid out, there is nothing to scroll to.
+    void afterPaint().then(() => this.scrollIntoView());
   }
 
   override render(): TemplateResult {
