@@ -3,6 +3,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { installIfStale } from './dependencies.js';
 import { inProject, readIfThere, run, runTool } from './project.js';
 import { ensureTestBrowser } from './test-browser.js';
+import { ensureCouchDb, noCouchDb } from './test-couchdb.js';
 
 const report = inProject('.cache/test-counts.json');
 const env = { ...process.env, TEST_COUNTS: report, PLAYWRIGHT_JSON_OUTPUT_FILE: report };
@@ -25,6 +26,7 @@ function step(name, action, countsIn = (counts) => counts) {
 
 installIfStale();
 ensureTestBrowser();
+const hasCouchDb = ensureCouchDb();
 mkdirSync(inProject('.cache'), { recursive: true });
 
 step('Lint', () => run('npm run --silent lint', [], { shell: true }));
@@ -45,6 +47,7 @@ if (built) {
 
 console.log();
 if (failedSteps.length > 0) console.log(`Failed: ${failedSteps.join(', ')}`);
+if (!hasCouchDb) console.log(noCouchDb);
 if (total.skipped > 0) console.log(`Skipped: ${total.skipped}. The output above says why.`);
 console.log(`${total.passed} passed, ${total.failed} failed`);
 process.exitCode = total.failed > 0 ? 1 : 0;

@@ -28,11 +28,14 @@ export const LANE_MAY: Readonly<Record<string, readonly Act[]>> = {
   holds: ['add', 'edit', 'remove'],
   'season-line-ups': ['add', 'edit', 'remove'],
   'season-scores': ['add', 'edit', 'remove'],
-  tournaments: ['add', 'edit'],
+  tournaments: ['edit'],
   'tournament-draws': ['add'],
   'tournament-scores': ['add', 'edit', 'remove'],
   'word-results': ['add'],
 };
+
+/** Where a lane may edit one field only: it closes a tournament, and changes nothing else of it. */
+export const LANE_FIELD: Readonly<Record<string, string>> = { tournaments: 'status' };
 
 /** As `LANE_MAY`, but only under keys that begin with the lane's own login. */
 export const LANE_MAY_OWN: Readonly<Record<string, readonly Act[]>> = {

@@ -2,6 +2,7 @@ import type { Registry } from '../plugins/registry.ts';
 import { wearSkin } from '../skins/wear.ts';
 import { $pluginFaults, $pluginsOff } from '../storage/plugin-settings.ts';
 import type { Setting } from '../storage/settings.ts';
+import { whenJoined } from './centre/when-joined.ts';
 import { findPlugins } from './plugins/find-plugins.ts';
 import { hear, post } from './statecharts/channel.ts';
 
@@ -25,6 +26,8 @@ export async function openPage(
   const wear = (): void => wearSkin(plugins.offered('skins'), $chosenSkin.get());
   $chosenSkin.subscribe(wear);
   $pluginsOff.listen(wear);
+
+  whenJoined(() => import('./centre/joined.ts'));
 
   // Until a visualiser answers, no actor is inspected and no code for it is loaded.
   hear('watching', ({ from }) => {

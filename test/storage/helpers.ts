@@ -9,31 +9,42 @@ const done = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-async function eachStore(mode, work) {
+async function eachStore(mode, work, stores = ['records']) {
   for (const { name } of await indexedDB.databases()) {
     const db = await done(indexedDB.open(name));
-    if (db.objectStoreNames.contains('records')) {
-      await work(db.transaction('records', mode).objectStore('records'), name);
+    for (const store of stores.filter((store) => db.objectStoreNames.contains(store))) {
+      await work(db.transaction(store, mode).objectStore(store), name);
     }
     db.close();
   }
 }
+
+/** `pouchdb.test.ts` sets `prepare`, and then runs these same tests on a centre's driver. */
+export const driver = { prepare: undefined };
+
+/** A test of something that a machine in a centre refuses, or does in another way. */
+export const itAlone = (title, test) => driver.prepare ?? it(title, test);
 
 /** Leaves the browser as a new installation finds it. */
 export async function emptyStorage() {
   await navigator.locks.request('uwobowl-league', () =>
     eachStore('readwrite', (store) => done(store.clear())),
   );
+  await driver.prepare?.();
   announce({ topic: 'league' });
 }
 
 /** All that is on disk, read without the code under test. */
 export async function everythingStored() {
   const all = {};
-  await eachStore('readonly', async (store, name) => {
-    const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-    keys.forEach((key, index) => (all[`${name}:${key}`] = values[index]));
-  });
+  await eachStore(
+    'readonly',
+    async (store, name) => {
+      const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      keys.forEach((key, index) => (all[`${name}:${key}`] = values[index]));
+    },
+    ['records', 'by-sequence'],
+  );
   return all;
 }
 

@@ -74,6 +74,8 @@ export class UwoAdmin extends LitElement {
       <header class="row">
         ${barButton('Back', back, () => goBack() || send(this, 'quit'))}
         <p class="heading clip">League office</p>
+        <uwo-to-settle></uwo-to-settle>
+        <uwo-centre-state></uwo-centre-state>
         ${barButton('Look', palette, () => (this.choosingLook = true))}
         ${this.lockable.value && !locked ? barButton('Lock', lock, () => $locked.set(true)) : nothing}
         ${barButton('Quit', power, () => send(this, 'quit'))}

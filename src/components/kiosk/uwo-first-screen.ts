@@ -156,6 +156,7 @@ export class UwoFirstScreen extends LitElement {
         </nav>
         <div class="corner row">
           <button class="button" @click=${() => send(this, 'look')}>${icon(palette)} Look</button>
+          <uwo-centre-state place="backdrop"></uwo-centre-state>
           <button class="button" @click=${() => send(this, 'quit')}>${icon(power)} Quit</button>
         </div>
       </main>

@@ -47,6 +47,9 @@ export class UwoScreen extends LitElement {
       header .button {
         padding: 0 0.75rem;
       }
+      :not(:defined) {
+        display: none;
+      }
       main {
         position: relative;
         overflow: auto;
@@ -76,6 +79,7 @@ export class UwoScreen extends LitElement {
       <header class="row">
         ${this.barButton('back', 'Back', back)}
         <h1 class="heading clip" tabindex="-1">${this.heading}</h1>
+        <uwo-centre-state></uwo-centre-state>
         <slot name="tools"></slot>
         ${this.barButton('look', 'Look', palette)} ${this.barButton('quit', 'Quit', power)}
       </header>

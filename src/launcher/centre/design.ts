@@ -1,4 +1,5 @@
 import {
+  LANE_FIELD,
   LANE_MAY,
   LANE_MAY_OWN,
   serverRole,
@@ -30,6 +31,13 @@ const leagueRules = `var anywhere = ${JSON.stringify(LANE_MAY)};
   var act = doc.record.deleted ? 'remove' : before && !before.deleted ? 'edit' : 'add';
   if (!table.hasOwnProperty(collection) || table[collection].indexOf(act) < 0) {
     refuse('A lane may not ' + act + ' ' + collection + '.');
+  }
+  var field = ${JSON.stringify(LANE_FIELD)}[collection];
+  function rest(record) {
+    return JSON.stringify(record.data, function (name, part) { return name === field ? undefined : part; });
+  }
+  if (field && rest(doc.record) !== rest(before) && doc.record.format <= before.format) {
+    refuse('A lane may edit only the ' + field + ' of ' + collection + '.');
   }`;
 
 const gameRules = `if (collection !== 'games') refuse('Only games belong here.');

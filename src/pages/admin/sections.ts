@@ -1,5 +1,6 @@
 import archive from '@phosphor-icons/core/bold/archive-bold.svg?raw';
 import ball from '@phosphor-icons/core/bold/bowling-ball-bold.svg?raw';
+import buildings from '@phosphor-icons/core/bold/buildings-bold.svg?raw';
 import party from '@phosphor-icons/core/bold/confetti-bold.svg?raw';
 import sheet from '@phosphor-icons/core/bold/file-xls-bold.svg?raw';
 import key from '@phosphor-icons/core/bold/key-bold.svg?raw';
@@ -48,6 +49,7 @@ export function adminSections(plugins: Registry): AdminSection[] {
       sheet,
       () => import('../../components/admin/files/section.ts'),
     ),
+    section('centre', 'Centre', buildings, () => import('../../components/centre/desk/section.ts')),
     section('backup', 'Backup', archive, () => import('../../components/admin/backup/section.ts')),
     section('plugins', 'Plugins', plug, () => import('../../components/admin/plugins/section.ts')),
     section('pin', 'PIN', key, () => import('../../components/admin/pin/section.ts')),

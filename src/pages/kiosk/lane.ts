@@ -47,6 +47,12 @@ export async function runLane(kiosk: UwoKiosk, random: Random): Promise<void> {
     else actor.send({ type: 'bowl' });
   });
 
-  const waiting = await resumeGame();
-  if (waiting && laneFree()) takeUp(waiting);
+  async function resume(): Promise<void> {
+    const waiting = laneFree() && (await resumeGame());
+    if (waiting && laneFree()) takeUp(waiting);
+  }
+
+  // A centre's desk can send a game at any time.
+  kiosk.addEventListener('resume', () => void resume());
+  await resume();
 }

@@ -2,6 +2,7 @@ import { collectionOf } from '../../league/centre.ts';
 import { append } from '../../league/lists.ts';
 import { getMany, setMany, type Entry } from '../bulk.ts';
 import { envelope } from '../envelope.ts';
+import { liveQuery } from '../live.ts';
 import { announce } from '../news.ts';
 import { read, type View } from '../records.ts';
 import { brought } from './collections.ts';
@@ -21,6 +22,9 @@ export async function broughtIn(view: View): Promise<Brought[]> {
   }
   return [...byLane].map(([login, entries]) => ({ login, entries }));
 }
+
+/** What lanes have brought, kept up to date. */
+export const $brought = liveQuery([brought], () => read(broughtIn));
 
 /** Adds what a lane brought to the league, or leaves it out. A record that is there is not replaced. */
 export async function answerBrought(login: string, answer: 'add' | 'leave'): Promise<void> {

@@ -41,7 +41,8 @@ export async function carryOver(
     for (const [address, record] of held) {
       const doc = theirs.get(idOf(address));
       const isDamaged = collectionOf(address) === SET_ASIDE || damageOf(address, record);
-      const mayAdd = role === 'desk' || isGame(address) || laneMay(login, 'add', address);
+      // A lane's other records belong together, so the desk takes them or leaves them as one.
+      const mayAdd = role === 'desk' || isGame(address) || (doc && laneMay(login, 'add', address));
       if (!databaseOf(idOf(address))) writes.push([address, record]);
       else if (doc && (!mayAdd || standsFor(doc, record, login))) tally.known++;
       else if (role === 'display' || isDamaged || whyUnfit(record)) tally.left++;

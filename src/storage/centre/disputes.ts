@@ -1,3 +1,4 @@
+import { computed } from 'nanostores';
 import { append } from '../../league/lists.ts';
 import { comparable } from '../../league/problems.ts';
 import { envelope } from '../envelope.ts';
@@ -6,8 +7,8 @@ import { liveQuery } from '../live.ts';
 import { read, type Stored } from '../records.ts';
 import { groups, players, rosterIn, teams, type StoredRoster } from '../roster.ts';
 import { rewrite } from './arrivals.ts';
-import { brought, ARRIVALS } from './collections.ts';
-import { broughtIn, type Brought } from './brought.ts';
+import { $brought } from './brought.ts';
+import { ARRIVALS } from './collections.ts';
 import type { Copy } from './copy.ts';
 import { currentCopy } from './current.ts';
 import { revised, type Doc } from './doc.ts';
@@ -21,36 +22,28 @@ export interface Twins {
   groups: StoredRoster['groups'][];
 }
 
-/** Everything that the desk has to settle. */
-export interface Disputes {
-  /** For each record that was changed on two machines, its versions. The first one counts for now. */
-  versions: Doc[][];
-  twins: Twins;
-  brought: Brought[];
-  count: number;
-}
+/** For each record that was changed on two machines, its versions. The first one counts for now. */
+export const $versions = liveQuery([ARRIVALS], async (): Promise<Doc[][]> => {
+  const copy = await currentCopy();
+  const rivals = await copy.rivals([...(await Survey.of(copy)).rivalled]);
+  return rivals.map(disputed).filter((docs) => docs.length > 1);
+});
 
-/** What the desk has to settle, kept up to date. */
-export const $disputes = liveQuery(
-  [ARRIVALS, players, teams, groups, brought],
-  async (): Promise<Disputes> => {
-    const copy = await currentCopy();
-    const rivals = await copy.rivals([...(await Survey.of(copy)).rivalled]);
-    const versions = rivals.map(disputed).filter((docs) => docs.length > 1);
-    return read(async (view) => {
-      const roster = await rosterIn(view);
-      const twins = {
-        players: alike(roster.players, ({ id }) => id),
-        teams: alike(roster.teams, ({ name }) => comparable(name)),
-        groups: alike(roster.groups, ({ name }) => comparable(name)),
-      };
-      const offers = await broughtIn(view);
-      const lists = [versions, offers, twins.players, twins.teams, twins.groups];
-      const count = lists.reduce((sum, list) => sum + list.length, 0);
-      return { versions, twins, brought: offers, count };
-    });
-  },
-);
+/** The twins in the league, kept up to date. */
+export const $twins = liveQuery([players, teams, groups], async (): Promise<Twins> => {
+  const roster = await read(rosterIn);
+  return {
+    players: alike(roster.players, ({ id }) => id),
+    teams: alike(roster.teams, ({ name }) => comparable(name)),
+    groups: alike(roster.groups, ({ name }) => comparable(name)),
+  };
+});
+
+/** How many things the desk has to settle. */
+export const $toSettle = computed([$versions, $twins, $brought], (versions, twins, offers) => {
+  const { players = [], teams = [], groups = [] } = twins.value ?? {};
+  return [versions.value ?? [], offers.value ?? [], players, teams, groups].flat().length;
+});
 
 /** Keeps one of the versions that were seen, and erases the others. */
 export async function keepVersion(chosen: Doc, seen: readonly Doc[]): Promise<void> {

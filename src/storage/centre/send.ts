@@ -1,8 +1,8 @@
 import PouchDB from 'pouchdb-browser';
 import { databaseOf, type Database } from '../../league/centre.ts';
+import { withLock } from '../locks.ts';
 import type { Copy } from './copy.ts';
 import type { Doc } from './doc.ts';
-import { withLock } from '../locks.ts';
 import { readRefused, writeRefused } from './refused.ts';
 
 const BATCH = 500;
@@ -14,6 +14,7 @@ const BATCH = 500;
 export async function send(copy: Copy, remote: PouchDB<Doc>, database: Database): Promise<void> {
   const belongs = (id: string): boolean => databaseOf(id) === database;
   const again = [...(await readRefused()).keys()].filter(belongs);
+  const isDesk = copy.role === 'desk';
   const refused = new Set<string>();
 
   const bulkDocs = async ({ docs }: { docs: Doc[] }): Promise<unknown> => {
@@ -31,7 +32,6 @@ export async function send(copy: Copy, remote: PouchDB<Doc>, database: Database)
     }
     return outcomes;
   };
-  const isDesk = copy.role === 'desk';
   const outbox = Object.assign(Object.create(remote) as typeof remote, { bulkDocs });
 
   const options = { retry: false, batch_size: BATCH };

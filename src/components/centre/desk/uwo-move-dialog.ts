@@ -1,0 +1,68 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { moveGame, type HouseLane, type LaneGame } from '../../../storage/centre/house.ts';
+import { deskStyles } from '../../admin/desk-styles.ts';
+import { tell } from '../../admin/tell.ts';
+import { Work } from '../../admin/work.ts';
+import { send } from '../../ui/send.ts';
+import '../../ui/uwo-dialog.ts';
+import { partyOf } from '../uwo-lane-card.ts';
+import { select, selectStyles } from './select.ts';
+
+/**
+ * Moves a game to another lane.
+ *
+ * @fires dismiss - It was moved, or the desk thought better of it.
+ */
+@customElement('uwo-move-dialog')
+export class UwoMoveDialog extends LitElement {
+  @property({ attribute: false }) game!: LaneGame;
+  /** The lanes that it could go to. */
+  @property({ attribute: false }) lanes: readonly HouseLane[] = [];
+
+  @state() private chosen?: string;
+  private readonly work = new Work(this);
+
+  static override styles = [deskStyles, selectStyles];
+
+  protected override willUpdate(): void {
+    this.chosen ??= (this.lanes.find(({ games }) => games.length === 0) ?? this.lanes[0])?.login;
+  }
+
+  override render(): TemplateResult {
+    const lane = this.lanes.find(({ login }) => login === this.chosen);
+    const choices = this.lanes.map(
+      ({ login, title, games }) => [login, games.length > 0 ? `${title} (busy)` : title] as const,
+    );
+    return html`
+      <uwo-dialog
+        heading="Move ${partyOf(this.game.record)}"
+        @dismiss=${() => send(this, 'dismiss')}
+      >
+        <div class="stack">
+          ${select('To', choices, this.chosen, (login) => (this.chosen = login))}
+          <p class="soft">
+            The game goes on from the last ball that reached the desk. Any that its lane has not
+            sent must be entered again.
+          </p>
+          ${this.work.status()}
+        </div>
+        <button slot="actions" class="button" @click=${() => send(this, 'dismiss')}>Cancel</button>
+        <button
+          slot="actions"
+          class="button primary"
+          ?disabled=${!lane}
+          @click=${() => lane && this.move(lane)}
+        >
+          Move
+        </button>
+      </uwo-dialog>
+    `;
+  }
+
+  private async move({ login, title }: HouseLane): Promise<void> {
+    if (!(await this.work.run('Moving', () => moveGame(this.game.key, login)))) return;
+    tell(`Moved ${partyOf(this.game.record)} to ${title}.`);
+    send(this, 'dismiss');
+  }
+}

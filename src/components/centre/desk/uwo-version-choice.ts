@@ -1,0 +1,47 @@
+import { html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { titleOf } from '../../../league/centre.ts';
+import { keepVersion } from '../../../storage/centre/disputes.ts';
+import type { Doc } from '../../../storage/centre/doc.ts';
+import { read } from '../../../storage/records.ts';
+import { tell } from '../../admin/tell.ts';
+import { Work } from '../../admin/work.ts';
+import { LiveController } from '../../league/live-controller.ts';
+import { describeVersions } from './describe.ts';
+import { matter, matterStyles } from './matter.ts';
+
+/** The versions of a record that was changed on two machines, for the desk to keep one. */
+@customElement('uwo-version-choice')
+export class UwoVersionChoice extends LitElement {
+  @property({ attribute: false }) versions: readonly Doc[] = [];
+
+  private readonly work = new Work(this);
+  private readonly words = new LiveController(
+    this,
+    [],
+    () => this.versions.map(({ _rev }) => _rev).join(),
+    () => read((view) => describeVersions(view, this.versions)),
+  );
+
+  static override styles = matterStyles;
+
+  override render(): unknown {
+    return this.words.render(({ subject, says }) => {
+      const rows = this.versions.map((doc, at) => ({
+        text: String(says[at]),
+        note: `From ${titleOf(doc.by)}${at === 0 ? ', and counting for now' : ''}`,
+        action: html`
+          <button class="button" aria-label="Keep ${says[at]}" @click=${() => this.keep(doc)}>
+            Keep
+          </button>
+        `,
+      }));
+      const why = 'It was entered differently on machines that were apart. Keep the right one.';
+      return matter(subject, why, rows, this.work.status());
+    });
+  }
+
+  private async keep(doc: Doc): Promise<void> {
+    if (await this.work.run('Settling', () => keepVersion(doc, this.versions))) tell('Settled.');
+  }
+}

@@ -1,0 +1,34 @@
+import type { HouseLane } from '../../storage/centre/house.ts';
+import { defineSetting } from '../../storage/settings.ts';
+
+/** What this machine's overhead screen shows: `all`, a lane such as `3`, or a range such as `3-4`. */
+export const $shownLanes = defineSetting(
+  'shown-lanes',
+  'all',
+  (stored) => typeof stored === 'string',
+);
+
+/** The lanes that a choice means. One that names no number means them all. */
+export function lanesShown(house: readonly HouseLane[], choice: string): HouseLane[] {
+  const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(choice) ?? [];
+  const isChosen = (number: number): boolean => number >= Number(from) && number <= Number(to);
+  return house.filter(({ login }) => !from || isChosen(numberOf(login)));
+}
+
+/** Each choice with its label: the house, each pair, each lane. */
+export function laneChoices(house: readonly HouseLane[]): [value: string, label: string][] {
+  const numbers = house.map(({ login }) => numberOf(login)).filter(Number.isInteger);
+  const odd = numbers.filter((number) => number % 2 === 1 && numbers.includes(number + 1));
+  return [
+    ['all', 'The whole house'],
+    ...odd.map((left): [string, string] => [
+      `${left}-${left + 1}`,
+      `Lanes ${left} and ${left + 1}`,
+    ]),
+    ...numbers.map((number): [string, string] => [String(number), `Lane ${number}`]),
+  ];
+}
+
+function numberOf(login: string): number {
+  return Number(/^lane-(\d+)$/.exec(login)?.[1]);
+}

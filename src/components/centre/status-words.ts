@@ -1,0 +1,36 @@
+import sending from '@phosphor-icons/core/bold/cloud-arrow-up-bold.svg?raw';
+import fetching from '@phosphor-icons/core/bold/cloud-arrow-down-bold.svg?raw';
+import saved from '@phosphor-icons/core/bold/cloud-check-bold.svg?raw';
+import waiting from '@phosphor-icons/core/bold/cloud-slash-bold.svg?raw';
+import warning from '@phosphor-icons/core/bold/warning-bold.svg?raw';
+import type { Status } from '../../storage/centre/status.ts';
+
+/** A status in a few words, and in full. `urgent` ones need somebody to act. */
+export interface StatusWords {
+  picture: string;
+  brief: string;
+  full: string;
+  urgent?: boolean;
+}
+
+const KEPT = 'All that is done here is saved on this machine, and is sent when it can be.';
+
+/** What a screen says of a status. */
+export function statusWords({ state, reason, refused }: Status): StatusWords {
+  if (state === 'stopped') {
+    return { picture: warning, brief: 'Saved here only', full: `${reason} ${KEPT}`, urgent: true };
+  }
+  if (refused > 0) {
+    const what = refused === 1 ? 'one change' : `${refused} changes`;
+    const full = `The centre has refused ${what}. The admin page of this machine says why, under Centre.`;
+    return { picture: warning, brief: `${refused} refused`, full, urgent: true };
+  }
+  const words: Record<typeof state, [string, string, string]> = {
+    saved: [saved, 'Saved at the centre', 'The centre has everything from this machine.'],
+    sending: [sending, 'Saved here', 'The latest change is on its way to the centre.'],
+    fetching: [fetching, 'Catching up', `The centre’s records are on their way here. ${KEPT}`],
+    waiting: [waiting, 'Waiting for the centre', `${reason} ${KEPT}`],
+  };
+  const [picture, brief, full] = words[state];
+  return { picture, brief, full };
+}

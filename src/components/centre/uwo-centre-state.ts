@@ -1,0 +1,95 @@
+import { StoreController } from '@nanostores/lit';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { $status } from '../../storage/centre/status.ts';
+import { ask } from '../ui/ask.ts';
+import { icon } from '../ui/icon.ts';
+import { baseStyles } from '../ui/styles.ts';
+import { statusWords } from './status-words.ts';
+
+/**
+ * Says quietly where this machine's data is, and explains when touched. Every screen has the tag,
+ * which is defined only on a machine that has joined a centre. Its `state` attribute always tells.
+ */
+@customElement('uwo-centre-state')
+export class UwoCentreState extends LitElement {
+  /** Where it stands: in a bar, on the backdrop, or in the corner of a screen that nobody touches. */
+  @property() place: 'bar' | 'backdrop' | 'corner' = 'bar';
+
+  private readonly status = new StoreController(this, $status);
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: flex;
+        flex: none;
+      }
+      :host(:not([state])) {
+        display: none;
+      }
+      .button {
+        padding: 0 0.5rem;
+        font-size: 0.75rem;
+        font-weight: 500;
+        text-align: left;
+      }
+      .icon {
+        font-size: 1.25rem;
+      }
+      /* One width for every state, so that nothing in the bar moves with a ball. */
+      .words {
+        width: 4.6rem;
+      }
+      :host([place='backdrop']) {
+        margin-inline-end: auto;
+      }
+      :host([place='corner']) {
+        position: fixed;
+        z-index: 3;
+        inset: auto 0.25rem 0.25rem auto;
+        .button {
+          min-height: 1.5rem;
+          border: none;
+          box-shadow: none;
+          font-size: 0.6rem;
+        }
+        .icon {
+          font-size: 0.9rem;
+        }
+        .words {
+          width: auto;
+        }
+      }
+      @media (width < 700px) {
+        .button {
+          padding: 0;
+        }
+        .words {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  override render(): unknown {
+    if (!this.status.value) return nothing;
+    const { picture, brief, full, urgent } = statusWords(this.status.value);
+    const explain = (): Promise<unknown> =>
+      ask({ heading: brief, message: full, answers: [{ label: 'OK', value: true }] });
+    return html`
+      <button
+        class="button ${urgent ? 'danger' : this.place === 'bar' ? 'quiet' : ''}"
+        aria-label=${brief}
+        @click=${explain}
+      >
+        ${icon(picture)}<span class="words">${brief}</span>
+      </button>
+    `;
+  }
+
+  protected override updated(): void {
+    if (this.status.value) this.setAttribute('state', this.status.value.state);
+    else this.removeAttribute('state');
+  }
+}

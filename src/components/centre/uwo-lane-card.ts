@@ -1,0 +1,113 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { bowlersIn, fullName, lineOf, turnOf } from '../../bowling/game.ts';
+import type { OpenGame } from '../../league/game-record.ts';
+import type { Registry } from '../../plugins/registry.ts';
+import { baseStyles } from '../ui/styles.ts';
+
+/** Whose game it is, in a word or two. */
+export function partyOf({ team, group, game }: OpenGame): string {
+  return team?.name ?? group ?? game.bowlers.map(({ firstName }) => firstName).join(', ');
+}
+
+/**
+ * One lane at a glance: who is on it, the frame, and each total. Its lengths follow its font size.
+ *
+ * @slot - Notes and buttons, at its foot.
+ */
+@customElement('uwo-lane-card')
+export class UwoLaneCard extends LitElement {
+  @property({ attribute: false }) plugins!: Registry;
+  @property() name = '';
+  @property({ attribute: false }) record?: OpenGame;
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: grid;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+      }
+      .panel {
+        gap: 0.15em;
+        padding: 0.5em 0.7em;
+        border-radius: min(var(--panel-radius), 0.8em);
+        line-height: 1.25;
+      }
+      header {
+        justify-content: space-between;
+        align-items: baseline;
+        gap: 0.5em;
+      }
+      header span {
+        flex: none;
+        font-size: 0.85em;
+        font-weight: 600;
+      }
+      .name {
+        font-size: 1.15em;
+        font-weight: 700;
+      }
+      .about {
+        font-size: 0.8em;
+      }
+      li {
+        justify-content: space-between;
+        gap: 0.5em;
+        padding: 0 0.3em;
+        margin-inline: -0.3em;
+        border-radius: 0.25em;
+      }
+      li[aria-current='true'] {
+        background: var(--chosen-fill);
+        color: var(--chosen-text);
+      }
+      li b {
+        font-size: calc(1em * var(--figures-scale));
+        line-height: 1;
+      }
+      .free {
+        margin: auto;
+        font-size: 1.3em;
+      }
+      slot {
+        display: block;
+        margin-top: auto;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { record } = this;
+    const rules = record && this.plugins.find('pins', record.kind);
+    const turn = rules && turnOf(rules, record.game);
+    const place = turn ? `Frame ${turn.frame + 1}` : record?.status === 'finished' && 'Finished';
+    const about = [record?.team?.name ?? record?.group, rules?.title ?? record?.kind];
+    return html`
+      <section class="panel stack" aria-label=${this.name}>
+        <header class="row">
+          <p class="name clip">${this.name}</p>
+          <span>${place || nothing}</span>
+        </header>
+        ${
+          record
+            ? html`
+                <p class="about clip soft">${about.filter(Boolean).join(' · ')}</p>
+                <ul>
+                  ${bowlersIn(record.game).map(
+                    ({ index, bowler }) => html`
+                      <li class="row" aria-current=${index === turn?.bowler ? 'true' : 'false'}>
+                        <span class="clip">${fullName(bowler)}</span>
+                        <b class="figures">${rules && lineOf(rules, record.game, bowler).total}</b>
+                      </li>
+                    `,
+                  )}
+                </ul>
+              `
+            : html`<p class="free soft">Free</p>`
+        }
+        <slot></slot>
+      </section>
+    `;
+  }
+}

@@ -1,0 +1,44 @@
+import { StoreController } from '@nanostores/lit';
+import scales from '@phosphor-icons/core/bold/scales-bold.svg?raw';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { $toSettle } from '../../storage/centre/disputes.ts';
+import { addressOf } from '../admin/address.ts';
+import { icon } from '../ui/icon.ts';
+import { baseStyles } from '../ui/styles.ts';
+
+/** In the admin page's bar, leads to whatever the desk has to settle. Defined only on a desk. */
+@customElement('uwo-to-settle')
+export class UwoToSettle extends LitElement {
+  private readonly count = new StoreController(this, $toSettle);
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: contents;
+      }
+      a {
+        flex: none;
+      }
+      @media (width < 700px) {
+        a.button {
+          padding: 0 0.5rem;
+        }
+        .word {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  override render(): unknown {
+    const count = this.count.value;
+    if (!count) return nothing;
+    return html`
+      <a class="button primary" href=${addressOf('centre')} aria-label="${count} to settle">
+        ${icon(scales)}<span>${count} <span class="word">to settle</span></span>
+      </a>
+    `;
+  }
+}

@@ -1,0 +1,153 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, GAMES, LEAGUE, needsCouchDb, test } from './support/fixtures.ts';
+
+needsCouchDb();
+
+/** What a lane may do in each collection of the league's database. */
+const LANE = {
+  players: '',
+  teams: '',
+  groups: '',
+  holds: 'add edit remove',
+  'set-aside': '',
+  tournaments: '',
+  'tournament-draws': 'add',
+  'tournament-scores': 'add edit remove',
+  seasons: '',
+  'season-rulings': '',
+  'season-typed-scores': '',
+  'season-scores': 'add edit remove',
+  'season-line-ups': 'add edit remove',
+  'word-results': 'add',
+  'word-games': '',
+  'word-lists': '',
+  'word-changes': '',
+  lanes: '',
+  'lane-calls': '',
+  brought: '',
+};
+
+const record = (data?: object) => ({
+  format: 1,
+  version: 'v',
+  ...(data ? { data } : { deleted: true }),
+});
+
+let count = 0;
+
+/** Whether the server takes a write, sent as replication sends it. `before` is put there first. */
+async function takes(couch, as, database: string, prefix: string, before, doc) {
+  const _id = `${prefix}/${count++}`;
+  const write = (body, ids, login) =>
+    couch.ask(
+      'POST',
+      `${database}/_bulk_docs`,
+      { new_edits: false, docs: [{ _id, ...body, _revisions: { start: ids.length, ids } }] },
+      login,
+    );
+  if (before) await write(before, ['a'], couch.admin);
+  const { status, body } = await write({ by: as?.login, ...doc }, before ? ['b', 'a'] : ['b'], as);
+  return status === 201 && body.length === 0;
+}
+
+test('every collection in the source has its row in the matrix', () => {
+  const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => readFileSync(`src/${file}`, 'utf8'));
+  const names = [...source.join().matchAll(/defineCollection(?:<\w+>)?\(\{\s*name: '([^']+)'/g)];
+  expect([...names.map(([, name]) => name), 'set-aside'].sort()).toEqual(Object.keys(LANE).sort());
+});
+
+test('each role may write what it should in the league, and nothing else', async ({ centre }) => {
+  const { couch, logins } = centre;
+  const old = { record: record({ n: 1 }) };
+  const acts = {
+    add: [undefined, { record: record({ n: 2 }) }],
+    edit: [old, { record: record({ n: 2 }) }],
+    remove: [old, { record: record() }],
+    erase: [old, { _deleted: true }],
+  };
+  const may = async (as, prefix: string) => {
+    const tried = Object.entries(acts).map(async ([act, [before, doc]]) =>
+      (await takes(couch, as, LEAGUE, prefix, before, doc)) ? act : [],
+    );
+    return (await Promise.all(tried)).flat().join(' ');
+  };
+  const lane = logins['lane-1'];
+  for (const [collection, laneMay] of Object.entries(LANE)) {
+    const roles = [lane, logins['desk-front'], logins['display-lobby'], null];
+    expect(await Promise.all(roles.map((as) => may(as, collection))), collection).toEqual([
+      laneMay,
+      'add edit remove erase',
+      '',
+      '',
+    ]);
+  }
+  expect(await may(lane, 'brought/lane-1')).toBe('add');
+  expect(await may(lane, 'lane-calls/lane-1')).toBe('remove');
+  expect(await may(lane, 'lane-calls/lane-2')).toBe('');
+  expect(await may(lane, 'games')).toBe('');
+
+  const cup = (name: string, status: string) => ({ record: record({ name, status }) });
+  const edits = (after) => takes(couch, lane, LEAGUE, 'tournaments', cup('Cup', 'open'), after);
+  expect(await edits(cup('Cup', 'closed'))).toBe(true);
+  expect(await edits(cup('Mug', 'closed'))).toBe(false);
+  expect(await edits({ ...cup('Cup', 'closed'), by: 'desk-front' })).toBe(false);
+});
+
+test('a lane writes its own games only, and never one that the desk deleted', async ({
+  centre,
+}) => {
+  const { couch, logins } = centre;
+  const game = (lane: string, data?: object) => ({ lane, moves: 0, record: record(data) });
+  const [own, other] = [game('lane-1', {}), game('lane-2', {})];
+  const writes = {
+    'start its own': [undefined, own],
+    'bowl its own': [own, own],
+    'quit its own': [own, { lane: 'lane-1', moves: 0, _deleted: true }],
+    'start another’s': [undefined, other],
+    'take another’s': [other, own],
+    'quit another’s': [other, { lane: 'lane-1', moves: 0, _deleted: true }],
+    delete: [own, game('lane-1')],
+    'bring back': [game('lane-1'), own],
+  };
+  const allowed = async (as) => {
+    const tried = Object.entries(writes).map(async ([name, [before, doc]]) =>
+      (await takes(couch, as, GAMES, 'games', before, doc)) ? name : [],
+    );
+    return (await Promise.all(tried)).flat();
+  };
+  expect(await allowed(logins['lane-1'])).toEqual([
+    'start its own',
+    'bowl its own',
+    'quit its own',
+  ]);
+  expect(await allowed(logins['desk-front'])).toEqual(Object.keys(writes));
+  expect(await allowed(logins['display-lobby'])).toEqual([]);
+  expect(await allowed(null)).toEqual([]);
+});
+
+test('machines read, strangers do not, and no machine reads a login', async ({ centre }) => {
+  const { couch, logins } = centre;
+  const outsider = { login: 'outsider', password: 'of-another-app' };
+  const user = { type: 'user', name: 'outsider', roles: [], password: outsider.password };
+  await couch.ask('PUT', '_users/org.couchdb.user:outsider', user);
+  const machines = [logins['lane-1'], logins['desk-front'], logins['display-lobby']];
+  const whoMay = (method: string, path: string, body?: object) =>
+    Promise.all(
+      [...machines, outsider, null].map(
+        async (as) => (await couch.ask(method, path, body, as)).status < 300,
+      ),
+    );
+  const nobody = [false, false, false, false, false];
+  const views = `${GAMES}/_design/uwobowl/_view`;
+  for (const path of [`${LEAGUE}/_all_docs`, `${GAMES}/_changes`, `${views}/results`]) {
+    expect(await whoMay('GET', path), path).toEqual([true, true, true, false, false]);
+  }
+  for (const path of ['_all_dbs', '_users/_all_docs', '_users/org.couchdb.user:lane-2']) {
+    expect(await whoMay('GET', path), path).toEqual(nobody);
+  }
+  expect(await whoMay('PUT', `${LEAGUE}/_design/other`, {})).toEqual(nobody);
+  expect(await whoMay('DELETE', GAMES)).toEqual(nobody);
+  expect(await whoMay('POST', `${GAMES}/_compact`, {})).toEqual([false, true, false, false, false]);
+});

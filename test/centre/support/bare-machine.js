@@ -1,0 +1,55 @@
+// Runs in the browser: a machine's storage and link with no screen, as `window.uwo`.
+import { join, undo } from '../../../src/bowling/steps.ts';
+import { withBrackets } from '../../../src/plugins/bundled-brackets.ts';
+import { tenPin } from '../../../src/plugins/pins/ten-pin/index.ts';
+import { Registry } from '../../../src/plugins/registry.ts';
+import * as backup from '../../../src/storage/backup.ts';
+import { pagesOf } from '../../../src/storage/bulk.ts';
+import * as brought from '../../../src/storage/centre/brought.ts';
+import { currentCopy } from '../../../src/storage/centre/current.ts';
+import * as disputes from '../../../src/storage/centre/disputes.ts';
+import * as house from '../../../src/storage/centre/house.ts';
+import * as joining from '../../../src/storage/centre/join.ts';
+import * as refused from '../../../src/storage/centre/refused.ts';
+import { $status } from '../../../src/storage/centre/status.ts';
+import { stayLinked } from '../../../src/storage/centre/stay-linked.ts';
+import { $timing } from '../../../src/storage/centre/timing.ts';
+import * as games from '../../../src/storage/games.ts';
+import { leagueShelf } from '../../../src/storage/generation.ts';
+import * as history from '../../../src/storage/history.ts';
+import * as records from '../../../src/storage/records.ts';
+import * as roster from '../../../src/storage/roster.ts';
+import { TournamentDesk } from '../../../src/storage/tournament-desk.ts';
+import * as tournaments from '../../../src/storage/tournaments.ts';
+import * as helpers from '../../storage/helpers.ts';
+import * as league from '../../storage/league.ts';
+
+/** A store's first settled value, or its error. */
+async function valueOf(store) {
+  await helpers.until(store, () => true);
+  const { value, error } = await helpers.until(store, ({ loading }) => !loading);
+  if (error) throw error;
+  return value;
+}
+
+/** Every record that this machine holds, by address. */
+async function held(prefix = '') {
+  const all = {};
+  for await (const page of pagesOf(await leagueShelf(), prefix)) {
+    Object.assign(all, Object.fromEntries(page));
+  }
+  return all;
+}
+
+const modules = [backup, brought, disputes, house, joining, refused, games, history, records];
+const plugins = withBrackets(new Registry().add('pins', tenPin));
+window.uwo = Object.assign(
+  { $status, $timing, currentCopy, leagueShelf, valueOf, held, join, undo, plugins },
+  ...modules,
+  roster,
+  tournaments,
+  helpers,
+  league,
+  { runTournament: (key) => new TournamentDesk(key, plugins) },
+);
+stayLinked();

@@ -1,0 +1,139 @@
+import { test as base, expect, type Browser, type Page } from '@playwright/test';
+import { findCouchDb, noCouchDb, startCouchDb } from '../../../scripts/test-couchdb.js';
+import { watchForFaults } from '../../e2e/support/fixtures.ts';
+import { serveBarePage } from './bare-page.js';
+import { layWire } from './wire.ts';
+
+export { expect };
+
+export const LEAGUE = 'uwobowl-league';
+export const GAMES = 'uwobowl-games';
+
+/** Short enough for a test, and still long enough for a busy machine to get a request through. */
+export const QUICK = {
+  poll: 1000,
+  deadline: 3000,
+  retry: 200,
+  resend: 1000,
+  patience: 20_000,
+  compaction: 500,
+};
+
+/** Skips a file's tests, saying why, where there is no CouchDB. In CI they fail instead. */
+export function needsCouchDb() {
+  const isMissing = !findCouchDb() && !process.env.CI;
+  if (isMissing) console.warn(noCouchDb);
+  test.skip(isMissing, noCouchDb);
+  test.describe.configure({ mode: 'default' });
+}
+
+/** A server that is set up and empty, the logins of its machines, and a way to make each machine. */
+export class Centre {
+  private readonly undo: (() => unknown)[] = [];
+  readonly faults: string[][] = [];
+
+  constructor(
+    readonly couch,
+    readonly logins,
+    private readonly browser: Browser,
+    private readonly bareUrl: () => Promise<string>,
+  ) {}
+
+  /** A browser profile of its own, on a wire of its own. */
+  async profile(options = {}) {
+    const [context, wire] = [await this.browser.newContext(options), await layWire(this.couch.url)];
+    this.faults.push(await watchForFaults(context));
+    this.undo.push(() => context.close(), wire.remove);
+    return { context, wire };
+  }
+
+  /** A machine with no screen. `run` works on `uwo` in its page; see `bare-machine.js`. */
+  async machine(login: string, { joined = true } = {}) {
+    const { context, wire } = await this.profile();
+    const openTab = async () => {
+      const page = await context.newPage();
+      await page.goto(await this.bareUrl());
+      await page.waitForFunction(() => window.uwo);
+      return page;
+    };
+    const page = await openTab();
+    await page.evaluate((timing) => uwo.$timing.set(timing), QUICK);
+    const signIn = { address: wire.url, ...this.logins[login] };
+    const machine = {
+      login,
+      page,
+      wire,
+      openTab,
+      run: ((work, argument) => page.evaluate(work, argument)) as Page['evaluate'],
+      join: () => page.evaluate((typed) => uwo.joinCentre(typed), signIn),
+      /** Waits until `work` gives what is wanted. */
+      sees: (work, argument?) => expect.poll(() => page.evaluate(work, argument), POLL),
+      is: (state: string) => machine.sees(() => uwo.$status.get()?.state).toBe(state),
+    };
+    if (joined) await machine.join().then(() => machine.is('saved'));
+    return machine;
+  }
+
+  machines(...logins: string[]) {
+    return Promise.all(logins.map((login) => this.machine(login)));
+  }
+
+  /** The records that the server holds in one database, by address. */
+  async records(database: string) {
+    const { body } = await this.couch.ask('GET', `${database}/_all_docs?include_docs=true`);
+    const rows = body.rows.filter(({ id }) => !id.startsWith('_'));
+    return Object.fromEntries(rows.map(({ id, doc }) => [id, doc.record]));
+  }
+
+  afterwards(undo: () => unknown) {
+    this.undo.push(undo);
+  }
+
+  async close() {
+    for (const undo of this.undo) await undo();
+  }
+}
+
+export const POLL = { intervals: [100, 200], timeout: 90_000 };
+
+export const test = base.extend<{ centre: Centre }, { couch; logins; bareUrl }>({
+  couch: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+    async ({}, use) => {
+      const couch = await startCouchDb();
+      await use(couch);
+      await couch.stop();
+    },
+    { scope: 'worker' },
+  ],
+  bareUrl: [
+    // eslint-disable-next-line no-empty-pattern -- As above.
+    async ({}, use) => {
+      let served;
+      await use(async () => (await (served ??= serveBarePage())).url);
+      (await served)?.stop();
+    },
+    { scope: 'worker' },
+  ],
+  logins: [
+    async ({ couch }, use) => {
+      await couch.command('setup');
+      // Each test's pages have ports of their own. The narrow setting is tested in setup.spec.ts.
+      await couch.ask('PUT', '_node/_local/_config/cors/origins', '*');
+      await use({
+        ...(await couch.addLogins('--lane', '1-3', '--desk', 'front', '--display', 'lobby')),
+        ...(await couch.addLogins('--desk', 'office')),
+      });
+    },
+    { scope: 'worker' },
+  ],
+  centre: async ({ couch, logins, browser, bareUrl }, use) => {
+    for (const database of [LEAGUE, GAMES]) await couch.ask('DELETE', database);
+    expect((await couch.command('setup')).code).toBe(0);
+    await couch.command('add', '--lane', '1-3');
+    const centre = new Centre(couch, logins, browser, bareUrl);
+    await use(centre);
+    await centre.close();
+    expect(centre.faults.flat(), 'faults in the pages').toEqual([]);
+  },
+});

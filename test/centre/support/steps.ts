@@ -1,0 +1,46 @@
+import { expect, GAMES, LEAGUE, POLL } from './fixtures.ts';
+
+/** Adds a player at a desk, and waits until these machines have them. */
+export async function addPlayer(desk, id: string, firstName: string, ...others) {
+  const player = await desk.run(([id, name]) => uwo.addPlayer(id, name), [id, firstName]);
+  for (const machine of others) await machine.sees(firstNames).toContain(firstName);
+  return player;
+}
+
+/** For `sees` and `run`. */
+export const firstNames = async () => (await uwo.roster()).players.map((one) => one.firstName);
+export const scoresOf = async (key) => (await uwo.playerGames(key)).map((one) => one.score).sort();
+export const toSettle = async () => (await uwo.valueOf(uwo.$versions)).length;
+
+/** Bowls a whole game on a machine, in which the player scores four times `pins`. Gives its key. */
+export function bowl(machine, player, pins: number) {
+  return machine.run(([player, pins]) => uwo.bowl([player], pins), [player, pins]);
+}
+
+/** Waits until every machine holds what the server holds. A lane holds no games but its own. */
+export async function allEqual(centre, machines) {
+  const differences = async () => {
+    const server = { ...(await centre.records(LEAGUE)), ...(await centre.records(GAMES)) };
+    const found: string[] = [];
+    for (const { login, run } of machines) {
+      const [held, state] = await run(async () => [await uwo.held(), uwo.$status.get()]);
+      if (state?.state !== 'saved' || state.refused)
+        found.push(`${login} ${JSON.stringify(state)}`);
+      for (const address of new Set([...Object.keys(server), ...Object.keys(held)])) {
+        const [here, there] = [held[address], server[address]];
+        const isGameOnLane = login.startsWith('lane') && address.startsWith('games/');
+        if (isGameOnLane && !here) continue;
+        if (here?.version !== there?.version) found.push(`${login} differs at ${address}`);
+      }
+    }
+    return found;
+  };
+  await expect.poll(differences, POLL).toEqual([]);
+}
+
+/** Runs work while the machines' wires are cut. */
+export async function apart(machines, work: () => Promise<unknown>) {
+  for (const { wire } of machines) wire.cut();
+  await work();
+  for (const { wire } of machines) wire.mend();
+}
