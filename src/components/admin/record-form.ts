@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Problems } from '../../league/problems.ts';
 import { Refusal, StorageError } from '../../storage/errors.ts';
@@ -34,7 +34,20 @@ export abstract class RecordForm<Data extends object> extends LitElement {
 
   private readonly work = new Work(this);
 
-  static override styles = deskStyles;
+  static override styles = [
+    ...deskStyles,
+    css`
+      /* Only the fields scroll, so that Save and whatever it answers stay in sight. */
+      .form {
+        max-height: calc(100dvh - 10.5rem);
+      }
+      .typing {
+        overflow: auto;
+        margin: -0.4rem;
+        padding: 0.4rem;
+      }
+    `,
+  ];
 
   /** “player”. */
   protected abstract readonly noun: string;
@@ -63,9 +76,10 @@ export abstract class RecordForm<Data extends object> extends LitElement {
         @dismiss=${this.remove}
         @enter=${() => this.save()}
       >
-        <div class="stack">
+        <div class="form stack">
           ${this.added ? html`<uwo-notice tone="done">Added ${this.added}.</uwo-notice>` : nothing}
-          ${this.fields()} ${error && !besideFields ? this.work.status() : nothing}
+          <div class="typing stack">${this.fields()}</div>
+          ${error && !besideFields ? this.work.status() : nothing}
         </div>
         <button slot="actions" class="button quiet" @click=${this.remove}>
           ${this.added ? 'Done' : 'Cancel'}

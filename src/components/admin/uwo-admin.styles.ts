@@ -57,7 +57,7 @@ export const adminStyles = css`
   uwo-sign {
     flex: none;
     height: 5.5rem;
-    margin: 0.25rem calc(var(--rail-edge-width) + 0.25rem) 0 0.25rem;
+    margin: 0.25rem calc(var(--rail-edge-width) + 0.5rem) 0 0.75rem;
   }
   ul {
     display: grid;
@@ -149,7 +149,15 @@ export const adminStyles = css`
       display: none;
     }
     ul {
-      flex-wrap: nowrap;
+      gap: 0.125rem;
+      padding: 0.375rem 0.5rem;
+    }
+    a {
+      padding: 0 0.6rem;
+      font-size: 0.9em;
+    }
+    a .icon {
+      display: none;
     }
     main {
       padding-inline: 0.5rem;

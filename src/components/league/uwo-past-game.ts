@@ -33,6 +33,11 @@ export class UwoPastGame extends LitElement {
   static override styles = [
     leagueStyles,
     css`
+      @media (width >= 1200px) {
+        uwo-scoreboard {
+          --uwo-sheet-size: 1.25rem;
+        }
+      }
       ul {
         display: flex;
         flex-wrap: wrap;

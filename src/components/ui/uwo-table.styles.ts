@@ -28,7 +28,12 @@ export const tableStyles = css`
   }
   td {
     border-top: 1px solid var(--line-soft);
+    /* A very long word breaks, rather than push the table off the page. */
+    max-width: 28cqw;
     overflow-wrap: break-word;
+  }
+  td:not(.actions, :has(a)) {
+    padding-block: 0.35rem;
   }
   th {
     border-bottom: 0.125rem solid var(--line);
@@ -76,14 +81,17 @@ export const tableStyles = css`
   }
   .actions {
     width: 0;
+    max-width: none;
     padding: 0;
     white-space: nowrap;
   }
   td a:not(.button) {
-    display: inline-flex;
-    align-items: center;
+    display: inline-block;
+    align-content: center;
     min-width: 3rem;
+    max-width: 100%;
     min-height: 3rem;
+    vertical-align: middle;
     font-weight: 600;
     text-decoration-color: var(--line-soft);
     text-underline-offset: 0.2em;
@@ -114,6 +122,7 @@ export const tableStyles = css`
       padding-inline: 0.3rem;
     }
     td {
+      max-width: none;
       overflow-wrap: anywhere;
     }
     td.figures {

@@ -1,6 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { checkFileSize, LARGEST_FILE } from '../../../league/files/limits.ts';
+import { onNews } from '../../../storage/news.ts';
 import type { WithProgress } from '../../../storage/progress.ts';
 import '../../ui/uwo-notice.ts';
 import { deskStyles } from '../desk-styles.ts';
@@ -13,6 +14,7 @@ export abstract class FileImport extends LitElement {
   @state() private outcome?: string;
 
   protected readonly work = new Work(this);
+  private stopListening?: () => void;
 
   static override styles = [
     ...deskStyles,
@@ -30,6 +32,8 @@ export abstract class FileImport extends LitElement {
   protected abstract readonly needs: string;
   /** Reads a new file and works out its preview. */
   protected abstract read(bytes: Uint8Array, progress: WithProgress): Promise<void>;
+  /** Works out the preview again, because the league has changed. */
+  protected abstract refresh(): Promise<void>;
   protected abstract preview(): unknown;
   /** What importing would add, such as “3 players”. Empty if it would add nothing. */
   protected abstract gain(): string;
@@ -38,6 +42,19 @@ export abstract class FileImport extends LitElement {
 
   /** Whether a question about the file still waits for its answer. */
   protected undecided = (): boolean => false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.stopListening = onNews(({ topic }) => {
+      if (topic !== 'league' || this.fileName === undefined) return;
+      void this.work.run('Checking', () => this.refresh());
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopListening?.();
+  }
 
   override render(): TemplateResult {
     return html`

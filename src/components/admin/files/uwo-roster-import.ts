@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { readRosterByLine, type RosterRow } from '../../../league/files/index.ts';
+import { readRosterByLine, type Reading, type RosterRow } from '../../../league/files/index.ts';
 import type { PlannedTeam, RosterPlan } from '../../../league/import/roster-plan.ts';
 import type { Player } from '../../../league/player.ts';
 import type { WithProgress } from '../../../storage/progress.ts';
@@ -31,15 +31,18 @@ export class UwoRosterImport extends FileImport {
   protected readonly needs =
     'It needs an id and a name for each player, and may give team and rank.';
 
-  private rows: RosterRow[] = [];
+  private reading!: Reading<RosterRow>;
   private plan!: RosterPlan;
 
   protected async read(bytes: Uint8Array, progress: WithProgress): Promise<void> {
-    const { rows, problems } = await readRosterByLine(bytes, progress);
-    refuseUnreadable(problems);
-    const plan = await previewRoster(rows);
-    this.rows = rows;
-    this.plan = { ...plan, problems: inLineOrder(problems, plan.problems) };
+    this.reading = await readRosterByLine(bytes, progress);
+    refuseUnreadable(this.reading.problems);
+    await this.refresh();
+  }
+
+  protected async refresh(): Promise<void> {
+    const plan = await previewRoster(this.reading.rows);
+    this.plan = { ...plan, problems: inLineOrder(this.reading.problems, plan.problems) };
   }
 
   protected preview(): unknown {
@@ -60,7 +63,7 @@ export class UwoRosterImport extends FileImport {
   }
 
   protected async write(progress: WithProgress): Promise<string> {
-    return gainOf(await importRoster(this.rows, progress));
+    return gainOf(await importRoster(this.reading.rows, progress));
   }
 }
 

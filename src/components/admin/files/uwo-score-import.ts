@@ -41,6 +41,10 @@ export class UwoScoreImport extends FileImport {
     this.dateQuestion = this.reading.problems.find(({ code }) => code === 'date-order');
   }
 
+  protected refresh(): Promise<void> {
+    return this.replan(this.reading, this.choices);
+  }
+
   protected preview(): unknown {
     const { names, problems, notices } = this.plan;
     const match = ({ detail }: CustomEvent<Matches>): unknown =>

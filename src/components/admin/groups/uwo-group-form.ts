@@ -8,7 +8,6 @@ import type { Stored } from '../../../storage/records.ts';
 import { groups, saveGroup } from '../../../storage/roster.ts';
 import { icon } from '../../ui/icon.ts';
 import { iconButton } from '../buttons.ts';
-import { deskStyles } from '../desk-styles.ts';
 import { RecordForm } from '../record-form.ts';
 
 type Guest = Group['guests'][number];
@@ -23,7 +22,7 @@ class UwoGroupForm extends RecordForm<Group> {
   protected readonly store = saveGroup;
 
   static override styles = [
-    ...deskStyles,
+    ...RecordForm.styles,
     css`
       .guest {
         align-items: start;

@@ -61,8 +61,8 @@ export class UwoOverview extends LitElement {
       .age {
         font-size: calc(1.35rem * var(--figures-scale));
       }
-      uwo-notice .actions {
-        justify-content: space-between;
+      uwo-notice span span {
+        flex: 1 1 12rem;
       }
     `,
   ];
@@ -126,7 +126,7 @@ export class UwoOverview extends LitElement {
     return html`
       <uwo-notice>
         <span class="actions">
-          This is the sample league. Its people and scores are made up.
+          <span>This is the sample league. Its people and scores are made up.</span>
           <button class="button" @click=${this.removeSample}>Remove the sample league</button>
         </span>
       </uwo-notice>

@@ -9,7 +9,6 @@ import type { Stored } from '../../../storage/records.ts';
 import { saveTeam, teams } from '../../../storage/roster.ts';
 import '../../ui/uwo-choice.ts';
 import { iconButton } from '../buttons.ts';
-import { deskStyles } from '../desk-styles.ts';
 import { liveRoster } from '../live-roster.ts';
 import { RecordForm } from '../record-form.ts';
 import '../uwo-player-finder.ts';
@@ -27,7 +26,7 @@ class UwoTeamForm extends RecordForm<Team> {
   private readonly roster = liveRoster(this, ({ players }) => (this.players = players));
 
   static override styles = [
-    ...deskStyles,
+    ...RecordForm.styles,
     css`
       uwo-choice {
         --option-width: 3rem;
