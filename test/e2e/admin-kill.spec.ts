@@ -1,0 +1,133 @@
+import { chromium } from '@playwright/test';
+import fc from 'fast-check';
+import { once } from 'node:events';
+import { setTimeout as wait } from 'node:timers/promises';
+import { quietFlags, testBrowserPath } from '../../scripts/test-browser.js';
+import { Admin, ROSTER } from './support/admin.ts';
+import { expect, test } from './support/fixtures.ts';
+
+const KILLS = 20;
+const times = (count, line) => Array.from({ length: count }, (_, n) => line(n)).join('\n');
+const letters = (n) => [...String(n)].map((digit) => 'abcdefghij'[digit]).join('');
+
+/** Each change leaves its `mark` in a known number of records. `prepare` stops at the last button. */
+const CHANGES = [
+  (n) => ({
+    mark: `Typed${letters(n)}x`,
+    records: 1,
+    button: 'Save',
+    shown: `Added Ann Typed${letters(n)}x.`,
+    async prepare(admin) {
+      await admin.go('Players');
+      await admin.press('Add a player');
+      await admin.fill({ 'First name': 'Ann', 'Last name': this.mark, Id: `TT${n + 10}` });
+    },
+  }),
+  (n) => ({
+    mark: `Listed${letters(n)}x`,
+    records: 80 + 20,
+    button: /^Import \d/,
+    shown: 'Imported 80 players and 20 teams.',
+    async prepare(admin) {
+      const row = (at) => `${n + 10}${at + 10},Bo,${this.mark},${this.mark} ${letters(at >> 2)},3`;
+      await admin.go('Import, export');
+      await admin.pick('Choose a roster', `Id,First name,Last name,Team,Rank\n${times(80, row)}`);
+    },
+  }),
+  (n) => ({
+    mark: `${1970 + n}-01-08`,
+    // More than storage writes in one transaction.
+    records: 1100,
+    button: /^Import \d/,
+    shown: 'Imported 1,100 scores.',
+    async prepare(admin) {
+      const rows = times(1100, (at) => `Di Eze,${this.mark},${at % 300},ten-pin`);
+      await admin.go('Import, export');
+      await admin.pick('Choose a file of scores', `Bowler,Date,Score,Kind\n${rows}`);
+    },
+  }),
+];
+
+test('killing the browser during saves and imports loses nothing shown as saved', async ({
+  baseURL,
+}, info) => {
+  test.setTimeout(900_000);
+  const shares = fc.sample(fc.noBias(fc.integer({ min: 0, max: 100 })), {
+    seed: 3,
+    numRuns: KILLS,
+  });
+  const begun = [];
+  const saved = new Set();
+  const durations = new Map();
+
+  async function launch() {
+    const context = await chromium.launchPersistentContext(info.outputPath('profile'), {
+      executablePath: testBrowserPath(),
+      args: quietFlags,
+      baseURL,
+      hasTouch: true,
+    });
+    const session = await context.browser().newBrowserCDPSession();
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    const { id } = processInfo.find(({ type }) => type === 'browser');
+    const admin = await new Admin(context.pages()[0]).open('files');
+    // Playwright starts the browser in a process group of its own, so all of it dies at once.
+    const kill = () => process.kill(process.platform === 'win32' ? id : -id, 'SIGKILL');
+    return { context, admin, kill };
+  }
+
+  /** Presses the change's last button. `shown` gives how long the page took to call it saved. */
+  async function begin(admin, kind) {
+    const change = kind(begun.length);
+    begun.push(change);
+    await change.prepare(admin);
+    await admin.button(change.button).focus();
+    const start = Date.now();
+    await admin.page.keyboard.press('Enter');
+    const shown = admin.page.getByText(change.shown).waitFor({ timeout: 60_000 });
+    return { shown: shown.then(() => saved.add(change) && Date.now() - start) };
+  }
+
+  async function expectWhole(admin) {
+    const records = await admin.records();
+    const texts = Object.values(records).map(({ data }) => JSON.stringify(data ?? null));
+    for (const change of begun) {
+      const found = texts.filter((text) => text.includes(change.mark)).length;
+      expect(saved.has(change) ? [change.records] : [0, change.records], change.mark).toContain(
+        found,
+      );
+      if (found > 0) saved.add(change);
+    }
+    const addresses = Object.keys(records);
+    expect(addresses.filter((at) => at.startsWith('set-aside/'))).toEqual([]);
+    const members = Object.values(records).flatMap(({ data }) => data?.members ?? []);
+    expect(members.filter((key) => !records[`players/${key}`]?.data)).toEqual([]);
+
+    // The player's page reads an index, which must agree with the records.
+    const di = addresses.find((at) => records[at].data?.id === 'DE04');
+    const games = addresses.filter((at) => at.startsWith('games/') && records[at].data).length;
+    await admin.open(di);
+    await expect(admin.page.locator('uwo-player-page dd').last()).toHaveText(String(games));
+  }
+
+  let browser = await launch();
+  try {
+    await browser.admin.import('Choose a roster', ROSTER);
+    for (const kind of CHANGES) durations.set(kind, await (await begin(browser.admin, kind)).shown);
+
+    for (const [round, share] of shares.entries()) {
+      const kind = CHANGES[round % CHANGES.length];
+      const shown = (await begin(browser.admin, kind)).shown.catch(() => undefined);
+      // One kill in five comes the instant that the page says so; the rest, on the way there.
+      await (share > 80 ? shown : Promise.race([shown, wait((durations.get(kind) * share) / 80)]));
+      const closed = once(browser.context, 'close');
+      browser.kill();
+      await Promise.all([closed, shown]);
+      browser = await launch();
+      await expectWhole(browser.admin);
+    }
+    console.log(`${begun.length - saved.size} of ${KILLS} kills undid a change in the making.`);
+  } finally {
+    await browser.context.close();
+  }
+});
