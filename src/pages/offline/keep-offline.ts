@@ -12,10 +12,16 @@ export async function keepOffline(isAtRest: () => boolean): Promise<void> {
     if (data === AT_REST) ports[0]?.postMessage(isAtRest());
   };
   let isKept = Boolean(await serviceWorker.getRegistration().then((found) => found?.active));
+  let isOutdated = false;
+  const moveOn = (): void => {
+    if (isOutdated && isAtRest()) location.reload();
+  };
+  // The browser may change over some time after every tab said yes, so each one looks again.
   serviceWorker.oncontrollerchange = () => {
-    if (isKept) location.reload();
-    else keepPlugins();
+    if (!isKept) keepPlugins();
+    isOutdated = isKept;
     isKept = true;
+    moveOn();
   };
 
   if (!isKept) await new Promise((done) => setTimeout(done, HEAD_START));
@@ -28,6 +34,7 @@ export async function keepOffline(isAtRest: () => boolean): Promise<void> {
   setInterval(lookForUpdate, LOOK_FOR_UPDATES_EVERY);
   setInterval(() => {
     if (isAtRest()) registration.waiting?.postMessage(TAKE_OVER);
+    moveOn();
   }, ASK_EVERY);
 }
 

@@ -56,6 +56,9 @@ worker.addEventListener('fetch', (event) => {
   const file = appFileAt(request.url);
   if (file) event.respondWith(kept(file, request));
   else if (request.url.startsWith(`${scope}plugins/`)) event.respondWith(freshOrKept(request));
+  else if (request.url.startsWith(`${scope}assets/`)) {
+    event.respondWith(caches.match(request.url).then((older) => older ?? fetch(request)));
+  }
 });
 
 /** The file that an address means. Some hosts serve `kiosk.html` as `kiosk`. */
@@ -80,10 +83,11 @@ async function keepApp(): Promise<void> {
   }
 }
 
+/** The version just before stays, for a tab that got busy while the browser was changing over. */
 async function dropOlderVersions(): Promise<void> {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(APP_CACHES) && name !== APP_CACHE) await caches.delete(name);
-  }
+  const names = await caches.keys();
+  const older = names.filter((name) => name.startsWith(APP_CACHES) && name !== APP_CACHE);
+  for (const name of older.slice(0, -1)) await caches.delete(name);
 }
 
 async function kept(file: string, request: Request): Promise<Response> {
