@@ -84,8 +84,8 @@ test('each call-out shows, and none delays the next ball', async ({ page }) => {
     ['X', 'STRIKE'],
     ['X', 'TURKEY'],
   ]) {
-    await page.clock.runFor(300);
     await kiosk.bowl(ball);
+    await page.clock.runFor(300);
     await expect(kiosk.callOut).toHaveText(words);
   }
   await expect(kiosk.row('Ann').locator('.split')).toHaveText('8');

@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Booking, KioskActor } from '../../machines/kiosk.ts';
 import type { LoungeGame } from '../../plugins/contracts.ts';
 import type { Registry } from '../../plugins/registry.ts';
+import { anyRecordIn } from '../../storage/any-record.ts';
 import type { GameSession } from '../../storage/games.ts';
 import { ActorController } from '../ui/actor-controller.ts';
 import { afterPaint } from '../ui/after-paint.ts';
@@ -75,19 +76,28 @@ export class UwoKiosk extends LitElement {
     `;
   }
 
+  protected override firstUpdated(): void {
+    void this.watchForWalkIns();
+  }
+
   protected override updated(): void {
     const { screen } = this.actor.getSnapshot().value;
     if (this.getAttribute('screen') === screen) return;
     // A skin's backdrop may differ from screen to screen.
     this.setAttribute('screen', screen);
-    if (screen === 'first') void this.loadWalkIns();
-    else if (screen !== 'waking') void this.loadLaterScreens();
+    if (screen !== 'first' && screen !== 'waking') void this.loadLaterScreens();
   }
 
-  /** They need the league's records, which the first screen does not wait for, and can do without. */
-  private async loadWalkIns(): Promise<void> {
+  /** The first screen neither waits for walk-in groups, nor loads their code while there are none. */
+  private async watchForWalkIns(): Promise<void> {
     await afterPaint();
-    this.walkInsLoaded = await import('./uwo-walk-ins.ts').then(Boolean, () => false);
+    const stop = anyRecordIn('groups').listen(({ value }) => {
+      if (!value) return;
+      stop();
+      void import('./uwo-walk-ins.ts')
+        .then(Boolean, () => false)
+        .then((loaded) => (this.walkInsLoaded = loaded));
+    });
   }
 
   private async loadLaterScreens(): Promise<LaterScreens | undefined> {
