@@ -1,14 +1,16 @@
 import { savedAverage } from '../league/tournament/averages.ts';
 import { HistoryIndex } from './history-index.ts';
 import { read } from './records.ts';
+import { currentAverages } from './seasons.ts';
 
-/** The averages that a handicap tournament starts from, by key, for those players who have one. */
+/** The averages that a handicap tournament starts from, by key: a season's, or else saved games'. */
 export function averagesOf(playerKeys: string[], kind: string): Promise<Map<string, number>> {
   return read(async (view) => {
+    const averages = await currentAverages(view, kind);
+    const others = playerKeys.filter((key) => !averages.has(key));
     const index = await HistoryIndex.open(view);
-    const results = await index.resultsOf(playerKeys.map((key) => `players/${key}` as const));
-    const averages = new Map<string, number>();
-    for (const key of playerKeys) {
+    const results = await index.resultsOf(others.map((key) => `players/${key}` as const));
+    for (const key of others) {
       const average = savedAverage(results.get(`players/${key}`) ?? [], kind);
       if (average !== undefined) averages.set(key, average);
     }

@@ -73,7 +73,7 @@ for (const skin of SKINS) {
     await expectAccessible(page);
     await organiser.press('Next score', 'Save');
     await expectAccessible(page);
-    await show(page, new Evening(roundRobin, 3).bowl(toForm));
+    await show(page, new Evening(roundRobin, 3).bowl(toForm), { status: 'reopened' });
     await expectAccessible(page);
     await organiser.press('See the results');
     await expectAccessible(page);

@@ -212,6 +212,9 @@ test.describe('with three teams', () => {
     await organiser.pick('Cup');
     await organiser.enter('Next score', 200);
     await organiser.enter('Next score', 19);
+    await page.reload();
+    await organiser.press('See the results');
+    await expect(organiser.button('Correct Cats in Final')).toBeVisible();
     await organiser.pick('Cup');
     await expect(organiser.layout.getByRole('button')).toHaveCount(0);
 

@@ -13,10 +13,11 @@ export const crossTableStyles = css`
     width: var(--width);
     border-collapse: collapse;
     table-layout: fixed;
-    font-size: min(4mm, 0.62 * var(--cell-height), 0.3 * var(--width) / (var(--teams) + 2));
+    font-size: min(4mm, 0.55 * var(--cell-height), 0.3 * var(--width) / (var(--teams) + 2));
     line-height: 1;
     text-align: center;
-    --cell-height: min(14mm, var(--height) / (var(--teams) + 1));
+    white-space: nowrap;
+    --cell-height: min(18mm, var(--height) / (var(--teams) + 1) - 0.3mm);
   }
   .cross :is(th, td) {
     height: var(--cell-height);
@@ -36,6 +37,7 @@ export const crossTableStyles = css`
     height: calc(var(--cell-height) - 0.4mm);
     margin-inline: 1mm;
     text-align: start;
+    white-space: normal;
     --largest: min(4mm, 66cqh);
   }
   .cross .self {
@@ -63,7 +65,8 @@ export function crossTable(progress: Progress): TemplateResult {
   const playOffs = matches.filter((match) => match.section);
   const meeting = (a: Seed, b: Seed): Match | undefined =>
     matches.find(({ teams }) => teams.includes(a) && teams.includes(b));
-  const height = `--height: ${158 - 4 * Math.ceil(Math.min(playOffs.length, 12) / 2)}mm`;
+  // The notes take a line, and most of another for each play-off match.
+  const height = `--height: calc(100cqh - ${6 + 2.6 * playOffs.length}mm)`;
 
   return html`
     <table class="cross" .style=${`--teams: ${standings.length}; ${height}`}>
@@ -95,8 +98,8 @@ export function crossTable(progress: Progress): TemplateResult {
       </tbody>
     </table>
     <p class="notes">
-      Each row has a team’s totals against the numbered teams. A win is underlined, a roll-off is in
-      brackets, and F is a forfeit.
+      Each row has a team’s totals against the numbered teams. A win is underlined, the last
+      roll-off is in brackets, and F is a forfeit.
       ${playOffs.map((match) => html`<b>${match.section}:</b> ${resultOf(tournament, match)} `)}
     </p>
   `;
@@ -110,6 +113,6 @@ function cell(seed: Seed, match: Match | undefined): TemplateResult {
   const won = match?.winner === seed;
   return html`<td>
     <span class=${won ? 'win' : ''}>${game ?? (won ? 'won' : '')}</span>
-    ${rollOffs.length > 0 ? html`<small>(${rollOffs.join(' ')})</small>` : nothing}
+    ${rollOffs.length > 0 ? html`<small>(${rollOffs.at(-1)})</small>` : nothing}
   </td>`;
 }

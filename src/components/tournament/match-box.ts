@@ -23,8 +23,9 @@ export function fittedName(name: string): TemplateResult {
 
 /** A match or a bye, as an item of its round's list. A screen reader gets it as sentences. */
 export function matchBox(drawing: Drawing, box: Box): TemplateResult {
-  const { tournament } = drawing.progress;
-  const numbered = tournament.format.layout === 'fixed';
+  const { tournament, champion } = drawing.progress;
+  // Only the matches still to come refer to others by number.
+  const numbered = tournament.format.layout === 'fixed' && champion === undefined;
   return html`
     <li class="box ${box.match ? '' : 'to-come'}" .style=${`--middle: ${box.middle}`}>
       <p class="unseen">${sentenceOf(tournament, box)}</p>

@@ -35,6 +35,13 @@ export class UwoChampion extends LitElement {
         text-align: center;
         overflow-wrap: anywhere;
       }
+      @media (width < 640px) {
+        .panel {
+          padding-inline: 0.5rem;
+          font-size: 1rem;
+          --heading-size: 1.1rem;
+        }
+      }
     `,
   ];
 

@@ -1,6 +1,6 @@
 import backspace from '@phosphor-icons/core/bold/backspace-bold.svg?raw';
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { icon } from '../ui/icon.ts';
 import { baseStyles } from '../ui/styles.ts';
 
@@ -14,6 +14,9 @@ export type PadKey = `${number}` | 'erase' | 'next';
  */
 @customElement('uwo-number-pad')
 export class UwoNumberPad extends LitElement {
+  /** There is only one field, so none to go on to. */
+  @property({ type: Boolean }) single = false;
+
   static override styles = [
     baseStyles,
     css`
@@ -54,7 +57,9 @@ export class UwoNumberPad extends LitElement {
           ${icon(backspace)}
         </button>
         ${digit(0)}
-        <button class="button" @click=${() => this.press('next')}>Next</button>
+        <button class="button" ?disabled=${this.single} @click=${() => this.press('next')}>
+          Next
+        </button>
       </div>
     `;
   }

@@ -52,6 +52,7 @@ export class UwoScoreForm extends LitElement {
         ${this.frames ? this.sum(this.frames) : nothing}
       </div>
       <uwo-number-pad
+        ?single=${this.asked.length === 1}
         @key=${({ detail }: CustomEvent<PadKey>) => this.press(detail)}
       ></uwo-number-pad>
       <button class="button primary" @click=${this.save}>Save</button>

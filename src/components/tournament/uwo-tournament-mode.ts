@@ -17,6 +17,9 @@ import { $homecoming, PLACE } from './errand.ts';
 import './uwo-tournament-list.ts';
 import './uwo-tournament.ts';
 
+/** Marks an address that this screen wrote, which tells a reload from a link. */
+const STILL_HERE = 'in-tournament';
+
 /**
  * Tournament mode: the list, and the tournament that was picked from it, which the address keeps
  * over a reload.
@@ -50,7 +53,10 @@ export class UwoTournamentMode extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const [place, key] = location.hash.slice(1).split('/');
-    if (place === PLACE && key) this.open(key);
+    if (place === PLACE && key) {
+      if (history.state === STILL_HERE) this.open(key);
+      else void this.arrive(key);
+    }
     this.stopWaiting = $homecoming.subscribe((home) => {
       if (!home) return;
       if (home.key !== this.desk?.key) this.open(home.key);
@@ -90,7 +96,7 @@ export class UwoTournamentMode extends LitElement {
           <button class="button league" @click=${() => send(this, 'visit', 'league')}>
             ${icon(people)} Teams, players and top threes
           </button>
-          <uwo-tournament-list @open=${this.onPicked}>
+          <uwo-tournament-list @open=${({ detail }: CustomEvent<string>) => this.arrive(detail)}>
             There is no tournament yet. The administrator sets one up on the admin page.
           </uwo-tournament-list>
         </div>
@@ -99,7 +105,7 @@ export class UwoTournamentMode extends LitElement {
   }
 
   /** A champion's screen that was left by closing the window has been left all the same. */
-  private async onPicked({ detail: key }: CustomEvent<string>): Promise<void> {
+  private async arrive(key: string): Promise<void> {
     const desk = new TournamentDesk(key, this.plugins);
     try {
       const { champion, tournament } = await desk.read();
@@ -114,7 +120,7 @@ export class UwoTournamentMode extends LitElement {
   private open(key: string): void {
     this.leave();
     const desk = (this.desk = new TournamentDesk(key, this.plugins));
-    history.replaceState(null, '', `#${PLACE}/${key}`);
+    history.replaceState(STILL_HERE, '', `#${PLACE}/${key}`);
     const $reading = liveQuery(TOURNAMENTS, () => desk.read());
     this.stopReading = $reading.listen(({ loading, value, error }) => {
       if (loading) return;

@@ -78,6 +78,7 @@ export class UwoTournament extends LitElement {
       @media (orientation: portrait) {
         .foot p {
           flex-basis: 100%;
+          padding-block: 0.4rem;
         }
         .foot > .button {
           flex: 1 1 auto;
