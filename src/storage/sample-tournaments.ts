@@ -12,7 +12,7 @@ import type { Draft } from './records.ts';
 import { TournamentDesk } from './tournament-desk.ts';
 import { addTournament, tournaments } from './tournaments.ts';
 
-const SEED = 300;
+const SEED = 302;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Two teams stay out of the running one, so that there are some which can be edited or deleted. */
