@@ -37,6 +37,9 @@ export const setupStyles = css`
     margin: 0;
   }
   .start {
+    /* Plugins can add more kinds of game than the screen has room for. */
+    position: sticky;
+    bottom: 0;
     flex: 1;
     min-height: 3.75rem;
     max-height: 7rem;

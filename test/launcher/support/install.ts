@@ -28,14 +28,15 @@ if (token) show(' reset=' + (await fetch('launcher/reset-pin', { method: 'POST',
 class Install {
   folder = mkdtempSync(join(tmpdir(), 'uwobowl test '));
   home = join(this.folder, 'home');
-  main = join(this.folder, 'launcher/main.mjs');
+  main = join(this.folder, 'launcher/main.js');
   env = { UWOBOWL_HOME: this.home, UWOBOWL_BROWSER: '', DISPLAY: '', WAYLAND_DISPLAY: '' };
   calls = [];
 
   constructor(port) {
     this.port = port;
     this.url = `http://127.0.0.1:${port}/`;
-    cpSync(builtLauncher, this.main);
+    cpSync(dirname(builtLauncher), dirname(this.main), { recursive: true });
+    this.write('package.json', '{ "type": "module" }');
     this.write('pages/assets/page.js', pageScript);
     for (const name of ['kiosk', 'admin']) {
       const script = '<script type="module" src="assets/page.js"></script>';
