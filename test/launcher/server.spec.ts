@@ -42,7 +42,7 @@ test('serves nothing outside its pages', async ({ install }) => {
     '/.hidden',
     '/assets/',
     '/kiosk.html%00',
-    '/launcher/main.mjs',
+    '/launcher/main.js',
   ]) {
     expect((await ask(install, path)).statusCode, path).toBe(404);
   }
