@@ -23,7 +23,11 @@ function helpers() {
     );
   window.first = (selector) => within(document).find((each) => each.matches(selector));
   window.drawn = async (selector) => {
-    while (!window.first(selector)) await new Promise(requestAnimationFrame);
+    const latest = performance.now() + 60_000;
+    while (!window.first(selector)) {
+      if (performance.now() > latest) throw new Error(`${selector} was never drawn.`);
+      await new Promise(requestAnimationFrame);
+    }
     // A task after the frame's callbacks runs once it has been laid out and painted.
     await new Promise((done) => setTimeout(done));
     return performance.now();
@@ -127,7 +131,8 @@ async function bowl(league) {
     const time = await page.getByRole('button', { name: 'Miss' }).evaluate(async (miss) => {
       const start = performance.now();
       const { transaction } = IDBDatabase.prototype;
-      const written = new Promise((done) => {
+      const written = new Promise((done, fail) => {
+        setTimeout(() => fail(new Error('The ball was never saved.')), 60_000);
         IDBDatabase.prototype.transaction = function (...args) {
           const made = transaction.apply(this, args);
           const isGame = made.mode === 'readwrite' && this.name.startsWith('uwobowl-league');
