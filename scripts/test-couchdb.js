@@ -129,7 +129,7 @@ export async function startCouchDb() {
     },
     /** One request, as the administrator unless `as` is another login, or null for a stranger. */
     async ask(method, path, body, as = couch.admin) {
-      const headers = { 'Content-Type': 'application/json' };
+      const headers = { Accept: 'application/json', 'Content-Type': 'application/json' };
       if (as) headers.Authorization = `Basic ${btoa(`${as.login}:${as.password}`)}`;
       const answer = await fetch(`${url}/${path}`, { method, headers, body: JSON.stringify(body) });
       return { status: answer.status, body: await answer.json() };

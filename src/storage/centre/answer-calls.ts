@@ -19,13 +19,13 @@ export async function answerCalls(copy: Copy, server: Server): Promise<boolean> 
   let allAnswered = true;
   for (const call of calls) {
     const id = gameAddress(call.gameKey);
-    const [[game] = []] = await copy.rivals([id]);
     // The call and its game travel in different databases, and either may be first.
-    const arrived = game
-      ? game.record?.deleted || (!call.ended && Number(game.moves) >= call.moves)
-      : await wasErased(copy, id);
-    allAnswered &&= Boolean(arrived);
+    const arrived = (await copy.leaves(id)).some(
+      ({ record, moves }) => record?.deleted || (!call.ended && Number(moves) >= call.moves),
+    );
+    allAnswered &&= arrived;
     if (!arrived) continue;
+    const [[game] = []] = await copy.rivals([id]);
     await (game && isOpen(game) && game.lane === copy.login ? takeUp(game) : giveUp(copy, id));
     await change(async (draft) => {
       const latest = await draft.get(laneCalls, call.key);
@@ -40,11 +40,6 @@ export async function fetchDeletions(copy: Copy, server: Server): Promise<void> 
   const ids = (await server.view('deleted', { key: copy.login })).map(({ id }) => id);
   const held = (await copy.rivals(ids)).flatMap(([doc]) => (doc?.record?.data ? doc._id : []));
   await fetchGames(copy, server.database('games'), held);
-}
-
-async function wasErased(copy: Copy, id: string): Promise<boolean> {
-  const { rows } = await copy.pouch.allDocs({ keys: [id] });
-  return rows.some((row) => 'value' in row);
 }
 
 async function takeUp(game: Doc): Promise<void> {
@@ -64,13 +59,22 @@ async function giveUp(copy: Copy, id: string): Promise<void> {
   await rewrite(copy, [id], async () => {
     const [rivals = []] = await copy.rivals([id]);
     const ours = needless(rivals).filter(({ lane }) => lane === copy.login);
-    await copy.write(ours.map((doc) => revised(id, doc, undefined, copy.login)));
+    // A lane will hear no more of another's game, so it keeps no copy that could go stale.
+    const theirs = rivals.filter(
+      ({ lane, record }) => copy.far && lane !== copy.login && record?.data,
+    );
+    const erased = (doc: Doc): Doc => revised(id, doc, undefined, copy.login);
+    await copy.write([
+      ...ours.map(erased),
+      ...theirs.map((doc): Doc => ({ ...erased(doc), standIn: true })),
+    ]);
     const [game] = rivals;
-    if (!game || !(await readLane()).open.includes(key)) return;
+    if (!(await readLane()).open.includes(key)) return;
     await forgetOpenGame(key);
-    why = game.record?.deleted
-      ? 'The desk has ended the game.'
-      : `The desk has moved the game to ${titleOf(String(game.lane))}.`;
+    why =
+      !game?.record?.data || game.lane === copy.login
+        ? 'The desk has ended the game.'
+        : `The desk has moved the game to ${titleOf(String(game.lane))}.`;
   });
   if (why) announce({ topic: 'game', key, taken: why });
 }

@@ -44,8 +44,16 @@ export class Copy {
     if (!shown || shown._deleted) return [];
     const { _conflicts: revs, ...doc } = shown;
     if (!revs) return [doc];
-    const others = await this.pouch.get(doc._id, { open_revs: 'all' });
-    return inOrder(others.flatMap(({ ok }) => (ok && !ok._deleted ? ok : [])));
+    return inOrder((await this.leaves(doc._id)).filter(({ _deleted }) => !_deleted));
+  }
+
+  /** The latest revision on each branch of a document, erased ones too. */
+  async leaves(id: string): Promise<Doc[]> {
+    const found = await this.pouch.get(id, { open_revs: 'all' }).catch((error: Error) => {
+      if (error.name === 'not_found') return [];
+      throw error;
+    });
+    return found.flatMap(({ ok }) => ok ?? []);
   }
 
   async getMany(addresses: readonly string[]): Promise<unknown[]> {
@@ -77,6 +85,11 @@ export class Copy {
       const onAnotherScreen = isOpen(before) && doc.lane !== this.login;
       return onAnotherScreen ? [doc, callFor(String(doc.lane), doc)] : doc;
     });
+    for (const { _id } of docs.filter((doc) => !doc._rev && isOpen(doc))) {
+      if ((await this.leaves(_id)).some(({ standIn }) => standIn)) {
+        throw new StorageError('gone', 'This game is now on another lane.');
+      }
+    }
     await this.write(docs);
   }
 

@@ -8,7 +8,7 @@ import { read, type Stored } from '../records.ts';
 import { groups, players, rosterIn, teams, type StoredRoster } from '../roster.ts';
 import { rewrite } from './arrivals.ts';
 import { $brought } from './brought.ts';
-import { ARRIVALS } from './collections.ts';
+import { ARRIVALS, callFor } from './collections.ts';
 import type { Copy } from './copy.ts';
 import { currentCopy } from './current.ts';
 import { revised, type Doc } from './doc.ts';
@@ -56,12 +56,17 @@ export async function keepVersion(chosen: Doc, seen: readonly Doc[]): Promise<vo
       throw new StorageError('stale', 'This was changed elsewhere in the meantime. Look again.');
     }
     // The chosen one is written anew, or two desks that chose differently would erase both.
-    const kept = chosen.record && envelope(chosen.record.format, chosen.record.data);
-    await copy.write(
-      rivals.map((doc) =>
-        revised(id, doc, doc._rev === chosen._rev ? kept : undefined, copy.login),
-      ),
-    );
+    const record = chosen.record && envelope(chosen.record.format, chosen.record.data);
+    const kept = revised(id, chosen, record, copy.login);
+    const others = rivals.filter(({ _rev }) => _rev !== chosen._rev);
+    // Each lane that bowled a version of a game is called to fetch the outcome.
+    const lanes = new Set(rivals.flatMap(({ lane }) => lane ?? []));
+    if (lanes.size > 0) kept.moves = Math.max(...rivals.map(({ moves = 0 }) => moves)) + 1;
+    await copy.write([
+      kept,
+      ...others.map((doc) => revised(id, doc, undefined, copy.login)),
+      ...[...lanes].map((lane) => callFor(lane, kept)),
+    ]);
   });
 }
 

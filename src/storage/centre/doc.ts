@@ -19,7 +19,7 @@ export interface Doc {
   moves?: number;
   /** For a finished game: what the server's views list. */
   results?: [Owner, Result][];
-  /** The centre's value, put here over a write that it refused. It is never sent. */
+  /** Never sent: it covers a write that was refused, or a game that has gone to another lane. */
   standIn?: true;
 }
 

@@ -11,12 +11,12 @@ export const GAMES = 'uwobowl-games';
 
 /** Short enough for a test, and still long enough for a busy machine to get a request through. */
 export const QUICK = {
-  poll: 1000,
-  deadline: 3000,
-  retry: 200,
-  resend: 1000,
+  poll: 3000,
+  deadline: 4000,
+  retry: 300,
+  resend: 4000,
   patience: 20_000,
-  compaction: 500,
+  compaction: 0,
 };
 
 /** Skips a file's tests, saying why, where there is no CouchDB. In CI they fail instead. */
@@ -94,7 +94,7 @@ export class Centre {
   }
 }
 
-export const POLL = { intervals: [100, 200], timeout: 90_000 };
+export const POLL = { intervals: [100, 250, 500], timeout: 90_000 };
 
 export const test = base.extend<{ centre: Centre }, { couch; logins; bareUrl }>({
   couch: [

@@ -1,0 +1,196 @@
+import { expect, GAMES, needsCouchDb, POLL, test } from './support/fixtures.ts';
+import {
+  addPlayer,
+  allEqual,
+  apart,
+  bowl,
+  firstNames,
+  scoresOf,
+  toSettle,
+} from './support/steps.ts';
+
+needsCouchDb();
+
+test('joining carries a league over, a lane’s by way of the desk, and leaving keeps a copy', async ({
+  centre,
+}) => {
+  const [desk, lane] = await Promise.all(
+    ['desk-front', 'lane-1'].map((login) => centre.machine(login, { joined: false })),
+  );
+  const [ann, amy] = [await addPlayer(desk, 'ANN1', 'Ann'), await addPlayer(lane, 'ANN1', 'Amy')];
+  await bowl(desk, ann, 1);
+  await bowl(lane, amy, 2);
+  await desk.run(async () => (await uwo.leagueShelf()).set('players/torn', 'torn'));
+  await lane.run(async (player) => void (window.game = await uwo.finish([player], 3)), amy);
+
+  expect(await desk.join()).toEqual({ sent: 2, offered: 0, known: 0, left: 1 });
+  expect(await lane.join()).toEqual({ sent: 1, offered: 1, known: 0, left: 0 });
+  await expect(lane.run(() => uwo.leaveCentre())).rejects.toThrow('Finish or quit');
+  await lane.run(() => game.close());
+  await expect(addPlayer(lane, 'BOB1', 'Bob')).rejects.toThrow('at the desk');
+
+  await desk.sees(async () => (await uwo.valueOf(uwo.$brought)).length).toBe(1);
+  await desk.run(() => uwo.answerBrought('lane-1', 'add'));
+  await allEqual(centre, [desk, lane]);
+  expect(await desk.run(scoresOf, amy.key)).toEqual([12, 8]);
+  const twins = await desk.run(() => uwo.valueOf(uwo.$twins));
+  expect(twins.players.flat().map(({ firstName }) => firstName)).toEqual(['Amy', 'Ann']);
+
+  await desk.run(() => uwo.leaveCentre());
+  expect(await desk.run(firstNames)).toEqual(['Amy', 'Ann']);
+  expect(await desk.run(scoresOf, amy.key)).toEqual([12, 8]);
+  const stored = await desk.run(async () => JSON.stringify(await uwo.everythingStored()));
+  expect(stored).not.toContain(centre.logins['desk-front'].password);
+  await addPlayer(desk, 'BOB1', 'Bob');
+  expect(await desk.join()).toEqual({ sent: 1, offered: 0, known: 5, left: 0 });
+  await allEqual(centre, [desk, lane]);
+  expect(await desk.run(toSettle)).toBe(0);
+});
+
+test('a lane asks the server for history and rankings, and shows the last known when it is away', async ({
+  centre,
+}) => {
+  const [desk, one, two] = await centre.machines('desk-front', 'lane-1', 'lane-2');
+  const ann = await addPlayer(desk, 'ANN1', 'Ann', one, two);
+  const [theirs, own] = [await bowl(two, ann, 9), await bowl(one, ann, 8)];
+  const best = async () => (await uwo.topThrees(['ten-pin']))['ten-pin'].players[0]?.best.score;
+  await one.sees(scoresOf, ann.key).toEqual([32, 36]);
+  await one.sees(best).toBe(36);
+  expect((await one.run((key) => uwo.pastGame(key), theirs)).lines[0].total).toBe(36);
+  expect(Object.keys(await one.run(() => uwo.held('games/')))).toEqual([`games/${own}`]);
+
+  await apart([one], async () => {
+    await bowl(one, ann, 7);
+    expect(await one.run(scoresOf, ann.key)).toEqual([28, 32, 36]);
+    expect(await one.run(best)).toBe(36);
+  });
+  await desk.sees(scoresOf, ann.key).toEqual([28, 32, 36]);
+  for (const key of [theirs, own]) await desk.run((key) => uwo.deleteGame(key), key);
+  await one.sees(best).toBe(28);
+  await one.sees(scoresOf, ann.key).toEqual([28]);
+  await allEqual(centre, [desk, one, two]);
+});
+
+test('a deleted game stays deleted, and a quit game leaves no name at the centre', async ({
+  centre,
+}) => {
+  const { couch } = centre;
+  const [desk, lane] = await centre.machines('desk-front', 'lane-1');
+  const ann = await addPlayer(desk, 'ANN1', 'Ann', lane);
+  const key = await lane.run(async (ann) => (window.game = await uwo.finish([ann], 5)).key, ann);
+  await desk.sees(scoresOf, ann.key).toEqual([20]);
+  await apart([lane], async () => {
+    await desk.run((key) => uwo.deleteGame(key), key);
+    // More edits than the desk's one, which is what CouchDB goes by.
+    await lane.run(async () => {
+      await game.save(uwo.undo(game.record.game));
+      await game.save(...uwo.bowledOut(game.record.game));
+      await game.close();
+    });
+  });
+  await allEqual(centre, [desk, lane]);
+  for (const machine of [desk, lane]) await machine.sees(scoresOf, ann.key).toEqual([]);
+
+  const quit = await lane.run(async () => {
+    window.game = uwo.startGame(uwo.gameOf(uwo.guest('Zebedee')));
+    await game.save(uwo.withBall(game.record.game, '1'));
+    return game.key;
+  });
+  const path = `${GAMES}/games%2F${quit}`;
+  await lane.is('saved');
+  await expect.poll(async () => (await couch.ask('GET', path)).status).toBe(200);
+  const { _rev: rev } = (await couch.ask('GET', path)).body;
+  await lane.run(() => game.quit());
+  await expect
+    .poll(async () => (await couch.ask('GET', `${path}?rev=${rev}`)).status, POLL)
+    .toBe(404);
+  expect(JSON.stringify(await couch.ask('GET', `${path}?open_revs=all`))).not.toContain('Zebedee');
+  for (const machine of [desk, lane]) {
+    await machine
+      .sees(async () => JSON.stringify(await uwo.everythingStored()))
+      .not.toContain('Zebedee');
+  }
+});
+
+test('a moved game that both lanes finish counts once, and the desk picks which', async ({
+  centre,
+}) => {
+  const machines = await centre.machines('desk-front', 'lane-1', 'lane-2');
+  const [desk, one, two] = machines;
+  const ann = await addPlayer(desk, 'ANN1', 'Ann', one, two);
+  const key = await one.run(
+    (ann) => (window.game = uwo.startGame(uwo.gameOf(uwo.entrant(ann)))).key,
+    ann,
+  );
+  await desk.sees(async () => Object.keys(await uwo.held('games/'))).toHaveLength(1);
+  const finish = async (pins) => {
+    await game.claimed;
+    await game.save(...uwo.bowledOut(game.record.game, pins));
+    await game.close();
+  };
+  await apart([one], async () => {
+    await desk.run((key) => uwo.moveGame(key, 'lane-2'), key);
+    await two.sees(async () => (window.game = await uwo.resumeGame())?.key).toBe(key);
+    await two.run(finish, 2);
+    await one.run(finish, 1);
+  });
+  await desk.sees(toSettle).toBe(1);
+  expect(await desk.run(scoresOf, ann.key)).toEqual([8]);
+  await desk.run(async () => {
+    const [versions] = await uwo.valueOf(uwo.$versions);
+    await uwo.keepVersion(versions[1], versions);
+  });
+  for (const machine of machines) await machine.sees(scoresOf, ann.key).toEqual([4]);
+  await allEqual(centre, machines);
+  expect(await two.run(() => uwo.held('games/'))).toEqual({});
+});
+
+test('lanes that close a round apart make one draw; differing scores and draws go to the desk', async ({
+  centre,
+}) => {
+  const machines = await centre.machines('desk-front', 'lane-1', 'lane-2');
+  const [desk, ...lanes] = machines;
+  const key = await desk.run(async () => {
+    const teams = [];
+    for (const name of 'ABCDEFGH') {
+      teams.push((await uwo.addTeam(name, await uwo.addPlayer(`${name}001`, name))).key);
+    }
+    const [rules, strategy] = [uwo.kinds[0], uwo.plugins.find('brackets', 'random')];
+    return (await uwo.createTournament({ name: 'Cup', rules, strategy, teams, drawSeed: 7 }))
+      .tournament.key;
+  });
+  await allEqual(centre, machines);
+  const enter = async ([key, round, seeds, extra]) => {
+    let progress;
+    for (const seed of seeds) {
+      const total = 100 + seed + extra;
+      const entry = { type: 'game', bowlers: [{ name: 'Ann', score: total }], frames: 10, total };
+      progress = await uwo.runTournament(key).enter({ round, seed, attempt: 0 }, entry);
+    }
+    return progress.rounds.at(-1).matches.map(({ teams }) => teams);
+  };
+  const draws = [];
+  await apart(lanes, async () => {
+    for (const lane of lanes)
+      draws.push(await lane.run(enter, [key, 0, [0, 1, 2, 3, 4, 5, 6, 7], 0]));
+  });
+  expect(draws[0]).toHaveLength(2);
+  expect(draws[1]).toEqual(draws[0]);
+  await allEqual(centre, machines);
+  expect(await desk.run(toSettle)).toBe(0);
+
+  const [[seed]] = draws[0];
+  await apart(lanes, async () => {
+    for (const [extra, lane] of lanes.entries()) {
+      await lane.run(enter, [key, 1, [seed], extra]);
+      // As two versions of a format's plugin might draw.
+      await lane.run(
+        ([key, champion]) =>
+          uwo.change((draft) => draft.add(uwo.draws, { champion }, `${key}/2-x`)),
+        [key, extra],
+      );
+    }
+  });
+  await desk.sees(toSettle).toBe(2);
+  await allEqual(centre, machines);
+});

@@ -1,0 +1,182 @@
+// The ways in which PouchDB and CouchDB lose data when they are used as they come.
+import { readFileSync } from 'node:fs';
+import { expect, LEAGUE, needsCouchDb, POLL, test } from './support/fixtures.ts';
+import {
+  addPlayer,
+  allEqual,
+  apart,
+  bowl,
+  firstNames,
+  scoresOf,
+  toSettle,
+} from './support/steps.ts';
+
+needsCouchDb();
+
+const rename = async ([seen, ...names]) => {
+  for (const firstName of names) seen = await uwo.savePlayer({ ...seen, firstName }, seen);
+};
+
+test('a stale form erases nothing; edits made apart are both kept, and a loser never returns', async ({
+  centre,
+}) => {
+  const desks = await centre.machines('desk-front', 'desk-office');
+  const [front, office] = desks;
+  const ann = await addPlayer(front, 'ANN1', 'Ann', office);
+
+  await test.step('a save names the version that was seen', async () => {
+    await front.run(rename, [ann, 'Anna']);
+    await office.sees(firstNames).toEqual(['Anna']);
+    await expect(office.run(rename, [ann, 'Stale'])).rejects.toThrow('changed elsewhere');
+  });
+
+  await test.step('the more-edited revision does not silently win', async () => {
+    const [seen] = (await front.run(() => uwo.roster())).players;
+    await apart(desks, async () => {
+      await front.run(rename, [seen, 'One', 'Two', 'Three']);
+      await office.run(rename, [seen, 'Later']);
+    });
+    const versions = async () =>
+      (await uwo.valueOf(uwo.$versions)).flat().map(({ record }) => record.data.firstName);
+    for (const desk of desks) await desk.sees(versions).toEqual(['Three', 'Later']);
+  });
+
+  await test.step('two desks that settle it differently lose neither', async () => {
+    const keep = async (place) => {
+      const [versions] = await uwo.valueOf(uwo.$versions);
+      await uwo.keepVersion(versions[place], versions);
+    };
+    await apart(desks, () => Promise.all([front.run(keep, 0), office.run(keep, 1)]));
+    for (const desk of desks) await desk.sees(toSettle).toBe(1);
+    await office.run(keep, 1);
+    await front.sees(firstNames).toEqual(['Later']);
+  });
+
+  await front.run(async () => uwo.deletePlayer((await uwo.roster()).players[0]));
+  await allEqual(centre, desks);
+  expect(await office.run(firstNames)).toEqual([]);
+  expect(await office.run(toSettle)).toBe(0);
+});
+
+test('clearing, wiping and restoring are refused; odd keys and dates do no harm; logins stay secret', async ({
+  centre,
+}) => {
+  const [desk, display] = await centre.machines('desk-front', 'display-lobby');
+  await addPlayer(desk, 'ANN1', 'Ann', display);
+  const refusals = await desk.run(async () => {
+    const shelf = await uwo.leagueShelf();
+    await shelf.set('_private', { n: 1 });
+    const attempts = [
+      () => shelf.use((forage) => forage.clear()),
+      uwo.wipeLeague,
+      uwo.goBack,
+      async () => (await uwo.previewRestore(await uwo.makeBackup())).restore(),
+      () => shelf.set('notes/date', { when: new Date() }),
+      () => shelf.set('notes/huge', 'x'.repeat(8e6)),
+    ];
+    const codes = [];
+    for (const attempt of attempts) codes.push((await uwo.failure(attempt())).code);
+    return codes;
+  });
+  expect(refusals).toEqual(Array(6).fill('refused'));
+  await display.sees(async () => (await uwo.leagueShelf()).get('_private')).toEqual({ n: 1 });
+  expect(await display.run(firstNames)).toEqual(['Ann']);
+  await expect(addPlayer(display, 'BOB1', 'Bob')).rejects.toThrow('only reads');
+
+  const { password } = centre.logins['desk-front'];
+  const everywhere = [
+    await desk.run(async () => (await uwo.makeBackup()).text()),
+    await desk.run(() => JSON.stringify(performance.getEntriesByType('resource'))),
+    JSON.stringify(await centre.records(LEAGUE)),
+    readFileSync(centre.couch.log, 'utf8'),
+  ];
+  expect(everywhere.join()).not.toContain(password);
+  expect(everywhere.join()).not.toContain(btoa(`desk-front:${password}`));
+});
+
+test('a link that goes silent is noticed, and recovers', async ({ centre }) => {
+  const [desk, lane] = await centre.machines('desk-front', 'lane-1');
+  const ann = await addPlayer(desk, 'ANN1', 'Ann', lane);
+  lane.wire.freeze();
+  await addPlayer(desk, 'BOB1', 'Bob');
+  await bowl(lane, ann, 5);
+  await lane.is('waiting');
+  lane.wire.mend();
+  await lane.sees(firstNames).toEqual(['Ann', 'Bob']);
+  await desk.sees(scoresOf, ann.key).toEqual([20]);
+});
+
+test('a write that the server refuses is shown, offered again, and can be dropped', async ({
+  centre,
+}) => {
+  const { couch } = centre;
+  const [desk, lane] = await centre.machines('desk-front', 'lane-1');
+  const rule = `${LEAGUE}/_design/stricter`;
+  const { body } = await couch.ask('PUT', rule, {
+    validate_doc_update:
+      'function (doc) { if (doc.by === "lane-1") throw { forbidden: "Not today." }; }',
+  });
+  const hold = ([key, by]) =>
+    uwo.change((draft) => uwo.setHold(draft, key, { by, teams: [], fixesMembers: false }));
+  const holders = async () => (await uwo.roster()).holds.map(({ by }) => by);
+  await desk.run(hold, ['a', 'the desk']);
+  await lane.sees(holders).toEqual(['the desk']);
+  await lane.run(hold, ['a', 'dropped']);
+  await lane.run(hold, ['b', 'kept']);
+  await lane.sees(() => uwo.$status.get().refused).toBe(2);
+
+  await lane.page.reload();
+  await lane.page.waitForFunction(() => window.uwo);
+  const [first] = await lane.run(() => uwo.valueOf(uwo.$refused));
+  expect(first.reason).toBe('Not today.');
+  await lane.run((write) => uwo.dropRefused(write), first);
+  expect(await lane.run(holders)).toEqual(['the desk', 'kept']);
+
+  await couch.ask('DELETE', `${rule}?rev=${body.rev}`);
+  await desk.run(hold, ['a', 'the desk again']);
+  await allEqual(centre, [desk, lane]);
+  expect(await lane.run(holders)).toEqual(['the desk again', 'kept']);
+});
+
+test('a server that is restored from an older backup is sent what it lost', async ({ centre }) => {
+  const { couch } = centre;
+  const machines = await centre.machines('desk-front', 'lane-1', 'display-lobby');
+  const [desk, lane, display] = machines;
+  const ann = await addPlayer(desk, 'ANN1', 'Ann', lane);
+  await bowl(lane, ann, 1);
+  await allEqual(centre, machines);
+  const restore = couch.backUp();
+
+  await addPlayer(desk, 'BOB1', 'Bob', lane, display);
+  desk.wire.cut();
+  await bowl(lane, ann, 2);
+  await allEqual(centre, [lane, display]);
+  await couch.kill();
+  restore();
+  await couch.start();
+  desk.wire.mend();
+
+  await addPlayer(desk, 'CAT1', 'Cat', lane, display);
+  await allEqual(centre, machines);
+  expect(await desk.run(scoresOf, ann.key)).toEqual([4, 8]);
+});
+
+test('seven tabs share one link, and the next takes over when it goes', async ({ centre }) => {
+  const desk = await centre.machine('desk-front');
+  const tabs = [];
+  for (let count = 0; count < 6; count++) tabs.push(await desk.openTab());
+  const atCentre = () => centre.records(LEAGUE).then((records) => JSON.stringify(records));
+  await tabs[5].evaluate(() => uwo.addPlayer('ANN1', 'Ann'));
+  await expect.poll(atCentre, POLL).toContain('Ann');
+  const requests = (tab) =>
+    tab.evaluate(
+      (url) =>
+        performance.getEntriesByType('resource').filter(({ name }) => name.startsWith(url)).length,
+      desk.wire.url,
+    );
+  expect(await Promise.all(tabs.map(requests))).toEqual([0, 0, 0, 0, 0, 0]);
+
+  await desk.page.close();
+  await tabs[5].evaluate(() => uwo.addPlayer('BOB1', 'Bob'));
+  await expect.poll(atCentre, POLL).toContain('Bob');
+});
