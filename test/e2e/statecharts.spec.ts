@@ -74,3 +74,12 @@ test('a diagram pans, zooms and is saved as SVG', async ({ page }) => {
     readFileSync('docs/statecharts/kiosk.svg', 'utf8').replaceAll('\r\n', '\n'),
   );
 });
+
+test('it follows a machine that starts later, inside a plugin', async ({ page, context }) => {
+  const charts = await context.newPage();
+  await charts.goto('statecharts.html#loungeWords');
+  await expect(button(charts, 'loungeWords not running')).toBeVisible();
+  const kiosk = await new Kiosk(page).open();
+  await kiosk.press(/^Lounge Words/);
+  await expect(activeIn(charts)).toHaveText(['settingUp']);
+});

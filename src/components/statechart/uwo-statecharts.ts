@@ -45,7 +45,7 @@ export class UwoStatecharts extends LitElement {
         flex: none;
         flex-direction: column;
         gap: 0;
-        width: clamp(6.5rem, 9vw, 10rem);
+        width: clamp(7.5rem, 9vw, 10rem);
         padding: 0 0.6rem;
       }
       nav small {
