@@ -2,7 +2,7 @@ import { replayFrame } from './frame.ts';
 import { countLine, type CountedLine } from './line.ts';
 import type { PinBall, PinGame } from './pin-game.ts';
 
-/** How many can bowl in one game. */
+/** How many can bowl in one game, or in a match for one team. */
 export const MOST_BOWLERS = 4;
 
 /** Someone who is about to bowl: a league player if there is a `playerKey`, else a guest. */
@@ -10,6 +10,19 @@ export interface Entrant {
   firstName: string;
   lastName: string;
   playerKey?: string;
+  /** In a match, the index of their team among the game's `sides`. */
+  side?: number;
+  handicap?: number;
+}
+
+/** A team in a match. Each bowls on its own lane, and so has a turn of its own. */
+export interface Side {
+  name: string;
+  /** The pins that its absent bowlers and vacant places score, and their handicaps. */
+  blind: number;
+  blindHandicap: number;
+  /** Whether its total may still change, as when a newcomer's handicap comes from this night. */
+  provisional?: boolean;
 }
 
 /** A skipped bowler is passed over until they are back, and then catches up. */
@@ -42,6 +55,8 @@ export interface GameSetup {
   frames: number;
   entry: 'manual' | 'random';
   bowlers: Entrant[];
+  /** Only a game of a match has them: one team, or both of a lane pair. */
+  sides?: Side[];
 }
 
 /** A game is its set-up and its balls. Totals, the winner and whose turn it is are derived. */
@@ -50,23 +65,33 @@ export interface Game extends GameSetup {
   steps: Step[];
   /** A frame that is being entered again. It counts for nothing until it is whole. */
   correction?: Turn;
+  /** The side whose ball is entered next. The first unless set. */
+  sideUp?: number;
 }
 
 /** A game with no ball bowled. */
-export function newGame({ kind, frames, entry, bowlers }: GameSetup): Game {
-  return { kind, frames, entry, bowlers: bowlers.map(newBowler), steps: [] };
+export function newGame({ kind, frames, entry, bowlers, sides }: GameSetup): Game {
+  return {
+    kind,
+    frames,
+    entry,
+    bowlers: bowlers.map(newBowler),
+    steps: [],
+    ...(sides && { sides }),
+  };
 }
 
 /** An entrant with an empty line. */
-export function newBowler({ firstName, lastName, playerKey }: Entrant): Bowler {
-  return { firstName, lastName, ...(playerKey && { playerKey }), presence: 'here', frames: [] };
+export function newBowler({ firstName, lastName, playerKey, side, handicap }: Entrant): Bowler {
+  const known = { ...(playerKey && { playerKey }), ...(side !== undefined && { side, handicap }) };
+  return { firstName, lastName, ...known, presence: 'here', frames: [] };
 }
 
-/** The bowlers who have not left, each with their index in the game. */
-export function bowlersIn(game: Game): { index: number; bowler: Bowler }[] {
+/** The bowlers who have not left, or those of one side, each with their index in the game. */
+export function bowlersIn(game: Game, side?: number): { index: number; bowler: Bowler }[] {
   return game.bowlers
     .map((bowler, index) => ({ index, bowler }))
-    .filter(({ bowler }) => bowler.presence !== 'left');
+    .filter(({ bowler }) => bowler.presence !== 'left' && (side ?? bowler.side) === bowler.side);
 }
 
 /** A bowler's line, scored. */
@@ -81,12 +106,19 @@ export function framesClosed(rules: PinGame, game: Game, { frames }: Bowler): nu
   return frames.length - (open ? 1 : 0);
 }
 
+/** Whose ball is entered next, or nothing once the game is over. */
+export function turnOf(rules: PinGame, game: Game): Turn | undefined {
+  if (!game.sides) return turnOn(rules, game);
+  const side = game.sideUp ?? 0;
+  return turnOn(rules, game, side) ?? turnOn(rules, game, 1 - side);
+}
+
 /**
- * Whose turn it is, or nothing once the game is over. A bowler in mid-frame finishes it; then
+ * Whose turn it is on one side's lane, or on the only one. A bowler in mid-frame finishes it; then
  * whoever is furthest behind bowls, which is also how a late or skipped bowler catches up.
  */
-export function turnOf(rules: PinGame, game: Game): Turn | undefined {
-  const waiting = bowlersIn(game)
+export function turnOn(rules: PinGame, game: Game, side?: number): Turn | undefined {
+  const waiting = bowlersIn(game, side)
     .map(({ index, bowler }): Turn => {
       const frame = framesClosed(rules, game, bowler);
       return { bowler: index, frame, balls: bowler.frames[frame] ?? [] };
@@ -96,7 +128,9 @@ export function turnOf(rules: PinGame, game: Game): Turn | undefined {
   // When only skipped bowlers have frames left, there is nobody else to wait for.
   const candidates = here.length > 0 ? here : waiting;
 
-  const lastToBowl = game.steps.findLast((step) => step.type === 'ball')?.bowler;
+  const lastToBowl = game.steps.findLast(
+    (step) => step.type === 'ball' && game.bowlers[step.bowler]?.side === side,
+  )?.bowler;
   const inMidFrame = candidates.find((turn) => turn.bowler === lastToBowl && turn.balls.length > 0);
   return inMidFrame ?? candidates.toSorted((a, b) => a.frame - b.frame)[0];
 }

@@ -21,7 +21,17 @@ export function addBall(rules: PinGame, game: Game, ball: PinBall): Game {
   const changed = changeBowler(game, bowler, ({ frames }) => ({
     frames: frames.toSpliced(frame, 1, [...balls, ball]),
   }));
-  return noteStep(changed, { type: 'ball', bowler });
+  const noted = noteStep(changed, { type: 'ball', bowler });
+  const thrower = noted.bowlers[bowler];
+  if (thrower?.side === undefined) return noted;
+  // The teams of a lane pair mostly take turns, so a finished frame hands over to the other.
+  const closed = framesClosed(rules, noted, thrower) > frame;
+  return turnTo(noted, closed ? 1 - thrower.side : thrower.side);
+}
+
+/** The game with the next ball to be entered for one side, if it has that side. */
+export function turnTo(game: Game, side: number | undefined): Game {
+  return side !== undefined && game.sides?.[side] ? { ...game, sideUp: side } : game;
 }
 
 /** Whether a frame is finished, and so can be entered again. */
@@ -44,6 +54,7 @@ export function applyCorrection(game: Game): Game {
 
 /** Why someone cannot join the game, if they cannot. */
 export function whyNotJoin(game: Game, { playerKey }: Entrant): string | undefined {
+  if (game.sides) return 'A match’s line-up changes between games. Skip someone who is late.';
   const staying = bowlersIn(game);
   if (staying.length >= MOST_BOWLERS) return `A game has room for ${MOST_BOWLERS} bowlers.`;
   if (playerKey && staying.some(({ bowler }) => bowler.playerKey === playerKey)) {
@@ -65,7 +76,7 @@ export function canBecome(rules: PinGame, game: Game, index: number, presence: P
   if (!bowler || bowler.presence === 'left' || bowler.presence === presence) return false;
   if (!stillBowling(bowler)) return false;
 
-  const others = bowlersIn(game).filter((other) => other.index !== index);
+  const others = bowlersIn(game, bowler.side).filter((other) => other.index !== index);
   if (presence === 'skipped') {
     return others.some((other) => other.bowler.presence === 'here' && stillBowling(other.bowler));
   }
@@ -92,9 +103,13 @@ export function undo(game: Game): Game {
     case undefined:
       return game;
     case 'ball':
-      return changeBowler(earlier, step.bowler, ({ frames }) => ({
-        frames: withoutLastBall(frames),
-      }));
+      return changeBowler(
+        turnTo(earlier, game.bowlers[step.bowler]?.side),
+        step.bowler,
+        ({ frames }) => ({
+          frames: withoutLastBall(frames),
+        }),
+      );
     case 'correction':
       return changeBowler(earlier, step.bowler, ({ frames }) => ({
         frames: frames.with(step.frame, step.before),

@@ -8,12 +8,22 @@ const frames = v.pipe(count, v.minValue(1));
 const balls = v.array(v.object({ down: v.array(v.string()), foul: v.optional(v.boolean()) }));
 const presence = v.picklist(['here', 'skipped', 'left']);
 const person = { firstName: v.string(), lastName: v.string(), playerKey: v.optional(v.string()) };
+const inMatch = { side: v.optional(count), handicap: v.optional(count) };
+const side = v.object({
+  name: v.string(),
+  blind: count,
+  blindHandicap: count,
+  provisional: v.optional(v.boolean()),
+});
 
 const gameShape = v.object({
   kind: v.string(),
   frames,
   entry: v.picklist(['manual', 'random']),
-  bowlers: v.pipe(v.array(v.object({ ...person, presence, frames: v.array(balls) })), v.nonEmpty()),
+  bowlers: v.pipe(
+    v.array(v.object({ ...person, ...inMatch, presence, frames: v.array(balls) })),
+    v.nonEmpty(),
+  ),
   steps: v.array(
     v.variant('type', [
       v.object({ type: v.literal('ball'), bowler: count }),
@@ -23,6 +33,8 @@ const gameShape = v.object({
     ]),
   ),
   correction: v.optional(v.object({ bowler: count, frame: count, balls })),
+  sides: v.optional(v.array(side)),
+  sideUp: v.optional(count),
 });
 
 /** Stops the build if `Game` gains a step or a field that a resumed game would be refused for or lose. */

@@ -32,6 +32,7 @@ export interface GameInput {
 export type GameEvent =
   | { type: 'undo' | 'cancel' | 'quit' | 'close' }
   | { type: 'correct'; bowler: number; frame: number }
+  | { type: 'side'; side: number }
   | { type: 'join'; entrant: Entrant }
   | { type: 'rename'; bowler: number; name: Entrant }
   | { type: 'presence'; bowler: number; presence: Presence };
@@ -75,6 +76,8 @@ export const gameMachine = setup({
     anyStep: ({ context }) => context.game.steps.length > 0,
     frameFinished: ({ context: { rules, game }, event }) =>
       event.type === 'correct' && steps.canCorrect(rules, game, event.bowler, event.frame),
+    otherSide: ({ context, event }) =>
+      event.type === 'side' && event.side !== (context.game.sideUp ?? 0),
     roomToJoin: ({ context, event }) =>
       event.type === 'join' && !steps.whyNotJoin(context.game, event.entrant),
     isGuest: ({ context, event }) =>
@@ -88,6 +91,10 @@ export const gameMachine = setup({
       return { game: steps.addBall(rules, game, event.ball) };
     }),
     undoStep: assign({ game: ({ context }) => steps.undo(context.game) }),
+    turnToSide: assign(({ context, event }) => {
+      assertEvent(event, 'side');
+      return { game: steps.turnTo(context.game, event.side) };
+    }),
     join: assign(({ context, event }) => {
       assertEvent(event, 'join');
       return { game: steps.join(context.game, event.entrant) };
@@ -145,6 +152,7 @@ export const gameMachine = setup({
           invoke: { id: 'turn', src: 'turn', input: turnInput, onDone: 'nextUp' },
           on: {
             'ball.counted': { actions: ['addBall', 'save', 'tell'] },
+            side: { guard: 'otherSide', target: 'nextUp', actions: ['turnToSide', 'save'] },
             join: { guard: 'roomToJoin', target: 'nextUp', actions: ['join', 'save', 'tell'] },
             presence: {
               guard: 'playGoesOn',
@@ -173,7 +181,7 @@ export const gameMachine = setup({
             cancel: { target: 'nextUp', actions: ['dropCorrection', 'save'] },
           },
         },
-        finished: { on: { close: '#game.closed' } },
+        finished: { on: { close: '#game.closed', side: { actions: 'turnToSide' } } },
       },
       on: {
         undo: { guard: 'anyStep', target: '.nextUp', actions: ['undoStep', 'save', 'tellUndone'] },

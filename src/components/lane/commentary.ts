@@ -3,16 +3,25 @@ import { deckOf } from '../../bowling/deck.ts';
 import { fullName, lineOf, placings, turnOf, type Game, type Step } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { listed } from '../league/wording.ts';
+import { sideScores, winningSides, type SideScore } from '../../bowling/sides.ts';
 import { ballInWords, latestBall } from './latest-ball.ts';
 
 const PRESENCE = { here: 'is back', skipped: 'is skipped', left: 'has left' };
 
 /** Names the winner of a finished game, or all who tie. */
 export function verdict(rules: PinGame, game: Game): string {
+  if (game.sides) return teamVerdict(sideScores(rules, game));
   const all = placings(rules, game);
   const winners = all.filter(({ place }) => place === 1);
   const names = listed(winners.map(({ bowler }) => fullName(bowler)));
   return `${names} ${winners.length > 1 ? 'tie' : 'wins'} with ${winners[0]?.total ?? 0}`;
+}
+
+function teamVerdict(scores: SideScore[]): string {
+  const [winner, level] = winningSides(scores);
+  if (winner) return level ? `A tie at ${winner.total}` : `${winner.name} win with ${winner.total}`;
+  if (scores.some(({ provisional }) => provisional)) return 'The handicaps are still to be settled';
+  return listed(scores.map(({ name, total }) => `${name} score ${total}`));
 }
 
 /** What a screen reader hears after a step: what happened, then what comes next. */

@@ -1,24 +1,29 @@
 import { html, type TemplateResult } from 'lit';
-import { bowlersIn, fullName, type Game } from '../../bowling/game.ts';
+import { bowlersIn, fullName, turnOn, type Game } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { frameAtHand } from '../../machines/game.ts';
 import '../scoreboard/uwo-scoreboard.ts';
 import type { SheetPlace } from '../scoreboard/uwo-scoreboard.ts';
 
-/** A game on the score sheet. With `correct`, its finished frames can be touched. */
+/** A game, or one side of it, on the score sheet. With `correct`, its finished frames can be touched. */
 export function gameSheet(
   rules: PinGame,
   game: Game,
   skin: string | undefined,
   correct?: (bowler: number, frame: number) => void,
+  side?: number,
 ): TemplateResult {
-  const shown = bowlersIn(game);
+  const shown = bowlersIn(game, side);
   const turn = frameAtHand({ rules, game });
   const lines = shown.map(({ index, bowler }) => ({
     name: fullName(bowler),
     balls: bowler.frames.flat(),
+    handicap: bowler.handicap,
     note: bowler.presence === 'skipped' && turn && turn.bowler !== index ? 'Skipped' : undefined,
   }));
+  // On the other lane of a pair no bowler is lit, but their frame is still marked.
+  const elsewhere = side !== undefined && game.bowlers[turn?.bowler ?? -1]?.side !== side;
+  const lit = elsewhere ? turnOn(rules, game, side) : turn;
   const line = shown.findIndex(({ index }) => index === turn?.bowler);
   return html`
     <uwo-scoreboard
@@ -26,7 +31,7 @@ export function gameSheet(
       .frames=${game.frames}
       .skin=${skin}
       .lines=${lines}
-      .active=${turn && { line, frame: turn.frame }}
+      .active=${lit && { line, frame: lit.frame }}
       .correctable=${correct !== undefined}
       @frame-pick=${({ detail }: CustomEvent<SheetPlace>) =>
         correct?.(shown[detail.line]?.index ?? -1, detail.frame)}

@@ -20,6 +20,7 @@ import { gameLayoutStyles } from './game-layout.styles.ts';
 import { gameSheet } from './game-sheet.ts';
 import { laneKey } from './lane-keys.ts';
 import { latestBall } from './latest-ball.ts';
+import { matchSheets, matchSheetStyles } from './match-sheets.ts';
 import { rebooking } from './rebooking.ts';
 import { playBall } from './sounds.ts';
 import './uwo-bowlers-dialog.ts';
@@ -55,6 +56,7 @@ export class UwoGame extends LitElement {
   static override styles = [
     baseStyles,
     gameLayoutStyles,
+    matchSheetStyles,
     css`
       [slot='tools'] {
         padding: 0 0.75rem;
@@ -92,7 +94,11 @@ export class UwoGame extends LitElement {
     const { context, children } = this.actor.getSnapshot();
     const { rules, game } = context;
     const { team, group } = this.session.record;
-    const heading = [team?.name ?? group, rules.title, game.entry === 'random' && 'Random'];
+    const heading = [
+      game.sides ? 'League match' : (team?.name ?? group),
+      rules.title,
+      game.entry === 'random' && 'Random',
+    ];
     return html`
       <uwo-screen
         heading=${heading.filter(Boolean).join(' · ')}
@@ -112,7 +118,7 @@ export class UwoGame extends LitElement {
           ${icon(people)}<span class="word">Bowlers</span>
         </button>
         <div class="game" .style=${`--bowlers: ${bowlersIn(game).length}`}>
-          ${gameSheet(rules, game, this.skin.value, (bowler, frame) => this.correct(bowler, frame))}
+          ${this.sheets(rules, game)}
           ${
             children.turn
               ? html`<uwo-lane
@@ -143,6 +149,16 @@ export class UwoGame extends LitElement {
     const shown = this.renderRoot.querySelector<LitElement>('uwo-lane, uwo-result');
     if (this.shown && shown !== this.shown) void shown?.updateComplete.then(() => shown.focus());
     this.shown = shown;
+  }
+
+  private sheets(rules: PinGame, game: Game): TemplateResult {
+    const correct = (bowler: number, frame: number): void => this.correct(bowler, frame);
+    if (!game.sides) return gameSheet(rules, game, this.skin.value, correct);
+    const turnTo = (side: number): void => {
+      this.callOut = undefined;
+      this.actor.send({ type: 'side', side });
+    };
+    return matchSheets(rules, game, this.skin.value, { correct, turnTo });
   }
 
   private bowlersDialog(rules: PinGame, game: Game): TemplateResult {
@@ -199,6 +215,7 @@ export class UwoGame extends LitElement {
     if (!correcting && !this.finished) return;
     event.stopPropagation();
     if (correcting) this.actor.send({ type: 'cancel' });
+    else if (this.session.record.errand) this.actor.send({ type: 'close' });
     else this.closeAnd('rebook');
   }
 

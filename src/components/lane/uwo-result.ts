@@ -1,9 +1,10 @@
 import undoPicture from '@phosphor-icons/core/bold/arrow-u-up-left-bold.svg?raw';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { fullName, lineOf, placings, type Game, type Placing } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { sideScores, winningSides } from '../../bowling/sides.ts';
 import { counted, listed } from '../league/wording.ts';
 import { icon } from '../ui/icon.ts';
 import { send } from '../ui/send.ts';
@@ -14,7 +15,7 @@ import './uwo-call-out.ts';
 import type { Shout } from './uwo-call-out.ts';
 import './uwo-personal-best.ts';
 
-const PLACES = ['1st', '2nd', '3rd', '4th'];
+const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th', '8th'];
 
 /**
  * The end of a game: the winner, everyone's place, and what to do next.
@@ -58,6 +59,8 @@ export class UwoResult extends LitElement {
       ol {
         grid-area: places;
         align-self: center;
+        max-height: 100%;
+        overflow: auto;
         list-style: none;
       }
       ol.panel {
@@ -109,6 +112,9 @@ export class UwoResult extends LitElement {
           grid-column: 1 / -1;
           min-height: 3.75rem;
         }
+        .next .primary + :last-child {
+          grid-column: 1 / -1;
+        }
         .next .button:not(.primary) {
           min-height: 3rem;
         }
@@ -135,12 +141,20 @@ export class UwoResult extends LitElement {
         ></uwo-call-out>
         <h2 class="heading" tabindex="-1">${words}</h2>
       </div>
-      <ol class="panel" aria-label="Places">
+      <ol class="panel" aria-label="Places" tabindex=${this.game.sides ? 0 : nothing}>
         ${all.map((placing) => this.placing(placing))}
       </ol>
       <div class="next">
-        <button class="button primary" @click=${() => send(this, 'again')}>Bowl again</button>
-        <button class="button" @click=${() => send(this, 'done')}>Done</button>
+        ${
+          this.game.sides
+            ? html`<button class="button primary" @click=${() => send(this, 'done')}>
+                Enter the scores
+              </button>`
+            : html`<button class="button primary" @click=${() => send(this, 'again')}>
+                  Bowl again
+                </button>
+                <button class="button" @click=${() => send(this, 'done')}>Done</button>`
+        }
         <button class="button" @click=${() => send(this, 'undo')}>
           ${icon(undoPicture)} ${undoLabel(this.game)}
         </button>
@@ -149,7 +163,10 @@ export class UwoResult extends LitElement {
   }
 
   private shout(all: Placing[]): Shout {
-    const names = all.filter(({ place }) => place === 1).map(({ bowler }) => bowler.firstName);
+    const names = this.game.sides
+      ? winningSides(sideScores(this.rules, this.game)).map(({ name }) => name)
+      : all.filter(({ place }) => place === 1).map(({ bowler }) => bowler.firstName);
+    if (names.length === 0) return { kind: 'winner', text: 'Well bowled' };
     if (names.length > 1) return { kind: 'winner', text: 'A tie!', detail: listed(names) };
     return {
       kind: 'winner',

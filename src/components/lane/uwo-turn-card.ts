@@ -148,7 +148,7 @@ export class UwoTurnCard extends LitElement {
     if (!turn || !bowler) return nothing;
 
     const name = fullName(bowler);
-    const next = game.correction ? undefined : nextUp(rules, game);
+    const next = game.correction || game.sides ? undefined : nextUp(rules, game);
     const latest = latestBall(rules, game);
     return html`
       <section class="panel" aria-label="Turn">

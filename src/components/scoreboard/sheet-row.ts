@@ -8,6 +8,8 @@ import type { Ball, PinGame } from '../../bowling/pin-game.ts';
 export interface SheetLine {
   name: string;
   balls: Ball[];
+  /** Pins to add. The total then shows both without them and with them. */
+  handicap?: number;
   /** A few words under the name, such as "Skipped". */
   note?: string;
   /** Why the line could not be read, to show in place of its frames. */
@@ -53,6 +55,7 @@ export function sheetRow(game: PinGame, line: SheetLine, options: RowOptions): T
       ${options.boxes.map((_, index) => frameCell(line.name, counted.frames[index], index, options))}
       <td class="total" part="total">
         <b>${counted.total}</b>
+        ${line.handicap ? html`<small class="handicap">hcp ${counted.total + line.handicap}</small>` : nothing}
         ${counted.penalty > 0 ? html`<small>fouls −${counted.penalty}</small>` : nothing}
       </td>
     </tr>

@@ -113,6 +113,10 @@ export const sheetStyles = css`
   .foul {
     color: var(--alarm);
   }
+  .total .handicap {
+    color: inherit;
+    font-size: 0.72em;
+  }
   .problem {
     height: 3em;
     padding: 0 0.6em;

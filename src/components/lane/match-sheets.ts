@@ -1,0 +1,140 @@
+import { css, html, type TemplateResult } from 'lit';
+import { turnOn, type Game } from '../../bowling/game.ts';
+import type { PinGame } from '../../bowling/pin-game.ts';
+import { sideScores } from '../../bowling/sides.ts';
+import { frameAtHand } from '../../machines/game.ts';
+import { gameSheet } from './game-sheet.ts';
+
+/** A lane pair's sheets stand side by side as its lanes do, or show in turn on an upright screen. */
+export const matchSheetStyles = css`
+  .sides {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.625rem 0.75rem;
+  }
+  .sides section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.25rem;
+  }
+  .sides uwo-scoreboard {
+    --uwo-sheet-row: 3rem;
+  }
+  .sides ~ :is(uwo-lane, uwo-result) {
+    min-height: 14rem;
+  }
+  .sides ~ uwo-result {
+    contain: size;
+  }
+  .team {
+    gap: 0.75rem;
+    height: 3rem;
+    padding: 0 0.875rem;
+    border-radius: var(--option-radius);
+    text-align: start;
+  }
+  .team > :first-child {
+    flex: 1;
+  }
+  .team span > * {
+    display: block;
+  }
+  .team small {
+    font-size: 0.8rem;
+    font-weight: 400;
+    line-height: 1.2;
+  }
+  .team .sum {
+    text-align: end;
+    white-space: nowrap;
+  }
+  .team .figures {
+    font-size: calc(1.7rem * var(--figures-scale));
+    line-height: 1;
+  }
+  @media (orientation: landscape) {
+    /* Both sheets show, so once the game is over neither team is picked out. */
+    .sides.over .button.team {
+      border: var(--control-border);
+      background: var(--control-fill);
+      color: var(--control-text);
+    }
+  }
+  @media (orientation: portrait) {
+    .sides {
+      column-gap: 0;
+      row-gap: 0.375rem;
+    }
+    .sides section {
+      display: contents;
+    }
+    .team {
+      grid-row: 1;
+    }
+    section + section .team {
+      margin-left: 0.375rem;
+    }
+    .sides uwo-scoreboard {
+      grid-area: 2 / 1 / auto / span var(--sides);
+    }
+    .sides .waiting uwo-scoreboard {
+      display: none;
+    }
+    .sides ~ uwo-result {
+      min-height: 26rem;
+    }
+  }
+  @media (width < 640px) {
+    .team {
+      gap: 0.25rem;
+      padding: 0 0.5rem;
+    }
+    .team .sum {
+      display: none;
+    }
+  }
+`;
+
+interface Touches {
+  correct(bowler: number, frame: number): void;
+  /** The next ball to be entered is this side's. */
+  turnTo(side: number): void;
+}
+
+/** A sheet for each team, under a button that shows its totals and who is up on its lane. */
+export function matchSheets(
+  rules: PinGame,
+  game: Game,
+  skin: string | undefined,
+  touches: Touches,
+): TemplateResult {
+  const turn = frameAtHand({ rules, game });
+  const atHand = turn ? game.bowlers[turn.bowler]?.side : (game.sideUp ?? 0);
+  const sheets = sideScores(rules, game).map(({ name, scratch, handicap, total }, side) => {
+    const up = game.bowlers[turnOn(rules, game, side)?.bowler ?? -1];
+    return html`
+      <section class=${side === atHand ? '' : 'waiting'} aria-label=${name}>
+        <button
+          class="button team"
+          aria-pressed=${side === atHand}
+          @click=${() => touches.turnTo(side)}
+        >
+          <span class="clip">
+            <span class="clip">${name}</span>
+            <small class="clip">${up ? `${up.firstName} is up` : 'Finished'}</small>
+          </span>
+          <span class="sum">
+            <small>Scratch ${scratch}</small> <small>Handicap ${handicap}</small>
+          </span>
+          <b class="figures">${total}</b>
+        </button>
+        ${gameSheet(rules, game, skin, touches.correct, side)}
+      </section>
+    `;
+  });
+  return html`<div class="sides ${turn ? '' : 'over'}" .style=${`--sides: ${sheets.length}`}>
+    ${sheets}
+  </div>`;
+}
