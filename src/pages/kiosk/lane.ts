@@ -1,6 +1,9 @@
 import { newGame } from '../../bowling/game.ts';
 import type { Random } from '../../bowling/random.ts';
 import type { UwoKiosk } from '../../components/kiosk/uwo-kiosk.ts';
+import type { GameRecord } from '../../league/game-record.ts';
+import type { Keyed } from '../../league/problems.ts';
+import type { Keeper } from '../../machines/game.ts';
 import type { Booking } from '../../machines/kiosk.ts';
 import { resumeGame, startGame, type GameSession } from '../../storage/games.ts';
 import type { Place } from './places.ts';
@@ -20,24 +23,30 @@ export async function runLane(kiosk: UwoKiosk, random: Random): Promise<void> {
     }
     kiosk.session = session;
     session.$role.subscribe((role) => {
-      const input = { rules, game: session.record.game, random, keeper: session };
+      const input = { rules, game: session.record.game, random, keeper: keeperOf(session) };
       actor.send(
         role === 'owner' ? { type: 'play', input, waiting: errand?.place } : { type: 'watch' },
       );
     });
     session.$ended.listen(() => actor.send({ type: 'unwatch' }));
-    session.$ended.listen(() => handBack(session));
   }
 
-  function handBack({ key, record, $role }: GameSession): void {
-    const { errand, status } = record;
-    if (!errand || $role.get() !== 'owner') return;
-    const place = places.find(({ id }) => id === errand.place);
-    place
-      ?.collect?.(errand.task, status === 'finished' ? { ...record, key } : undefined)
-      .catch(() => {
-        kiosk.problem = `${place.title} could not be given the game. Pick it there as a saved game.`;
-      });
+  /** A game closes only once its place has it, so a cut in between resumes it on its result. */
+  function keeperOf(session: GameSession): Keeper {
+    const { errand } = session.record;
+    const place = places.find(({ id }) => id === errand?.place);
+    if (!errand || !place) return session;
+    const collect = async (game?: Keyed<GameRecord>): Promise<void> =>
+      place.collect?.(errand.task, game);
+    const complain = (): void => {
+      kiosk.problem = `${place.title} could not be given the game. Reload to try again.`;
+    };
+    return {
+      save: (game, totals) => session.save(game, totals),
+      quit: () => Promise.allSettled([session.quit(), collect()]),
+      close: () =>
+        collect({ ...session.record, key: session.key }).then(() => session.close(), complain),
+    };
   }
 
   kiosk.addEventListener('book', (event) => {
