@@ -8,6 +8,7 @@ import { $skin } from '../storage/settings.ts';
 import { followAddress } from './kiosk/address.ts';
 import { runLane } from './kiosk/lane.ts';
 import { kioskPlaces } from './kiosk/places.ts';
+import { offerTonight } from './kiosk/tonight.ts';
 import { openPage } from './open-page.ts';
 
 const plugins = await openPage($skin, (): boolean =>
@@ -28,6 +29,7 @@ kiosk.actor.subscribe((snapshot) => {
   if (snapshot.matches({ screen: 'shut' })) void writesSettled().then(() => window.close());
 });
 
+offerTonight(kiosk);
 await runLane(kiosk, Math.random);
 followAddress(kiosk);
 kiosk.actor.send({ type: 'wake' });

@@ -13,7 +13,10 @@ import {
   teams,
   type StoredRoster,
 } from './roster.ts';
+import { addSampleSeason } from './sample-season.ts';
 import { addSampleTournaments } from './sample-tournaments.ts';
+import { removeSeason } from './season-desk.ts';
+import { seasons } from './seasons.ts';
 import { removeTournament, tournaments } from './tournaments.ts';
 
 /** Begins the key of every sample record. */
@@ -42,7 +45,9 @@ export function loadSample(kinds: readonly PinGame[], today = new Date()): Promi
     for (const group of sample.groups) draft.add(groups, group, group.key);
     for (const game of sample.games) draft.add(games, game, game.key);
     const [rules] = kinds;
-    if (rules) await addSampleTournaments(draft, { teams: sample.teams, rules, today, prefix });
+    if (!rules) return;
+    await addSampleTournaments(draft, { teams: sample.teams, rules, today, prefix });
+    await addSampleSeason(draft, `${prefix}season`, rules, sample, today);
   });
 }
 
@@ -50,6 +55,7 @@ export function loadSample(kinds: readonly PinGame[], today = new Date()): Promi
 export function removeSample(): Promise<void> {
   return change(async (draft) => {
     for (const { key } of await draft.all(tournaments, SAMPLE)) await removeTournament(draft, key);
+    for (const season of await draft.all(seasons, SAMPLE)) await removeSeason(draft, season);
     await removeTeams(draft, await draft.all(teams, SAMPLE));
     await removePlayers(draft, await draft.all(players, SAMPLE));
     for (const group of await draft.all(groups, SAMPLE)) draft.remove(groups, group);

@@ -5,20 +5,13 @@ import { isDate } from '../league/season/calendar.ts';
 import { cardId } from '../league/season/cards.ts';
 import { scoreProblem, whyNotLineUp } from '../league/season/line-up.ts';
 import { matchId, teamsIn, type Match } from '../league/season/match.ts';
+import { scoresOf, type TypedMatch } from '../league/season/typed-match.ts';
 import { matchOf } from '../league/season/progress.ts';
 import { isPresent, type Line, type Ruling } from '../league/season/season.ts';
 import { refuseIf, StorageError } from './errors.ts';
 import { change, type Draft } from './records.ts';
 import { whyClosed } from './season-desk.ts';
 import { replace, rulings, seasonIn, typedCards, type StoredSeason } from './seasons.ts';
-
-/** A match as the desk types it: for each side and game, its lines, or nothing if it has none. */
-export type TypedMatch = (Line[] | undefined)[][];
-
-/** A match's scores as they stand, in the form that `typeScores` takes. */
-export function scoresOf({ sides }: Match): TypedMatch {
-  return sides.map(({ games }) => games.map((game) => game?.lines.map(({ line }) => line)));
-}
 
 /**
  * Enters or corrects a match's scores. Only the games that differ from `seen` are written, so a
@@ -116,6 +109,7 @@ function isSame(one: Line[] | undefined, other: Line[] | undefined): boolean {
       ?.map((line) =>
         line.as === 'vacant' ? '' : `${line.key} ${isPresent(line) ? line.score : line.as}`,
       )
+      .sort()
       .join(),
   );
   return a === b;

@@ -23,6 +23,8 @@ export class UwoKiosk extends LitElement {
   @property({ attribute: false }) plugins!: Registry;
   /** Where the first screen leads, besides a game. */
   @property({ attribute: false }) places: LoungeGame[] = [];
+  /** The ids of places that have nothing to offer now, and so no tile. */
+  @property({ attribute: false }) withheld: string[] = [];
   /** The record of the game on the lane. */
   @property({ attribute: false }) session?: GameSession;
   /** Something that the first screen should say. */
@@ -146,7 +148,7 @@ export class UwoKiosk extends LitElement {
     const laneFree = this.actor.getSnapshot().matches({ lane: 'free' });
     return html`
       <uwo-first-screen
-        .places=${this.places.filter(({ id }) => !this.plugins.switchedOff.includes(`games/${id}`))}
+        .places=${this.places.filter(({ id }) => !this.withheld.includes(id) && !this.plugins.switchedOff.includes(`games/${id}`))}
         .broken=${this.plugins.broken('games', 'file')}
         .gameInPlay=${!laneFree}
       >

@@ -7,12 +7,13 @@ import {
   type Line,
   type Person,
   type Place,
+  type Present,
   type Season,
   type SeasonTeam,
 } from './season.ts';
 
 /** Someone's place in a team's line-up: a regular if they are on the team, else a substitute. */
-export function placeFor(team: SeasonTeam, person: Person): Place {
+export function placeFor(team: SeasonTeam, person: Person): Present {
   const as = team.members.some(({ key }) => key === person.key) ? 'regular' : 'substitute';
   return { as, ...personOf(person) };
 }
@@ -20,6 +21,13 @@ export function placeFor(team: SeasonTeam, person: Person): Place {
 /** A line of a game, as a place in a line-up. */
 export function placeOf(line: Line | Place): Place {
   return line.as === 'vacant' ? { as: 'vacant' } : { as: line.as, ...personOf(line) };
+}
+
+/** A line-up with one place filled anew. Someone who has a place already changes places. */
+export function withPlace(places: readonly Place[], at: number, taker: Place): Place[] {
+  const leaver = places[at] ?? { as: 'vacant' };
+  const swapped = places.map((one) => (taker.as !== 'vacant' && has([one], taker) ? leaver : one));
+  return swapped.with(at, taker);
 }
 
 /** The places of every game that a team has bowled in a match. */
@@ -57,7 +65,9 @@ export function whyNotLineUp(
   places: readonly Place[],
   rival: { name: string; places: readonly Place[] },
 ): string | undefined {
-  if (places.length !== season.places) return `A line-up has ${season.places} places.`;
+  if (places.length !== season.places) {
+    return `A line-up has room for ${season.places}, not ${places.length}.`;
+  }
   if (!places.some(isPresent)) {
     return 'At least one bowler has to bowl. A team with nobody there forfeits, at the desk.';
   }

@@ -8,29 +8,27 @@ export function cycleOf(teams: number): number {
 }
 
 /**
- * A round robin, repeated for as long as is asked. Each team is moved round the lane pairs, and
- * from left to right, as evenly as one week at a time allows, so a longer season starts alike.
+ * A round robin, repeated for as long as is asked. Each team is moved round the lane pairs as
+ * evenly as one week at a time allows, so a longer season starts alike.
  */
 export function makeRounds(teams: number, pairs: number, count: number): Round[] {
   const visits = new Map<number, number>();
   const visitsOf = (team: number, pair: number): number => visits.get(team * pairs + pair) ?? 0;
-  const leftward = Array<number>(teams).fill(0);
 
   return Array.from({ length: count }, (_, round) => {
     const seats = spread(meetingsOf(teams, round), pairs, visitsOf);
     return seats.flatMap((meeting, pair): Round => {
       if (!meeting) return [null, null];
-      const [left, right] = meeting.toSorted((a, b) => (leftward[a] ?? 0) - (leftward[b] ?? 0));
-      for (const team of meeting) {
-        visits.set(team * pairs + pair, visitsOf(team, pair) + 1);
-        leftward[team] = (leftward[team] ?? 0) + (team === left ? 1 : -1);
-      }
-      return [left ?? null, right ?? null];
+      for (const team of meeting) visits.set(team * pairs + pair, visitsOf(team, pair) + 1);
+      return meeting;
     });
   });
 }
 
-/** The circle method. Of an odd number, the team that would meet the centre has the bye. */
+/**
+ * The circle method. Of an odd number, the team that would meet the centre has the bye. Turning
+ * every other meeting round moves each team from left to right, and a return match changes sides.
+ */
 function meetingsOf(teams: number, round: number): Meeting[] {
   const circle = cycleOf(teams);
   const top = round % circle;
@@ -38,7 +36,11 @@ function meetingsOf(teams: number, round: number): Meeting[] {
   for (let step = 1; step < circle / 2; step++) {
     meetings.push([(top + step) % circle, (top - step + circle) % circle]);
   }
-  return meetings;
+  const returning = Math.floor(round / circle);
+  return meetings.map(([a, b]) => {
+    const step = b === circle ? top : (a - top + circle) % circle;
+    return (step + returning) % 2 === 0 ? [a, b] : [b, a];
+  });
 }
 
 /** Swaps meetings between pairs for as long as that sends teams where they have been less. */

@@ -1,6 +1,7 @@
 import archive from '@phosphor-icons/core/bold/archive-bold.svg?raw';
 import ball from '@phosphor-icons/core/bold/bowling-ball-bold.svg?raw';
 import buildings from '@phosphor-icons/core/bold/buildings-bold.svg?raw';
+import calendar from '@phosphor-icons/core/bold/calendar-star-bold.svg?raw';
 import party from '@phosphor-icons/core/bold/confetti-bold.svg?raw';
 import sheet from '@phosphor-icons/core/bold/file-xls-bold.svg?raw';
 import key from '@phosphor-icons/core/bold/key-bold.svg?raw';
@@ -34,6 +35,12 @@ export function adminSections(plugins: Registry): AdminSection[] {
       'Tournaments',
       trophy,
       () => import('../../components/admin/tournaments/section.ts'),
+    ),
+    section(
+      'seasons',
+      'Seasons',
+      calendar,
+      () => import('../../components/season/admin/section.ts'),
     ),
     section(
       'groups',

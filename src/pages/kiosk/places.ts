@@ -1,3 +1,4 @@
+import calendar from '@phosphor-icons/core/duotone/calendar-star-duotone.svg?raw';
 import medal from '@phosphor-icons/core/duotone/ranking-duotone.svg?raw';
 import trophy from '@phosphor-icons/core/duotone/trophy-duotone.svg?raw';
 import type { GameRecord } from '../../league/game-record.ts';
@@ -11,9 +12,20 @@ export interface Place extends LoungeGame {
   collect?(task: string, game: Keyed<GameRecord> | undefined): Promise<void>;
 }
 
+/** Has a tile only on a league night: see `offerTonight`. */
+export const TONIGHT: Place = {
+  id: 'match',
+  title: 'Tonight’s match',
+  description: 'League night',
+  icon: calendar,
+  loadScreen: async () => (await import('../../components/season/night/index.ts')).matchNight(),
+  collect: async (task, game) =>
+    (await import('../../components/season/night/index.ts')).collect(task, game),
+};
+
 /** Where the first screen leads besides a game. Each loads only when it is opened. */
 export function kioskPlaces(plugins: Registry): Place[] {
-  return [tournamentPlace(plugins), leaguePlace(plugins), ...plugins.all('games')];
+  return [TONIGHT, tournamentPlace(plugins), leaguePlace(plugins), ...plugins.all('games')];
 }
 
 function leaguePlace(plugins: Registry): Place {

@@ -1,0 +1,27 @@
+// The browser's half of season.bench.js.
+import { cardId } from '../src/league/season/cards.ts';
+import { sampleSeason } from '../src/league/season/sample-season.ts';
+import { bundledPlugins } from '../src/plugins/bundled.ts';
+import { change } from '../src/storage/records.ts';
+import { players, teams } from '../src/storage/roster.ts';
+import { bowledCards, seasons } from '../src/storage/seasons.ts';
+
+/** Stores a season of teams of four, with every game of every week sent in by a lane. */
+window.fillSeason = (teamCount, weeks) =>
+  change((draft) => {
+    const everyone = Array.from({ length: 4 * teamCount }, (_, n) =>
+      draft.add(players, { id: `${1000 + n}`, firstName: 'Bowler', lastName: `Number ${n}` }),
+    );
+    const sides = Array.from({ length: teamCount }, (_, n) => {
+      const members = everyone.slice(4 * n, 4 * n + 4).map(({ key }) => key);
+      return draft.add(teams, { name: `Team ${n + 1}`, rank: 1 + (n % 5), members });
+    });
+    const [kind] = bundledPlugins().all('pins');
+    const roster = { players: everyone, teams: sides };
+    const { season, cards } = sampleSeason(kind, roster, new Date(), { weeks, weeksBowled: weeks });
+    const { key } = draft.add(seasons, season);
+    for (const card of cards) {
+      draft.add(bowledCards, { ...card, gameKey: key }, `${key}/${cardId(card)}`);
+    }
+    return { key, cards: cards.length };
+  });

@@ -1,0 +1,37 @@
+import { html, type TemplateResult } from 'lit';
+
+/** The whole number that was typed, or NaN, which every rule refuses. */
+export function numberOf(typed: string): number {
+  return /^\s*\d+\s*$/.test(typed) ? Number(typed) : NaN;
+}
+
+/** The text of the field that an event came from. */
+export function typedIn({ target }: Event): string {
+  return (target as HTMLInputElement).value;
+}
+
+/** A labelled drop-down list. It needs `seasonStyles`. */
+export function dropDown<Value>(
+  label: string,
+  options: readonly (readonly [value: Value, text: string])[],
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const onChange = ({ target }: Event): void => {
+    const option = options[(target as HTMLSelectElement).selectedIndex];
+    if (option) choose(option[0]);
+  };
+  return html`
+    <label class="field">
+      ${label}
+      <select @change=${onChange}>
+        ${options.map(([value, text]) => html`<option .selected=${value === chosen}>${text}</option>`)}
+      </select>
+    </label>
+  `;
+}
+
+/** The reason that a `Refusal` gives for each field, or nothing for any other failure. */
+export function fieldsOf(error: Error | undefined): Partial<Record<string, string>> {
+  return (error as { fields?: Record<string, string> } | undefined)?.fields ?? {};
+}

@@ -1,0 +1,52 @@
+import { css } from 'lit';
+import { deskStyles } from '../../admin/desk-styles.ts';
+
+/** What the pages of the seasons section share. */
+export const seasonStyles = [
+  deskStyles,
+  css`
+    h2 {
+      overflow-wrap: anywhere;
+    }
+    .spread {
+      flex-wrap: wrap;
+      justify-content: space-between;
+    }
+    label.field {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      align-content: start;
+      gap: 0.2rem;
+      font-weight: 600;
+    }
+    label.field > * {
+      font-weight: 400;
+    }
+    select {
+      max-width: 100%;
+    }
+    .tag {
+      padding: 0.1em 0.5em;
+      border: 1px solid;
+      border-radius: var(--field-radius);
+      color: var(--highlight);
+      font-size: 0.8em;
+      white-space: nowrap;
+    }
+    .list {
+      list-style: none;
+    }
+    .list > li {
+      min-height: 3.5rem;
+      padding: 0.25rem 0;
+      border-top: 1px solid var(--line-soft);
+    }
+    input.figure {
+      width: 100%;
+      min-width: 3rem;
+      max-width: 5rem;
+      padding: 0 0.25rem;
+      text-align: center;
+    }
+  `,
+];

@@ -1,0 +1,149 @@
+import { StoreController } from '@nanostores/lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { fullName } from '../../../bowling/game.ts';
+import { alphabetically } from '../../../league/problems.ts';
+import type { Person, Season } from '../../../league/season/season.ts';
+import type { PinGame } from '../../../plugins/contracts.ts';
+import { read, type Stored } from '../../../storage/records.ts';
+import { $roster } from '../../../storage/roster.ts';
+import { importedAverages, saveEntering } from '../../../storage/season-desk.ts';
+import { currentAverages } from '../../../storage/seasons.ts';
+import { tell } from '../../admin/tell.ts';
+import { Work } from '../../admin/work.ts';
+import { counted } from '../../league/wording.ts';
+import '../../ui/uwo-field.ts';
+import { addBowlerDialog } from './add-bowler-dialog.ts';
+import { fieldsOf, numberOf, typedIn } from './form-parts.ts';
+import { seasonStyles } from './season.styles.ts';
+
+/**
+ * Entering averages: typed, or taken from imported scores or an earlier season.
+ *
+ * @fires done - They were saved, or left as they were.
+ */
+@customElement('uwo-entering-form')
+export class UwoEnteringForm extends LitElement {
+  @property({ attribute: false }) season!: Stored<Season>;
+  @property({ attribute: false }) rules!: PinGame;
+  @property({ attribute: false }) bowlers: Person[] = [];
+
+  /** What has been typed here, by player. It is laid over the season's own. */
+  @state() private typed: Record<string, string> = {};
+  @state() private adding = false;
+  @state() private filled?: string;
+  private readonly roster = new StoreController(this, $roster);
+  private readonly work = new Work(this);
+
+  static override styles = [
+    seasonStyles,
+    css`
+      .fields {
+        grid-template-columns: repeat(auto-fill, minmax(min(100%, 9.5rem), 1fr));
+        overflow-wrap: anywhere;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { season } = this;
+    const people = this.people();
+    const keys = people.map(({ key }) => key);
+    const others = this.players.filter(({ key }) => !keys.includes(key));
+    const imported = (): Promise<Map<string, number>> => importedAverages(keys, season.kind.id);
+    const earlier = (): Promise<Map<string, number>> =>
+      read((view) => currentAverages(view, season.kind.id, season.key));
+    return html`
+      <section class="panel stack">
+        <h2 class="heading">Entering averages</h2>
+        <p class="soft">
+          One gives a bowler’s handicap for their first
+          ${counted(season.rules.enteringWeeks, 'week')}. Without one, their first night gives it.
+        </p>
+        <div class="actions">
+          <button class="button" @click=${() => this.fill(imported, 'imported scores')}>
+            Fill from imported scores
+          </button>
+          <button class="button" @click=${() => this.fill(earlier, 'another season')}>
+            Fill from other seasons
+          </button>
+          <button class="button" @click=${() => (this.adding = true)}>Add a substitute</button>
+        </div>
+        ${this.filled ? html`<uwo-notice>${this.filled}</uwo-notice>` : nothing}
+        <div class="fields">${people.map((person) => this.field(person))}</div>
+        ${this.work.status()}
+        <div class="actions">
+          <button class="button primary" @click=${this.save}>Save</button>
+          <button class="button" @click=${this.done}>Cancel</button>
+        </div>
+      </section>
+      ${
+        this.adding
+          ? addBowlerDialog(
+              others.map((one) => ({ ...one, title: fullName(one), detail: one.id })),
+              (person) => {
+                if (person) this.typed = { ...this.typed, [person.key]: '' };
+                this.adding = false;
+              },
+            )
+          : nothing
+      }
+    `;
+  }
+
+  private get players(): Stored<Person & { id: string }>[] {
+    return this.roster.value.value?.players ?? [];
+  }
+
+  private get texts(): Record<string, string> {
+    const saved = Object.entries(this.season.entering).map(([key, pins]) => [key, String(pins)]);
+    return { ...(Object.fromEntries(saved) as Record<string, string>), ...this.typed };
+  }
+
+  private people(): Person[] {
+    const { texts } = this;
+    const all = [...this.bowlers, ...this.players.filter(({ key }) => key in texts)];
+    return [...new Map(all.map((one) => [one.key, one])).values()].sort((a, b) =>
+      alphabetically(fullName(a), fullName(b)),
+    );
+  }
+
+  private field(person: Person): TemplateResult {
+    const { key } = person;
+    return html`
+      <uwo-field
+        label=${fullName(person)}
+        keys="numeric"
+        .value=${this.typed[key] ?? String(this.season.entering[key] ?? '')}
+        .error=${fieldsOf(this.work.error)[key]}
+        @input=${(event: Event) => (this.typed = { ...this.typed, [key]: typedIn(event) })}
+      ></uwo-field>
+    `;
+  }
+
+  /** Fills only the empty fields, so that nothing typed is lost. */
+  private fill(source: () => Promise<Map<string, number>>, what: string): Promise<boolean> {
+    return this.work.run('Looking', async () => {
+      const [found, { texts }] = [await source(), this];
+      const empty = this.people().filter(({ key }) => !texts[key]?.trim() && found.has(key));
+      for (const { key } of empty) this.typed = { ...this.typed, [key]: String(found.get(key)) };
+      this.filled =
+        empty.length > 0
+          ? `${counted(empty.length, 'average')} filled in. Save to keep them.`
+          : `Nobody with an empty field has ${this.rules.title} games in ${what}.`;
+    });
+  }
+
+  private async save(): Promise<void> {
+    const given = Object.entries(this.texts).filter(([, text]) => text.trim());
+    const entering = Object.fromEntries(given.map(([key, text]) => [key, numberOf(text)]));
+    if (!(await this.work.run('Saving', () => saveEntering(this.season, entering, this.rules))))
+      return;
+    tell('The entering averages are saved.');
+    this.done();
+  }
+
+  private done(): void {
+    this.dispatchEvent(new Event('done'));
+  }
+}

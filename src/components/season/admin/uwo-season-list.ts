@@ -1,0 +1,62 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Season } from '../../../league/season/season.ts';
+import { read, type Stored } from '../../../storage/records.ts';
+import { seasons, seasonsIn } from '../../../storage/seasons.ts';
+import { addressOf } from '../../admin/address.ts';
+import '../../admin/uwo-empty.ts';
+import '../../admin/uwo-page-header.ts';
+import { LiveController } from '../../league/live-controller.ts';
+import { dayOf } from '../../league/wording.ts';
+import type { Column } from '../../ui/uwo-table.ts';
+import '../../ui/uwo-table.ts';
+import { seasonStyles } from './season.styles.ts';
+
+const COLUMNS: Column<Stored<Season>>[] = [
+  {
+    title: 'Season',
+    value: ({ name }) => name,
+    cell: ({ key, name }) => html`<a href=${addressOf('seasons', key)}>${name}</a>`,
+  },
+  { title: 'Game', value: ({ kind }) => kind.title, minor: true },
+  { title: 'Starts', value: ({ start }) => start, cell: ({ start }) => dayOf(start) },
+  { title: 'Teams', value: ({ teams }) => teams.length, look: 'figures', minor: true },
+  { title: 'Weeks', value: ({ weeks }) => weeks, look: 'figures', minor: true },
+  { title: 'Status', value: ({ finished }) => (finished ? 'Finished' : 'Running') },
+];
+
+/** Every season, running and finished. */
+@customElement('uwo-season-list')
+export class UwoSeasonList extends LitElement {
+  private readonly all = new LiveController(
+    this,
+    [seasons],
+    () => undefined,
+    () => read(seasonsIn),
+  );
+
+  static override styles = seasonStyles;
+
+  override render(): TemplateResult {
+    return html`
+      <uwo-page-header heading="Seasons">
+        <a class="button primary" href=${addressOf('seasons', 'new')}>New season</a>
+      </uwo-page-header>
+      ${this.all.render((rows) =>
+        rows.length > 0
+          ? html`<uwo-table
+              class="panel"
+              label="seasons"
+              .rows=${rows}
+              .columns=${COLUMNS}
+            ></uwo-table>`
+          : html`
+              <uwo-empty heading="No season yet">
+                A season schedules three teams or more week by week, and keeps their averages,
+                handicaps and standings. On each of its nights the kiosk offers the matches.
+              </uwo-empty>
+            `,
+      )}
+    `;
+  }
+}

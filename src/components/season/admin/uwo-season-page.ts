@@ -1,0 +1,126 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { onBothSides } from '../../../league/season/line-up.ts';
+import { standingsAfter } from '../../../league/season/standings.ts';
+import { handicapRuleOf } from '../../../league/season/wording.ts';
+import type { Registry } from '../../../plugins/registry.ts';
+import { readSeason, SEASONS, type StoredSeason } from '../../../storage/seasons.ts';
+import { addressOf } from '../../admin/address.ts';
+import '../../admin/uwo-page-header.ts';
+import { LiveController } from '../../league/live-controller.ts';
+import { listed } from '../../league/wording.ts';
+import { standingsTable } from '../standings-table.ts';
+import { matchAddress } from './uwo-season-schedule.ts';
+import { seasonStyles } from './season.styles.ts';
+import './uwo-match-page.ts';
+import './uwo-season-averages.ts';
+import './uwo-season-form.ts';
+import './uwo-season-manage.ts';
+import './uwo-sheet-page.ts';
+
+const TABS = {
+  standings: 'Standings',
+  schedule: 'Schedule and scores',
+  averages: 'Averages',
+  sheet: 'Weekly sheet',
+  manage: 'Manage',
+};
+
+/** One season: its standings, and the page that the rest of the address names. */
+@customElement('uwo-season-page')
+export class UwoSeasonPage extends LitElement {
+  @property() key = '';
+  @property({ attribute: false }) path: string[] = [];
+  @property({ attribute: false }) plugins!: Registry;
+
+  private readonly live = new LiveController(this, SEASONS, () => this.key, readSeason);
+
+  static override styles = [
+    seasonStyles,
+    css`
+      nav .button {
+        flex: 1 1 auto;
+      }
+    `,
+  ];
+
+  override render(): unknown {
+    return this.live.render((stored) => {
+      const { plugins, key } = this;
+      const { season, latest } = stored;
+      const [tab = 'standings', week, team] = this.path;
+      const rules = plugins.find('pins', season.kind.id);
+      if (tab === 'edit') {
+        return html`<uwo-season-form .plugins=${plugins} .season=${season}></uwo-season-form>`;
+      }
+      if (tab === 'match') {
+        return html`<uwo-match-page
+          .stored=${stored}
+          .rules=${rules}
+          .week=${Number(week)}
+          .team=${team}
+        ></uwo-match-page>`;
+      }
+      const stage = season.finished ? 'Finished' : `${latest} of ${season.weeks} weeks bowled`;
+      return html`
+        <uwo-page-header
+          heading=${season.name}
+          detail="${season.kind.title} · ${handicapRuleOf(season)} · ${stage}"
+        ></uwo-page-header>
+        <nav class="actions" aria-label="Season">
+          ${Object.entries(TABS).map(
+            ([id, title]) => html`
+              <a
+                class="button"
+                href=${addressOf('seasons', key, id)}
+                aria-current=${id === tab ? 'page' : nothing}
+              >
+                ${title}
+              </a>
+            `,
+          )}
+        </nav>
+        ${clashes(stored)} ${this.tab(tab, stored)}
+      `;
+    });
+  }
+
+  private tab(tab: string, stored: StoredSeason): TemplateResult {
+    const { season, weeks, latest } = stored;
+    switch (tab) {
+      case 'schedule':
+        return html`<uwo-season-schedule .stored=${stored}></uwo-season-schedule>`;
+      case 'averages':
+        return html`<uwo-season-averages
+          .stored=${stored}
+          .rules=${this.plugins.find('pins', season.kind.id)}
+        ></uwo-season-averages>`;
+      case 'sheet':
+        return html`<uwo-sheet-page .stored=${stored}></uwo-sheet-page>`;
+      case 'manage':
+        return html`<uwo-season-manage .stored=${stored}></uwo-season-manage>`;
+      default:
+        return html`
+          <section class="panel stack">
+            <h2 class="heading">${latest ? `After week ${latest}` : 'Before the first night'}</h2>
+            ${standingsTable(standingsAfter(season, weeks.slice(0, latest)))}
+          </section>
+        `;
+    }
+  }
+}
+
+function clashes({ season, weeks }: StoredSeason): unknown[] {
+  return weeks
+    .flatMap(({ matches }) => matches)
+    .map((match) => {
+      const names = onBothSides(match);
+      if (names.length === 0) return nothing;
+      return html`
+        <uwo-notice tone="error">
+          Both sides of <a href=${matchAddress(season.key, match)}>a match in week ${match.week}</a>
+          have ${listed(names)}. Correct one of them.
+        </uwo-notice>
+      `;
+    });
+}

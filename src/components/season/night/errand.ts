@@ -1,0 +1,58 @@
+import type { GameRecord } from '../../../league/game-record.ts';
+import type { Keyed } from '../../../league/problems.ts';
+import { gameFor, type BlankCard, type Series } from '../../../league/season/series.ts';
+import type { Booking } from '../../../machines/kiosk.ts';
+import { StorageError } from '../../../storage/errors.ts';
+import { recordGame } from '../../../storage/season-night.ts';
+
+/** The id of tonight's match among the kiosk's places. */
+const PLACE = 'match';
+
+interface Task {
+  season: string;
+  cards: BlankCard[];
+}
+
+let outcome = Promise.resolve<string | undefined>(undefined);
+
+/** The game for these cards. They are stored with it, so it needs nothing else to be entered. */
+export function bookingFor(series: Series, cards: BlankCard[]): Booking {
+  const setup = gameFor(series, cards);
+  const task: Task = { season: series.progress.season.key, cards };
+  const team = series.progress.season.teams.find(({ key }) => key === cards[0]?.team);
+  const members = team?.members.map(({ key }) => key) ?? [];
+  const keys = setup.bowlers.map(({ playerKey }) => playerKey);
+  const isTeamGame =
+    team &&
+    cards.length === 1 &&
+    keys.length === members.length &&
+    members.every((key) => keys.includes(key));
+  return {
+    ...setup,
+    ...(isTeamGame && { team: { key: team.key, name: team.name } }),
+    errand: { place: PLACE, task: JSON.stringify(task) },
+  };
+}
+
+/**
+ * Enters a game that `bookingFor` began; one that was quit brings no score. It rejects only if
+ * trying again could help, so that the game is then kept open.
+ */
+export function collect(task: string, game: Keyed<GameRecord> | undefined): Promise<void> {
+  const { season, cards } = JSON.parse(task) as Task;
+  const entering = game ? recordGame(season, cards, game) : Promise.resolve();
+  outcome = entering.then(
+    () => undefined,
+    (error: Error) => `The game was not entered. ${error.message}`,
+  );
+  return entering.catch((error: unknown) => {
+    if (!(error instanceof StorageError && ['refused', 'gone'].includes(error.code))) throw error;
+  });
+}
+
+/** Waits for the game that has just come back. Gives, once, the reason if it was not entered. */
+export function takeOutcome(): Promise<string | undefined> {
+  const taken = outcome;
+  outcome = Promise.resolve(undefined);
+  return taken;
+}

@@ -1,0 +1,45 @@
+import type { Match, Side } from './match.ts';
+import type { Week } from './progress.ts';
+import type { Season } from './season.ts';
+
+const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
+const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+
+/** Points as leagues write them: “½”, “3”, “12½”. */
+export function pointsOf(points: number): string {
+  return Number.isInteger(points) ? String(points) : `${Math.floor(points) || ''}½`;
+}
+
+/** A match's lanes, as “3–4”. */
+export function lanesOf({ sides: [left, right] }: Match): string {
+  return `${left.lane}–${right.lane}`;
+}
+
+/** Who meets in a match. Until a position round is settled, that is “1st place” and “2nd place”. */
+export function namesOf(week: Week, match: Match): [string, string] {
+  if (!week.provisional) return [match.sides[0].name, match.sides[1].name];
+  const first = 2 * week.matches.indexOf(match) + 1;
+  return [placeName(first), placeName(first + 1)];
+}
+
+/** Who has a bye in a week, as `namesOf` names them. */
+export function byesOf({ byes, provisional }: Week): string[] {
+  return byes.map(({ name }) => (provisional ? 'Last place' : name));
+}
+
+/** Why a team has no ordinary result in a match, if it has none. */
+export function remarkOn({ decided, postponed, begun }: Match, side: Side): string {
+  if (side.forfeited) return 'Forfeit';
+  if (decided) return '';
+  if (postponed) return 'Postponed';
+  return begun ? 'Unfinished' : 'No scores yet';
+}
+
+/** A season's handicap in a few words. */
+export function handicapRuleOf({ rules: { percent, base } }: Season): string {
+  return percent > 0 ? `Handicap ${percent}% of ${base}` : 'Scratch';
+}
+
+function placeName(place: number): string {
+  return `${place}${ENDINGS[ordinals.select(place)] ?? 'th'} place`;
+}

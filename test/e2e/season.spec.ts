@@ -1,0 +1,377 @@
+import Papa from 'papaparse';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { touch } from './support/kiosk.ts';
+import { Lane, Secretary } from './support/season.ts';
+
+// Two windows of moving neon would take most of a small machine.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+const TEAMS = {
+  Aces: ['Ann', 'Abe'],
+  Bees: ['Bea', 'Bob'],
+  Cats: ['Cat', 'Cy'],
+  Does: ['Di', 'Dan'],
+  Elks: ['Eve', 'Ed'],
+  Foxes: ['Fay', 'Fox'],
+};
+const ROSTER = [
+  'Id,First name,Last name,Team',
+  ...Object.entries(TEAMS).flatMap(([team, names]) =>
+    names.map((name) => `${name.padEnd(4, 'X')},${name},Lee,${team}`),
+  ),
+  'SUEX,Sue,Lee,',
+].join('\n');
+const ENTERING = { Ann: 170, Bob: 141 };
+
+/** Each night's two games by team and bowler, as they stand once week 1 has been corrected. */
+const NIGHTS = [
+  {
+    Aces: { Ann: [150, 240], Abe: [100, 120] },
+    Bees: { Bea: [133, 151], Bob: [162, 140] },
+    Cats: { Cat: [201, 215], Cy: [98, 111] },
+    Does: { Di: [144, 144], Dan: [171, 129] },
+    Elks: { Eve: [188, 163], Ed: [120, 135] },
+    Foxes: { Fay: [120, 90], Fox: [300, 150] },
+  },
+  {
+    Aces: { Ann: [120, 150], Abe: ['A', 'A'] },
+    Bees: { Bea: [160, 119], Bob: [155, 149] },
+    Cats: { Cat: [190, 222], Cy: [107, 93] },
+    Does: { Di: [139, 172], Dan: [150, 158] },
+    Elks: { Eve: [170, 181], Ed: [141, 99] },
+    Foxes: { Fay: [101, 132], Fox: [199, 204] },
+  },
+  {
+    Aces: { Sue: [100, 150], Abe: [90, 240] },
+    Bees: { Bea: [147, 147], Bob: [130, 177] },
+    Cats: { Cat: [233, 186], Cy: [125, 104] },
+    Does: { Di: [151, 128], Dan: [166, 143] },
+    Elks: { Eve: [158, 192], Ed: [110, 127] },
+    Foxes: { Fay: [115, 108], Fox: [210, 187] },
+  },
+];
+
+const sum = (figures) => figures.reduce((a, b) => a + b, 0);
+const gamesOf = (name, nights) =>
+  nights
+    .flatMap((night) => Object.values(night).flatMap((team) => team[name] ?? []))
+    .filter(Number);
+const averageOf = (games) => Math.floor(sum(games) / games.length);
+
+/** The secretary's arithmetic, which shares nothing with the app's. `week` counts from 0. */
+function rating(name, week) {
+  const before = gamesOf(name, NIGHTS.slice(0, week));
+  const entering = before.length < 6 ? ENTERING[name] : undefined;
+  const average = entering ?? averageOf(before.length ? before : gamesOf(name, [NIGHTS[week]]));
+  return { average, handicap: Math.max(0, Math.floor(((200 - average) * 9) / 10)) };
+}
+
+function teamNight(team, week) {
+  const bowlers = Object.entries(NIGHTS[week][team]).map(([name, games]) => {
+    const { average, handicap } = rating(name, week);
+    return { handicap, games: games.map((score) => (score === 'A' ? average - 10 : score)) };
+  });
+  const games = [0, 1].map((game) => sum(bowlers.map((one) => one.games[game] + one.handicap)));
+  return { games, total: sum(games), scratch: sum(bowlers.flatMap((one) => one.games)) };
+}
+
+function pointsOf(team, rival, week) {
+  const [ours, theirs] = [team, rival].map((name) => teamNight(name, week));
+  const share = (a, b) => (Math.sign(a - b) + 1) / 2;
+  const games = ours.games.map((pins, game) => share(pins, theirs.games[game]));
+  return sum(games) + 2 * share(ours.total, theirs.total);
+}
+
+const paper = (week, teams) =>
+  Object.fromEntries(
+    teams
+      .flatMap((team) => Object.entries(NIGHTS[week][team]))
+      .map(([name, games]) => [`${name} Lee`, games]),
+  );
+
+test('a season of six teams runs from set-up through three nights to its weekly sheet', async ({
+  page,
+  context,
+}) => {
+  test.slow();
+  const night = (day) => context.clock.setFixedTime(new Date(2026, 0, day, 19));
+  await night(4);
+  const desk = await new Secretary(page).open('files');
+  await desk.import('Choose a roster', ROSTER);
+  await desk.import(
+    'Choose a file of scores',
+    'Bowler,Date,Score,Kind\nBob Lee,2025-03-01,140,ten-pin\nBob Lee,2025-03-08,143,ten-pin',
+  );
+
+  await desk.go('Seasons');
+  await desk.follow('New season');
+  await desk.fill({ Name: 'Monday Mixed', 'First night': '2026-01-05', 'For the total': '2' });
+  await page.getByLabel('Bowlers in a line-up').selectOption('2');
+  await page.getByLabel('Games a night').selectOption('2');
+  await desk.press('Create season');
+  await desk.says('Pick 3 to 32 teams, not 0.');
+  await desk.press('Pick all');
+  await page.getByLabel('Week 3 ·').selectOption('Holiday');
+  await desk.says('Every pair meets twice.');
+  await desk.press('Create season');
+  await expect(desk.title).toHaveText('Monday Mixed');
+
+  const calendar = String(await desk.download('Download calendar (.ics)'));
+  const events = [...calendar.matchAll(/DTSTART:(\d+)T190000.*?SUMMARY:(\w+) v (\w+)/gs)];
+  expect(events).toHaveLength(30);
+  const pairs = ['20260105', '20260112', '20260126', '20260202'].map((date) =>
+    events.filter((event) => event[1] === date).map((event) => event.slice(2)),
+  );
+  const rivalOf = (team, week) =>
+    pairs[week].find((pair) => pair.includes(team)).find((one) => one !== team);
+  const typeIn = async (week, except: string[]) => {
+    for (const pair of pairs[week]) {
+      const teams = pair.filter((team) => !except.includes(team));
+      if (teams.length === 0) continue;
+      await desk.openMatch(week + 1, pair.join(' v '));
+      await desk.type(paper(week, teams));
+    }
+  };
+
+  await desk.follow('Averages');
+  await desk.press('Entering averages', 'Fill from imported scores');
+  await expect(desk.field('Bob Lee')).toHaveValue('141');
+  await desk.fill({ 'Ann Lee': '170' });
+  await desk.press('Save');
+  await desk.says('The entering averages are saved.');
+  await desk.follow('Schedule and scores');
+
+  const lane = new Lane(await context.newPage());
+  await test.step('night 1: both teams on one screen, through reloads', async () => {
+    await night(5);
+    await lane.openMatch('Both teams: Aces and Foxes');
+    await lane.press('Bowl game 1');
+    await lane.frames([150, 120, 100, 300], 0, 5);
+    await lane.saved();
+    await lane.page.reload();
+    await lane.frames([150, 120, 100, 300], 5);
+    await lane.saved();
+    await lane.open();
+    await lane.press('Enter the scores');
+    await expect(lane.button('Bowl game 2')).toBeVisible();
+    await lane.page.reload();
+    await lane.game(2, [240, 90, 120, 150]);
+    await expect(lane.page.getByRole('status').filter({ hasText: / win |A tie/ })).toBeVisible();
+    await lane.press('Done');
+    await typeIn(0, ['Aces', 'Foxes']);
+    await desk.openMatch(1, 'Bees');
+    await desk.type({ 'Bea Lee': [233, 251] });
+  });
+
+  await test.step('night 2: one team, with an absent bowler, after a practice game', async () => {
+    await night(12);
+    await lane.open();
+    await lane.press(/^Bowl a game/, /^Pick a team/, /^Aces/, 'Start');
+    await lane.frames([300, 300]);
+    await lane.press('Done');
+    await lane.openMatch(/^Aces/);
+    await lane.change('Abe Lee', 'Absent');
+    await expect(lane.button(/^Abe Lee/)).toContainText('Absent, scores 100');
+    await lane.game(1, [120]);
+    await lane.game(2, [150]);
+    await lane.press('Done');
+    await typeIn(1, ['Aces']);
+  });
+
+  await test.step('night 3, after the holiday: a substitute, with the server away', async () => {
+    await night(26);
+    await lane.openMatch(/^Aces/);
+    await lane.change('Ann Lee', /^Sue Lee/);
+    await lane.game(1, [100, 90]);
+    await context.setOffline(true);
+    await lane.game(2, [150, 240]);
+    await lane.press('Done');
+    await context.setOffline(false);
+    await typeIn(2, ['Aces']);
+  });
+
+  await desk.follow('Weekly sheet');
+  const uncorrected = String(await desk.download('Download CSV'));
+  await desk.follow('Schedule and scores');
+  await desk.openMatch(1, 'Bees');
+  await desk.type(paper(0, ['Bees']));
+  await desk.follow('Weekly sheet');
+  const csv = String(await desk.download('Download CSV'));
+  expect(csv).not.toEqual(uncorrected);
+
+  const rows = Papa.parse<string[]>(csv.slice(1)).data;
+  const part = (title) => {
+    const from = rows.findIndex(([first]) => first === title) + 2;
+    return rows.slice(
+      from,
+      rows.findIndex((row, at) => at >= from && row.length === 1),
+    );
+  };
+  const text = (table) => table.map((row) => row.map(String));
+  const weeks = [0, 1, 2];
+
+  const standings = Object.keys(TEAMS)
+    .map((team) => {
+      const won = sum(weeks.map((week) => pointsOf(team, rivalOf(team, week), week)));
+      const nights = weeks.map((week) => teamNight(team, week));
+      return [
+        team,
+        won,
+        12 - won,
+        ...['scratch', 'total'].map((pins) => sum(nights.map((one) => one[pins]))),
+      ];
+    })
+    .sort((a, b) => b[1] - a[1] || b[4] - a[4])
+    .map((row, at) => [at + 1, ...row]);
+  expect(part('Standings')).toEqual(text(standings));
+
+  const results = pairs[2].flat().map((team) => {
+    const { games, scratch, total } = teamNight(team, 2);
+    return [team, ...games, scratch, total, pointsOf(team, rivalOf(team, 2), 2), ''];
+  });
+  expect(part('Results of week 3').map((row) => row.slice(1))).toEqual(text(results));
+  expect(part('Lanes for week 4').map((row) => row.slice(1, 3))).toEqual(pairs[3]);
+
+  const bowlers = [...Object.values(TEAMS).flat(), 'Sue'].map((name) => {
+    const games = gamesOf(name, NIGHTS);
+    const series = Math.max(...NIGHTS.map((one) => sum(gamesOf(name, [one]))));
+    const figures = [games.length, sum(games), averageOf(games), rating(name, 3).handicap];
+    return [`${name} Lee`, ...figures, Math.max(...games), series];
+  });
+  const averages = part('Averages').map((row) => row.slice(1).toSpliced(4, 1));
+  expect(averages.toSorted()).toEqual(text(bowlers).toSorted());
+  for (const [honour, column] of [
+    ['High game', 5],
+    ['High series', 6],
+  ] as const) {
+    const best = bowlers
+      .map((row) => row[column])
+      .sort((a, b) => b - a)
+      .slice(0, 3);
+    const listed = part('Season highs').filter((row) => row[0] === honour && row[1] === 'Scratch');
+    expect(listed.map((row) => Number(row[3]))).toEqual(best);
+  }
+
+  await test.step('the HTML sheet says the same, and needs nothing else', async () => {
+    const sheet = await context.newPage();
+    sheet.on('request', (request) => expect.soft(request.url()).toBe('nothing'));
+    await sheet.setContent(String(await desk.download('Download HTML')));
+    const shown = await sheet
+      .getByRole('table', { name: 'Standings' })
+      .locator('tbody tr')
+      .allInnerTexts();
+    expect(shown.map((row) => row.replaceAll(',', '').split(/\s+/))).toEqual(
+      text(standings).map((row) => row.map((cell) => cell.replace(/(^0)?\.5/, '½'))),
+    );
+    await expectAccessible(sheet);
+    for (const format of ['A4', 'Letter']) {
+      expect(String(await sheet.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(1);
+    }
+  });
+});
+
+test('eight bowlers fit one screen, with a turn on each lane', async ({ page }) => {
+  const desk = new Secretary(page);
+  await desk.openSample();
+  const lane = new Lane(page);
+  await lane.open();
+  await lane.press(/^Tonight’s match/);
+  await expectAccessible(page);
+  await lane.press(/^Both teams.*Night Owls/);
+  const overflow = () =>
+    page.locator('uwo-screen main').evaluate((main) => main.scrollHeight - main.clientHeight);
+  await expect(lane.button('Bowl game 1')).toBeVisible();
+  expect(await overflow()).toBe(0);
+  await expectAccessible(page);
+
+  // Every vacancy is filled, each with someone else.
+  for (let filled = 0; await lane.button(/^Vacant/).count(); filled++) {
+    await touch(lane.button(/^Vacant/).first());
+    await touch(lane.button(new RegExp(`Substitute · S10${filled + 1}`)));
+    await expect(lane.button(/Sub · /)).toHaveCount(filled + 1);
+  }
+  await lane.press('Bowl game 1');
+  const [left, right] = [0, 1].map((side) => page.locator('.sides section').nth(side));
+  await expect(page.getByRole('rowheader')).toHaveCount(8);
+  expect(await overflow()).toBe(0);
+
+  await lane.bowl('1 2 3');
+  await touch(right.getByRole('button', { name: / is up/ }));
+  await expect(lane.standing).toHaveCount(10);
+  await lane.bowl('X');
+  await expect(lane.standing).toHaveCount(7);
+  await lane.bowl('/');
+  await expect(left.locator('.mark')).toHaveText(['3', '/']);
+  await expect(right.locator('.mark')).toHaveText(['X']);
+  await expect(right.getByRole('button', { pressed: true })).toBeVisible();
+  await lane.press('Undo');
+  await expect(left.getByRole('button', { pressed: true })).toBeVisible();
+  await expect(left.locator('.total .handicap').first()).toHaveText(/^hcp \d+$/);
+  await expectAccessible(page);
+});
+
+test('a finished game that cannot be entered stays open until it can', async ({ page }) => {
+  await new Secretary(page).openSample();
+  const lane = new Lane(page);
+  await lane.openMatch(/^Night Owls/);
+  await lane.press('Bowl game 1');
+  await lane.frames([150, 90]);
+  await lane.saved();
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (String(key).startsWith('season-scores/'))
+        throw new DOMException('', 'QuotaExceededError');
+      return put.call(this, value, key);
+    };
+  });
+  await lane.press('Enter the scores');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await expect(
+    page.getByText('The game was not entered. This device’s storage is full.'),
+  ).toBeVisible();
+
+  await lane.open();
+  await lane.press('Enter the scores');
+  await expect(lane.button('Bowl game 2')).toBeVisible();
+  const scratch = page
+    .getByRole('region', { name: 'Night Owls' })
+    .getByRole('row', { name: 'Scratch' });
+  await expect(scratch.getByRole('cell').first()).toHaveText(String(150 + 90 + 2 * 120));
+});
+
+test('the desk postpones, forfeits and withdraws, and the kiosk follows', async ({
+  page,
+  context,
+}) => {
+  const desk = new Secretary(page);
+  await desk.openSample('Schedule and scores');
+  await expectAccessible(page);
+  const lane = await new Lane(await context.newPage()).open();
+  await expect(lane.button(/^Tonight’s match/)).toBeVisible();
+
+  const tonight = page.getByRole('region', { name: 'Week 6', exact: true }).getByRole('link');
+  for (const match of [0, 1]) {
+    await touch(tonight.nth(match));
+    if (match === 0) await page.getByLabel(/^\s*Night/).selectOption('Postponed');
+    else await page.getByLabel('Forfeited by').selectOption('Both teams');
+    await desk.press('Save ruling');
+    await desk.says('The ruling is saved.');
+    if (match === 0) await expectAccessible(page);
+    await desk.follow('Schedule');
+  }
+  await expect(tonight).toContainText(['Postponed', 'Forfeit', ' v ']);
+  const [team] = (await tonight.last().locator('.teams').innerText()).split(' v ');
+
+  await desk.follow('Manage');
+  await desk.press(`Withdraw ${team}`, 'Yes, withdraw');
+  await desk.says('Withdrawn from week 6');
+  await expect(lane.button(/^Bowl a game/)).toBeVisible();
+  await expect(lane.button(/^Tonight’s match/)).toBeHidden();
+
+  await desk.follow('Edit');
+  await page.getByLabel('Games a night').selectOption('4');
+  await desk.press('Save');
+  await desk.says('The season has begun, so the number of games cannot change.');
+  await expectAccessible(page);
+});

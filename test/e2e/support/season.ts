@@ -1,0 +1,74 @@
+import { expect } from '@playwright/test';
+import { Admin } from './admin.ts';
+import { Kiosk, touch } from './kiosk.ts';
+
+/** The keys that bowl a whole game of ten-pin, frame by frame, by its score. */
+export const GAMES = {
+  300: [...Array(9).fill('X'), 'XXX'],
+  240: [...Array(9).fill('X'), '--'],
+  150: [...Array(6).fill('X'), ...Array(4).fill('--')],
+  120: [...Array(5).fill('X'), ...Array(5).fill('--')],
+  100: [...Array(9).fill('-/'), '-/-'],
+  90: [...Array(4).fill('X'), ...Array(6).fill('--')],
+};
+
+/** Drives a league night on the kiosk. */
+export class Lane extends Kiosk {
+  async openMatch(seat: string | RegExp) {
+    await this.open();
+    await this.press(/^Tonight’s match/, seat);
+  }
+
+  /** Changes someone's place in the line-up, with a button of the dialog. */
+  async change(name: string, button: string | RegExp) {
+    await this.press(new RegExp(`^${name}`));
+    await touch(this.page.locator('uwo-place-dialog').getByRole('button', { name: button }));
+    await expect(this.page.locator('uwo-place-dialog')).toHaveCount(0);
+  }
+
+  /** Bowls some frames of each bowler's game by keyboard, in the order in which the bowlers come up. */
+  async frames(scores: number[], from = 0, to = 10) {
+    await this.button('Miss').focus();
+    for (let frame = from; frame < to; frame++) {
+      for (const score of scores) await this.page.keyboard.type(GAMES[score][frame]);
+    }
+  }
+
+  async game(number: number, scores: number[]) {
+    await this.press(`Bowl game ${number}`);
+    await this.frames(scores);
+    await this.press('Enter the scores');
+  }
+}
+
+/** Drives the seasons section of the admin page. */
+export class Secretary extends Admin {
+  async openSample(tab?: string) {
+    await this.open();
+    await this.press(/^Load the sample/);
+    await this.says('Remove the sample league');
+    await this.go('Seasons');
+    await this.follow('House League');
+    if (tab) await this.follow(tab);
+    await expect(this.page.getByRole('link', { name: tab ?? 'Standings' })).toHaveAttribute(
+      'aria-current',
+      'page',
+    );
+  }
+
+  async openMatch(week: number, team: string) {
+    const matches = this.page.getByRole('region', { name: `Week ${week}`, exact: true });
+    await touch(matches.getByRole('link', { name: team }));
+  }
+
+  /** Types scores by bowler into the match that is open, and saves them. */
+  async type(scores: Record<string, (number | string)[]>) {
+    for (const [name, games] of Object.entries(scores)) {
+      for (const [at, score] of games.entries()) {
+        await this.field(`${name}, game ${at + 1}`).fill(String(score));
+      }
+    }
+    await this.press('Save scores');
+    await expect(this.button('Download calendar (.ics)')).toBeVisible();
+  }
+}
