@@ -20,6 +20,9 @@ import {
 import { liveQuery } from '../../src/storage/live.ts';
 import { deletePlayer, deleteTeam } from '../../src/storage/roster.ts';
 import { hasSample, isEmpty, loadSample, removeSample } from '../../src/storage/sample.ts';
+import { read } from '../../src/storage/records.ts';
+import { deleteSeason } from '../../src/storage/season-desk.ts';
+import { seasonsIn } from '../../src/storage/seasons.ts';
 import { Shelf } from '../../src/storage/shelf.ts';
 import {
   exportGames,
@@ -224,6 +227,7 @@ describe('the sample league', () => {
   for (const format of ['csv', 'xlsx']) {
     it(`survives export and import as ${format}, with a deleted player’s team games`, async () => {
       await loadSample(kinds);
+      for (const season of await read(seasonsIn)) await deleteSeason(season);
       await deletePlayer((await roster()).players[0]);
       await deleteTeam((await roster()).teams[0]);
       // Only today's teams are exported, so a deleted one's name does not come back.
