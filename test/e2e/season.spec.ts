@@ -169,7 +169,7 @@ test('a season of six teams runs from set-up through three nights to its weekly 
     await lane.press(/^Bowl a game/, /^Pick a team/, /^Aces/, 'Start');
     await lane.frames([300, 300]);
     await lane.press('Done');
-    await lane.openMatch(/^Aces/);
+    await lane.press(/^Tonight’s match/, /^Aces/);
     await lane.change('Abe Lee', 'Absent');
     await expect(lane.button(/^Abe Lee/)).toContainText('Absent, scores 100');
     await lane.game(1, [120]);
