@@ -10,6 +10,7 @@ import { $wornSkin } from '../../skins/wear.ts';
 import type { GameSession } from '../../storage/games.ts';
 import { $sound } from '../../storage/settings.ts';
 import { ActorController } from '../ui/actor-controller.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import { ask } from '../ui/ask.ts';
 import { icon } from '../ui/icon.ts';
 import { send } from '../ui/send.ts';
@@ -81,7 +82,8 @@ export class UwoGame extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const news = this.actor.on('news', (event) => this.onNews(event));
+    // The score is painted first, and the fuss about it a frame later.
+    const news = this.actor.on('news', (event) => void afterPaint().then(() => this.onNews(event)));
     this.stopListening = () => news.unsubscribe();
   }
 

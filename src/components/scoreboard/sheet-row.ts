@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Frame, type CountedBall } from '../../bowling/frame.ts';
 import { countLine, type CountedLine } from '../../bowling/line.ts';
@@ -52,7 +53,17 @@ export function sheetRow(game: PinGame, line: SheetLine, options: RowOptions): T
   return html`
     <tr class=${options.activeFrame === undefined ? '' : 'up'}>
       ${nameCell(line)}
-      ${options.boxes.map((_, index) => frameCell(line.name, counted.frames[index], index, options))}
+      ${options.boxes.map((boxes, index) => {
+        const frame = counted.frames[index];
+        const drawn = [
+          line.name,
+          boxes,
+          !options.pick,
+          index === options.activeFrame,
+          JSON.stringify(frame),
+        ];
+        return guard(drawn, () => frameCell(line.name, frame, index, options));
+      })}
       <td class="total" part="total">
         <b>${counted.total}</b>
         ${line.handicap ? html`<small class="handicap">hcp ${counted.total + line.handicap}</small>` : nothing}

@@ -67,9 +67,12 @@ export const sheetStyles = css`
   }
   .name,
   .total {
+    background: var(--paper);
+  }
+  /* Only a sheet that scrolls has a tab stop, and only it need pay for these layers. */
+  [tabindex='0'] :is(.name, .total) {
     position: sticky;
     z-index: 1;
-    background: var(--paper);
   }
   .name {
     left: 0;
@@ -137,7 +140,7 @@ export const sheetStyles = css`
     height: var(--uwo-sheet-row, 3em);
     display: grid;
     grid-template-rows: 44% 56%;
-    contain: strict;
+    contain: size layout;
   }
   .balls {
     display: flex;
