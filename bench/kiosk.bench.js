@@ -6,7 +6,7 @@ import { firstScreenScript } from './support/first-screen.js';
 import { percentile, startGuestGame, timeBalls, timeTouches } from './support/touch-time.js';
 
 const SKINS = ['Blacklight', 'Diner', 'Score Sheet'];
-const BALLS = 120;
+const BALLS = 100;
 
 const BARE_PAGE = `<meta name="viewport" content="width=device-width" />
   <button style="font-size: 5em; touch-action: manipulation" onclick="this.firstChild.data++">0</button>`;

@@ -13,7 +13,7 @@ const SIZES = [
   [500, 5000],
   [5000, 50_000],
 ];
-const ROUNDS = 9;
+const ROUNDS = 7;
 
 /** Runs in every page: finds elements through shadow roots, and waits for one to be drawn. */
 function helpers() {
@@ -49,7 +49,12 @@ for (const [players, games] of SIZES) {
   leagues.push({ players, games, launcher: await startLauncher(), times: {} });
 }
 
-const press = (name) => page.getByRole('button', { name }).first().click();
+/** Waits first, since a second press on one spot within a quarter of a second is ignored. */
+async function press(name) {
+  await page.waitForTimeout(270);
+  await page.getByRole('button', { name }).first().click();
+}
+
 const open = ({ launcher }, address) => page.goto(launcher.url + address);
 const note = (league, name, time) => (league.times[name] ??= []).push(time);
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
@@ -62,7 +67,7 @@ async function timed(league, name, work) {
 
 async function backUp() {
   const coming = page.waitForEvent('download');
-  await press('Download a backup');
+  await page.getByRole('button', { name: 'Download a backup' }).first().click();
   return (await coming).path();
 }
 
@@ -85,7 +90,10 @@ async function restoreAndBackUp(league, sample) {
   await page.getByText('No damaged record').waitFor();
   await timed(league, 'restore', async () => {
     await page.getByLabel('Choose a backup').setInputFiles(file);
-    await press(/^Restore$/);
+    await page
+      .getByRole('button', { name: /^Restore$/ })
+      .first()
+      .click();
     await page.getByText('Restored the backup.').waitFor({ timeout: 0 });
   });
   await timed(league, 'backup', backUp);
@@ -149,6 +157,8 @@ async function bowl(league) {
   }
   await press('Done');
   await page.getByRole('button', { name: /^Bowl a game/ }).waitFor();
+  // A game whose closing is cut off would resume on its result.
+  await page.evaluate(() => navigator.locks.request('uwobowl-lane', () => undefined));
 }
 
 try {
