@@ -26,8 +26,8 @@ export type Act = 'add' | 'edit' | 'remove';
 /** What a lane may do in each collection, besides bowling its own games. The desk may do it all. */
 export const LANE_MAY: Readonly<Record<string, readonly Act[]>> = {
   holds: ['add', 'edit', 'remove'],
-  'season-line-ups': ['add', 'edit', 'remove'],
-  'season-scores': ['add', 'edit', 'remove'],
+  'season-line-ups': ['add', 'edit'],
+  'season-scores': ['add', 'edit'],
   tournaments: ['edit'],
   'tournament-draws': ['add'],
   'tournament-scores': ['add', 'edit', 'remove'],
@@ -58,9 +58,11 @@ export function databaseOf(address: string): Database | undefined {
   return collection === 'games' ? 'games' : 'league';
 }
 
-/** A login as screens show it: `lane-3` is Lane 3. */
+/** A login as screens show it: `lane-3` is Lane 3, and `desk-front` the Front desk. */
 export function titleOf(login: string): string {
-  return login.charAt(0).toUpperCase() + login.slice(1).replaceAll('-', ' ');
+  const [role, ...name] = login.split('-');
+  const words = (role === 'lane' ? [role, ...name] : [...name, role]).join(' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** A server's address without its last slash. Throws, without repeating it, if it is unfit. */

@@ -26,7 +26,10 @@ export async function getMany(shelf: Shelf, keys: readonly string[]): Promise<un
 
 /** Everything whose key has a prefix, in key order, a page at a time. */
 export async function* pagesOf(shelf: Shelf, prefix: string): AsyncGenerator<Entry[]> {
-  if (shelf.joined) return yield* await withCopy(shelf, (copy) => copy.pagesOf(prefix));
+  if (shelf.joined) {
+    yield* await withCopy(shelf, (copy) => copy.pagesOf(prefix));
+    return;
+  }
   for (let last: string | undefined; ;) {
     const range = IDBKeyRange.bound(last ?? prefix, `${prefix}\uffff`, last !== undefined);
     const [keys, values] = (await transact(shelf, 'readonly', (store) => [
@@ -58,7 +61,7 @@ export function setMany(
 
 /** Empties a database and deletes it. Never for the league in use. */
 export async function drop(shelf: Shelf): Promise<void> {
-  if (shelf.joined) return shelf.use((forage) => forage.dropInstance());
+  if (shelf.joined) return (await import('./centre/driver.ts')).destroyCopy(shelf.name);
   await shelf.use((forage) => forage.clear());
   // Not awaited: a frozen tab that has it open would hold up the deletion of what is now empty.
   indexedDB.deleteDatabase(shelf.name);

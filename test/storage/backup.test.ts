@@ -28,6 +28,7 @@ import {
   openTab,
   until,
   withBall,
+  itAlone,
 } from './helpers.ts';
 import { addPlayer, kinds, roster, shown } from './league.ts';
 
@@ -42,25 +43,28 @@ const edited = (edit) => {
 describe('backups', () => {
   beforeEach(emptyStorage);
 
-  it('give the same league after a wipe, with collections whose code is not loaded', async () => {
-    await loadSample(kinds);
-    const foreign = { format: 3, version: 'v', data: { word: 'QUIZ' } };
-    await (await leagueShelf()).set('word-games/one', foreign);
-    const before = await shown();
-    const file = await makeBackup(new Date(2026, 0, 2, 19, 30));
-    expect(file.name).to.equal('uwobowl-backup-2026-01-02-1930.json');
-    expect($lastBackup.get()).to.equal(new Date(2026, 0, 2, 19, 30).getTime());
-    await wipeLeague();
-    const preview = await previewRestore(file);
-    expect(preview.current).to.include({ players: 0, games: 0 });
-    expect(preview.incoming).to.include({ players: 24, games: 80, 'word-games': 1 });
-    await preview.restore();
-    expect(await shown()).to.deep.equal(before);
-    expect(await (await leagueShelf()).get('word-games/one')).to.deep.equal(foreign);
-  });
+  itAlone(
+    'give the same league after a wipe, with collections whose code is not loaded',
+    async () => {
+      await loadSample(kinds);
+      const foreign = { format: 3, version: 'v', data: { word: 'QUIZ' } };
+      await (await leagueShelf()).set('word-games/one', foreign);
+      const before = await shown();
+      const file = await makeBackup(new Date(2026, 0, 2, 19, 30));
+      expect(file.name).to.equal('uwobowl-backup-2026-01-02-1930.json');
+      expect($lastBackup.get()).to.equal(new Date(2026, 0, 2, 19, 30).getTime());
+      await wipeLeague();
+      const preview = await previewRestore(file);
+      expect(preview.current).to.include({ players: 0, games: 0 });
+      expect(preview.incoming).to.include({ players: 24, games: 80, 'word-games': 1 });
+      await preview.restore();
+      expect(await shown()).to.deep.equal(before);
+      expect(await (await leagueShelf()).get('word-games/one')).to.deep.equal(foreign);
+    },
+  );
 
   // This file is never to be changed: every release must open what the first one wrote.
-  it('open from the first release', async () => {
+  itAlone('open from the first release', async () => {
     const preview = await previewRestore(new Blob([firstBackup]));
     expect(preview.damaged).to.equal(0);
     await preview.restore();
@@ -73,7 +77,7 @@ describe('backups', () => {
     expect(lines[0].frames[0]).to.deep.equal([{ down: ['1', '2', '3', '4', '5'] }, { down: [] }]);
   });
 
-  it('keep what they replace, also through a wipe, until that is erased', async () => {
+  itAlone('keep what they replace, also through a wipe, until that is erased', async () => {
     await addPlayer('ORIG', 'Original');
     await wipeLeague();
     await restore(new Blob([firstBackup]));
@@ -87,7 +91,7 @@ describe('backups', () => {
     expect((await failure(goBack())).code).to.equal('gone');
   });
 
-  it('hold no PIN, guest, game in play or deleted name', async () => {
+  itAlone('hold no PIN, guest, game in play or deleted name', async () => {
     await setPin('1234');
     const ann = await addPlayer('ANN1', 'Ann');
     await deletePlayer(await addPlayer('BOB1', 'Bob'));
@@ -105,7 +109,7 @@ describe('backups', () => {
     expect(await hasPin()).to.equal(true);
   });
 
-  it('carry a game in play across a restore, and leave no copy when it is quit', async () => {
+  itAlone('carry a game in play across a restore, and leave no copy when it is quit', async () => {
     const tab = await openTab();
     const game = withBall(gameOf(guest('Zed')), '1');
     await (await tab.load('games')).startGame(game).save(game);
@@ -133,7 +137,7 @@ describe('backups', () => {
     expect(await reason(newerRecord)).to.contain('newer version');
   });
 
-  it('restore around a damaged record, and over a damaged pointer', async () => {
+  itAlone('restore around a damaged record, and over a damaged pointer', async () => {
     await device.set('league', 'junk');
     expect((await failure(roster())).code).to.equal('damaged');
     const preview = await previewRestore(edited(({ records }) => (records['players/x'] = 7)));

@@ -12,6 +12,7 @@ import {
   gameOf,
   guest,
   openTab,
+  itAlone,
 } from './helpers.ts';
 import { addPlayer, addTeam, asTenPin, bowl, scoreRows, shown, withoutKeys } from './league.ts';
 
@@ -25,8 +26,8 @@ async function smallLeague() {
 const look = async () => withoutKeys(await shown());
 
 /** Cuts some work off at its first write, then its second, and so on. No later write gets through. */
-function survivesEveryCut(title, work, prepare = () => undefined) {
-  it(`leaves the league as before or as after when ${title} is cut off`, async () => {
+function survivesEveryCut(title, work, { prepare = () => undefined, test = it } = {}) {
+  test(`leaves the league as before or as after when ${title} is cut off`, async () => {
     const start = async () => {
       const league = await smallLeague();
       await prepare();
@@ -53,6 +54,7 @@ function survivesEveryCut(title, work, prepare = () => undefined) {
 }
 
 describe('a cut', () => {
+  const alone = { test: itAlone };
   survivesEveryCut('deleting a team’s last member', ({ ann }) => deletePlayer(ann));
   survivesEveryCut('deleting a game', ({ gameKey }) => deleteGame(gameKey));
   survivesEveryCut('importing a roster', () =>
@@ -65,11 +67,13 @@ describe('a cut', () => {
   survivesEveryCut('importing more scores than one batch holds', () =>
     importScores(manyScores, asTenPin),
   );
-  survivesEveryCut('a restore', async () =>
-    (await previewRestore(new Blob([firstBackup]))).restore(),
+  survivesEveryCut(
+    'a restore',
+    async () => (await previewRestore(new Blob([firstBackup]))).restore(),
+    alone,
   );
-  survivesEveryCut('a wipe', () => wipeLeague());
-  survivesEveryCut('going back', goBack, wipeLeague);
+  survivesEveryCut('a wipe', () => wipeLeague(), alone);
+  survivesEveryCut('going back', goBack, { ...alone, prepare: wipeLeague });
 
   it('leaves a finished game in the records exactly once when closing it is cut off', async () => {
     for (let writes = 0, struck = true; struck; writes++) {

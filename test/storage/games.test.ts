@@ -4,6 +4,7 @@ import { leagueShelf } from '../../src/storage/generation.ts';
 import { isGameInPlay, resumeGame, startGame, watchGameInPlay } from '../../src/storage/games.ts';
 import {
   bowledOut,
+  driver,
   emptyStorage,
   everythingStored,
   failWritesAfter,
@@ -90,7 +91,8 @@ describe('the game in play', () => {
     expect(session.$saving.get().state).to.equal('saving');
     await until(session.$saving, ({ state }) => state === 'saved');
     IDBObjectStore.prototype.put = put;
-    expect(writes).to.deep.equal(['strict']);
+    // PouchDB also stores its index of revisions.
+    expect(writes).to.deep.equal(driver.prepare ? ['strict', 'strict', 'strict'] : ['strict']);
     expect(await onDisk()).to.contain(JSON.stringify(game));
     await session.quit();
   });
@@ -192,7 +194,8 @@ describe('the game in play', () => {
     expect(await onDisk()).to.equal(before);
     await shelf.set(`games/${session.key}`, { format: 1, version: 'v', data: 'Zed' });
     expect(await resumeGame()).to.equal(undefined);
-    expect(await onDisk()).to.match(/set-aside\/.*Zed/);
+    const stored = Object.entries(await everythingStored()).map((entry) => JSON.stringify(entry));
+    expect(stored.filter((entry) => entry.includes('set-aside/')).join()).to.contain('Zed');
   });
 });
 

@@ -41,6 +41,8 @@ export async function everythingStored() {
     'readonly',
     async (store, name) => {
       const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      // An erased document leaves its id, which replication needs, and whatever else it holds stays in view.
+      for (const value of values) if (value?._deleted) delete value._doc_id_rev;
       keys.forEach((key, index) => (all[`${name}:${key}`] = values[index]));
     },
     ['records', 'by-sequence'],

@@ -15,7 +15,7 @@ import {
   setHold,
 } from '../../src/storage/roster.ts';
 import { device } from '../../src/storage/shelf.ts';
-import { emptyStorage, everythingStored, failure, openTab, until } from './helpers.ts';
+import { emptyStorage, everythingStored, failure, openTab, until, itAlone } from './helpers.ts';
 import { addPlayer, addTeam, roster } from './league.ts';
 
 const notes = defineCollection({
@@ -82,7 +82,7 @@ describe('the record store', () => {
     expect(kept.reason).to.contain('id');
   });
 
-  it('refuses a newer record, or a newer layout, and touches nothing', async () => {
+  itAlone('refuses a newer record, or a newer layout, and touches nothing', async () => {
     await plant('players/damaged', 'junk');
     await plant('players/next', { format: 2, version: 'v', data: {} });
     for (const pointer of [undefined, { layout: 2 }]) {

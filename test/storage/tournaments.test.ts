@@ -16,7 +16,7 @@ import {
   tournamentIn,
   tournaments,
 } from '../../src/storage/tournaments.ts';
-import { bowledOut, emptyStorage, entrant, failure, gameOf, openTab } from './helpers.ts';
+import { bowledOut, emptyStorage, entrant, failure, gameOf, openTab, itAlone } from './helpers.ts';
 import { alone, begin, enrol, plugins, score, slot } from './tournament-helpers.ts';
 
 const why = async (promise) => (await failure(promise)).message;
@@ -148,7 +148,7 @@ describe('a stored tournament', () => {
     expect((await desk.read()).rounds[0].matches[0].awaited).to.eql([slot(0, 1)]);
   });
 
-  it('comes back from a backup', async () => {
+  itAlone('comes back from a backup', async () => {
     const desk = await finished();
     const [before, backup] = [await desk.read(), await makeBackup()];
     await deleteTournament(desk.key);

@@ -61,7 +61,7 @@ export class UwoCentreState extends LitElement {
           width: auto;
         }
       }
-      @media (width < 700px) {
+      @media (width < 700px), (orientation: portrait) {
         .button {
           padding: 0;
         }

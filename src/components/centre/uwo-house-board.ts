@@ -51,7 +51,7 @@ export class UwoHouseBoard extends LitElement {
   override render(): TemplateResult {
     const across = (shape: number): number => Math.ceil(Math.sqrt(this.lanes.length * shape));
     return html`
-      <main .style=${`--across: ${across(1.25)}; --across-upright: ${across(0.4)}`}>
+      <main .style=${`--across: ${across(1.25)}; --across-upright: ${across(0.3)}`}>
         <h1 class="unseen">The whole house</h1>
         ${this.lanes.map(
           ({ title, games }) => html`

@@ -9,7 +9,7 @@ import { onNews } from '../../storage/news.ts';
 /** How long the kiosk's first screen says what the desk did with its game. */
 const NOTICE_MS = 60_000;
 
-addEventListener('securitypolicyviolation', (violation) => void reloadIfPolicyIsOld(violation));
+addEventListener('securitypolicyviolation', reloadIfPolicyIsOld);
 stayLinked();
 
 $membership.subscribe(({ value }) => {

@@ -1,4 +1,5 @@
 import localforage from 'localforage';
+import PouchDB from 'pouchdb-browser';
 import type { Entry } from '../bulk.ts';
 import { Refusal } from '../errors.ts';
 import { Copy } from './copy.ts';
@@ -11,6 +12,13 @@ export type CentreForage = LocalForage & { copy: Copy };
 export const DRIVER = 'pouchdb';
 
 const copies = new Map<string, Copy>();
+
+/** Deletes a copy, with or without a login. Unlike removing its records, this reaches no other machine. */
+export async function destroyCopy(name: string): Promise<void> {
+  const pouch = copies.get(name)?.pouch ?? new PouchDB(name);
+  copies.delete(name);
+  await pouch.destroy();
+}
 
 async function entriesOf({ copy }: CentreForage): Promise<Entry[]> {
   const entries: Entry[] = [];
@@ -53,11 +61,7 @@ const driver = {
     return undefined;
   }),
   clear: () => Promise.reject(new Refusal('Clearing this machine would empty the whole centre.')),
-  /** Unlike removing the records, this reaches no other machine. */
-  dropInstance: whenReady(async ({ copy }) => {
-    copies.delete(copy.name);
-    await copy.pouch.destroy();
-  }),
+  dropInstance: whenReady(({ copy }) => destroyCopy(copy.name)),
 };
 
 await localforage.defineDriver(driver as unknown as LocalForageDriver);

@@ -21,7 +21,7 @@ function shortenDeadlines(page) {
 export async function signIn(page, { login, password }) {
   await page.getByLabel('Login').fill(login);
   await page.getByLabel('Password').fill(password);
-  await page.getByRole('button', { name: 'Join the centre' }).click();
+  await page.getByLabel('Password').press('Enter');
 }
 
 /** A whole machine: its own launcher and profile, joined by the form, and then showing `address`. */

@@ -3,12 +3,12 @@ import { collectionOf } from '../../../league/centre.ts';
 import type { GameRecord } from '../../../league/game-record.ts';
 import type { Group } from '../../../league/group.ts';
 import type { Player } from '../../../league/player.ts';
-import type { Card } from '../../../league/season/season.ts';
+import type { Card, LineUp } from '../../../league/season/season.ts';
 import type { Team } from '../../../league/team.ts';
 import type { Draw, Entry } from '../../../league/tournament/tournament.ts';
 import { keyOf, type Doc } from '../../../storage/centre/doc.ts';
 import type { View } from '../../../storage/records.ts';
-import { players } from '../../../storage/roster.ts';
+import { players, teams } from '../../../storage/roster.ts';
 import { tournaments } from '../../../storage/tournaments.ts';
 
 /** One version of a record, in words: which record it is, and what this version says. */
@@ -57,9 +57,17 @@ const describers: Record<string, Describer> = {
       `${name}: the draw of round ${parseInt(round) + 1}`,
       'champion' in draw
         ? `${team(draw.champion)} are champions`
-        : list(draw.pairings.map(({ teams }) => teams.map(team).join(' v '))),
+        : list(draw.pairings.map((pairing) => pairing.teams.map(team).join(' v '))),
     ];
   },
+  'season-line-ups': async ({ week, team, places }: LineUp, _key, view) => [
+    `${(await view.get(teams, team))?.name ?? 'A team'}, week ${week}: the line-up`,
+    list(
+      places.map((place) =>
+        place.as === 'vacant' ? 'Vacant' : `${fullName(place)} (${place.as})`,
+      ),
+    ),
+  ],
   'season-scores': card,
   'season-typed-scores': card,
 };

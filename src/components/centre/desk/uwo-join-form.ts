@@ -24,14 +24,18 @@ export class UwoJoinForm extends LitElement {
 
   static override styles = deskStyles;
 
-  protected override async firstUpdated(): Promise<void> {
-    const launcher = await launcherCentre();
-    this.typed = { ...this.typed, ...this.member, ...(launcher && { address: launcher.address }) };
-    this.source = launcher ? (launcher.address ? 'launcher' : 'missing') : 'typed';
-    if (!launcher?.address) return;
+  protected override firstUpdated(): void {
+    void this.findServer();
+  }
+
+  private async findServer(): Promise<void> {
+    const address = await launcherCentre();
+    this.typed = { ...this.typed, ...this.member, ...(address && { address }) };
+    this.source = address ? 'launcher' : address === '' ? 'missing' : 'typed';
+    if (!address) return;
     // Tried now, so that a page with an old policy reloads before anything is typed.
-    addEventListener('securitypolicyviolation', onViolation);
-    await fetch(`${launcher.address}/_up`, { credentials: 'omit' }).catch(() => undefined);
+    addEventListener('securitypolicyviolation', reloadIfPolicyIsOld);
+    await fetch(`${address}/_up`, { credentials: 'omit' }).catch(() => undefined);
   }
 
   override render(): unknown {
@@ -84,10 +88,6 @@ export class UwoJoinForm extends LitElement {
       tell(`Joined as ${titleOf(this.typed.login.trim().toLowerCase())}. ${summaryOf(carried)}`);
     });
   }
-}
-
-function onViolation(violation: SecurityPolicyViolationEvent): void {
-  void reloadIfPolicyIsOld(violation);
 }
 
 function summaryOf({ sent, offered, known, left }: CarriedOver): string {
