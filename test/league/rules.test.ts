@@ -243,13 +243,13 @@ describe('planning scores', () => {
   });
 
   it('makes a team game of each round of a night that exactly the team bowled', () => {
-    const team = { team: 'Night Owls' };
+    const game = (gameNumber) => ({ team: 'Night Owls', gameNumber });
     const night = plan([
-      ['ANN1', 1, team],
-      ['ANN1', 2, team],
-      ['ANN1', 3, team],
-      ['0042', 4, team],
-      ['0042', 5, team],
+      ['ANN1', 1, game(1)],
+      ['ANN1', 2, game(2)],
+      ['ANN1', 3, game(3)],
+      ['0042', 4, game(1)],
+      ['0042', 5, game(2)],
     ]);
     expect(bowlers(night)).to.deep.equal(['az', 'az', 'a']);
     expect(night.games.map((game) => game.team?.key)).to.deep.equal(['owls', 'owls', undefined]);

@@ -21,6 +21,7 @@ const SPELLINGS = {
   frames: 'frames, number of frames, no of frames, frame count, carreaux, nombre de carreaux',
   random: 'random, random game, aléatoire, au hasard',
   gameKey: 'game key, clé de partie',
+  gameNumber: 'game number, game no, game num, game, gm, numéro de partie, no de partie, partie',
 };
 
 /** Headings that may stand over the kind of game, or over something else. */

@@ -45,6 +45,8 @@ export interface ScoreRow {
   random?: boolean;
   /** Shared by the rows of one game that several bowled together. Exports write it. */
   gameKey?: string;
+  /** Which of its team's games of the night this was. Only a row with a team has it. */
+  gameNumber?: number;
 }
 
 export type DateOrder = 'dmy' | 'mdy';

@@ -98,20 +98,38 @@ function readLine(entry: Entry, dates: DateColumn): ScoreRow[] {
   const when = dates.read(entry, dateOf(entry));
   if (!when) return [];
   const time = details.time ?? when.time;
-  return scores.map((score) =>
-    withoutGaps({ line: entry.line, bowler, date: when.date, score, id, ...details, time }),
+  return scores.map(({ score, gameNumber }) =>
+    withoutGaps({
+      line: entry.line,
+      bowler,
+      date: when.date,
+      score,
+      id,
+      ...details,
+      time,
+      gameNumber: details.team ? gameNumber : undefined,
+    }),
   );
 }
 
 /** Beside Game 1 and Game 2, a Score or Total column is the series, and is passed over. */
-function scoresOf(entry: Entry, kind: string | undefined): number[] {
+function scoresOf(
+  entry: Entry,
+  kind: string | undefined,
+): Pick<ScoreRow, 'score' | 'gameNumber'>[] {
   const { columns, header } = entry.table;
   const highest = kind && !knownKind(kind) ? Infinity : HIGHEST_SCORE;
-  if (columns.games.length === 0) return [readScore('The score', cellOf(entry, 'score'), highest)];
-  return columns.games.flatMap((place) => {
+  if (columns.games.length === 0) {
+    const score = readScore('The score', cellOf(entry, 'score'), highest);
+    return [
+      { score, gameNumber: wholeNumber(cellOf(entry, 'gameNumber').replace(/^(game|g|#) ?/i, '')) },
+    ];
+  }
+  return columns.games.flatMap((place, index) => {
     const cell = entry.cells[place] ?? '';
     if (isBlank(cell) || NOT_BOWLED.test(cell)) return [];
-    return [readScore(`Under ${quote(header.cells[place] ?? '')}, the score`, cell, highest)];
+    const score = readScore(`Under ${quote(header.cells[place] ?? '')}, the score`, cell, highest);
+    return [{ score, gameNumber: index + 1 }];
   });
 }
 

@@ -2,11 +2,11 @@ import { FULL_GAME, perfectScore } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import type { Problem, ScoreRow } from '../files/rows.ts';
 import type { GameRecord, Line } from '../game-record.ts';
-import { append } from '../lists.ts';
 import { comparable, type Keyed } from '../problems.ts';
 import type { Roster } from '../roster.ts';
 import { TEAM_PLACES } from '../team-total.ts';
 import { isExactly, type Team } from '../team.ts';
+import { gather, type Bowled } from './gather.ts';
 import { NameMatcher, type Matches, type NameMatch } from './name-matcher.ts';
 
 const LENGTHS = [4, FULL_GAME];
@@ -33,7 +33,7 @@ export interface ScorePlan {
 }
 
 /** A row with its kind and length settled. It has no line if it cannot be imported. */
-interface Entry {
+interface Entry extends Bowled {
   row: ScoreRow & { kind: string; frames: number };
   line?: Line;
 }
@@ -62,12 +62,14 @@ export function planScores(
     if (!row.kind) continue;
     const message = match?.problem ?? checkScore(row);
     if (message) problems.push({ line: row.line, message });
-    entries.push({ row, line: message ? undefined : lineOf(row, match) });
+    const who = match?.player?.key ?? match?.label ?? String(entries.length);
+    entries.push({ row, who, line: message ? undefined : lineOf(row, match) });
   }
 
-  const notices = new Map<string, Problem>();
+  const gathered = gather(entries);
+  const notices = new Map(gathered.notices.map((notice) => [notice.message, notice]));
   const teams = new Map(roster.teams.map((team) => [comparable(team.name), team]));
-  const games = gather(entries).flatMap((together) => gameOf(together, teams, notices) ?? []);
+  const games = gathered.games.flatMap((together) => gameOf(together, teams, notices) ?? []);
   const needsKind = entries.length < rows.length;
   return { games, names: matcher.names, needsKind, problems, notices: [...notices.values()] };
 }
@@ -89,22 +91,6 @@ function scoreChecker(kinds: readonly PinGame[]): (row: Entry['row']) => string 
     if (Number.isInteger(score) && score >= 0 && score <= most) return undefined;
     return `${game.title} over ${frames} frames scores a whole number from 0 to ${most}, not ${score}.`;
   };
-}
-
-/** The rows of each game. A bowler's second score of a night belongs to the team's second game. */
-function gather(entries: readonly Entry[]): Entry[][] {
-  const games = new Map<string, Entry[]>();
-  const bowled = new Map<string, number>();
-  entries.forEach((entry, index) => {
-    const { gameKey, team, date, time, kind, frames, random, bowler } = entry.row;
-    const party = gameKey ?? (team ? comparable(team) : index);
-    const occasion = JSON.stringify([party, date, time, kind, frames, Boolean(random)]);
-    const who = occasion + (entry.line?.playerKey ?? (gameKey ? index : bowler));
-    const nth = (bowled.get(who) ?? 0) + 1;
-    bowled.set(who, nth);
-    append(games, occasion + nth, entry);
-  });
-  return [...games.values()];
 }
 
 function gameOf(

@@ -39,7 +39,8 @@ function byLine(label: string, heading: string, found: readonly Problem[]): unkn
   `;
 }
 
-/** The reader's problems and the plan's together, in the file's order. */
+/** The reader's problems and the plan's together, in the file's order, each said once a line. */
 export function inLineOrder(...lists: (readonly Problem[])[]): Problem[] {
-  return lists.flat().sort((a, b) => a.line - b.line);
+  const once = new Map(lists.flat().map((one) => [`${one.line} ${one.message}`, one]));
+  return [...once.values()].sort((a, b) => a.line - b.line);
 }
