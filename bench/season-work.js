@@ -1,7 +1,7 @@
 // The browser's half of season.bench.js.
 import { cardId } from '../src/league/season/cards.ts';
 import { sampleSeason } from '../src/league/season/sample-season.ts';
-import { bundledPlugins } from '../src/plugins/bundled.ts';
+import { tenPin } from '../src/plugins/pins/ten-pin/index.ts';
 import { change } from '../src/storage/records.ts';
 import { players, teams } from '../src/storage/roster.ts';
 import { bowledCards, seasons } from '../src/storage/seasons.ts';
@@ -16,9 +16,11 @@ window.fillSeason = (teamCount, weeks) =>
       const members = everyone.slice(4 * n, 4 * n + 4).map(({ key }) => key);
       return draft.add(teams, { name: `Team ${n + 1}`, rank: 1 + (n % 5), members });
     });
-    const [kind] = bundledPlugins().all('pins');
     const roster = { players: everyone, teams: sides };
-    const { season, cards } = sampleSeason(kind, roster, new Date(), { weeks, weeksBowled: weeks });
+    const { season, cards } = sampleSeason(tenPin, roster, new Date(), {
+      weeks,
+      weeksBowled: weeks,
+    });
     const { key } = draft.add(seasons, season);
     for (const card of cards) {
       draft.add(bowledCards, { ...card, gameKey: key }, `${key}/${cardId(card)}`);

@@ -7,13 +7,14 @@ import { newActor } from '../../src/machines/actors.ts';
 import { matchNightMachine } from '../../src/machines/match-night.ts';
 import { tenPin } from '../../src/plugins/pins/ten-pin/index.ts';
 import { makeBackup, previewRestore } from '../../src/storage/backup.ts';
+import { decode } from '../../src/storage/collection.ts';
 import { read } from '../../src/storage/records.ts';
 import { deletePlayer, deleteTeam, savePlayer, saveTeam } from '../../src/storage/roster.ts';
 import { loadSample, removeSample } from '../../src/storage/sample.ts';
 import * as desk from '../../src/storage/season-desk.ts';
 import { readTonight, recordGame, saveLineUps } from '../../src/storage/season-night.ts';
 import { ruleOn, typeScores } from '../../src/storage/season-scores.ts';
-import { currentAverages, readSeason, seasonsIn } from '../../src/storage/seasons.ts';
+import { bowledCards, currentAverages, readSeason, seasonsIn } from '../../src/storage/seasons.ts';
 import { importScores } from '../../src/storage/transfer.ts';
 import { emptyStorage, everythingStored, failure } from './helpers.ts';
 
@@ -172,6 +173,26 @@ describe('a stored season', () => {
     expect(await current()).to.eql([]);
     await desk.saveEntering(season, Object.fromEntries(found), tenPin);
     expect(await current()).to.eql([...found]);
+  });
+
+  it('takes no damaged card for a sound one', async () => {
+    await bowl('g1', 150);
+    const [card] = (await readSeason(season.key)).papers.bowled;
+    const damage = (changes) =>
+      decode(bowledCards, 'k', { format: 1, version: 'v', data: { ...card, ...changes } }).damage;
+    const lines = [{ score: -1 }, { score: '9' }, { as: 'x' }, { key: 1 }].map((changes) => ({
+      lines: [{ ...card.lines[0], ...changes }],
+    }));
+    expect(damage({})).to.equal(undefined);
+    for (const changes of [
+      ...lines,
+      { lines: [null] },
+      { lines: 1 },
+      { week: 0 },
+      { team: null },
+    ]) {
+      expect(damage(changes)).to.include('not a team’s scores');
+    }
   });
 
   it('comes back whole from a backup, after being deleted', async () => {

@@ -8,6 +8,8 @@ interface Tally {
   weeks: number;
 }
 
+const NOTHING: Tally = { pins: 0, games: 0, weeks: 0 };
+
 /** What a place brings to a night. There is no average before a newcomer's first game. */
 export interface Rating {
   average?: number;
@@ -47,7 +49,7 @@ export class Averages {
 
   /** The average that a bowler brings into this week, if they bring one. */
   broughtBy(key: string): number | undefined {
-    const { pins = 0, games = 0, weeks = 0 } = this.before.get(key) ?? {};
+    const { pins, games, weeks } = this.before.get(key) ?? NOTHING;
     const entering =
       weeks < this.season.rules.enteringWeeks ? this.season.entering[key] : undefined;
     return entering ?? averageOf(pins, games);

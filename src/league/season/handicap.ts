@@ -15,11 +15,8 @@ export function handicap(average: number, { base, percent }: HandicapRule): numb
   if (!Number.isFinite(average) || average < 0) {
     throw new RangeError(`An average is a number from 0 up, not ${average}.`);
   }
-  for (const [name, figure] of Object.entries({ base, percent })) {
-    if (!Number.isInteger(figure) || figure < 0) {
-      throw new RangeError(`A handicap’s ${name} is a whole number from 0 up, not ${figure}.`);
-    }
-  }
+  requireWhole('base', base);
+  requireWhole('percent', percent);
   // Multiplying first keeps it exact: 0.7 × 90 is 62.99… in floating point.
   const hundredths = Math.max(0, base - Math.floor(average)) * percent;
   return (hundredths - (hundredths % 100)) / 100;
@@ -28,4 +25,10 @@ export function handicap(average: number, { base, percent }: HandicapRule): numb
 /** Pins over games with the fraction dropped, or nothing where there are no games. */
 export function averageOf(pins: number, games: number): number | undefined {
   return games > 0 ? Math.floor(pins / games) : undefined;
+}
+
+function requireWhole(name: string, figure: number): void {
+  if (!Number.isInteger(figure) || figure < 0) {
+    throw new RangeError(`A handicap’s ${name} is a whole number from 0 up, not ${figure}.`);
+  }
 }

@@ -86,11 +86,17 @@ export function whyNotLineUp(
 
 /** Those who are down on both sides. It takes two lanes that could not reach each other. */
 export function onBothSides({ sides: [left, right] }: Match): string[] {
-  const rivals = placesBowled(right);
-  const names = placesBowled(left).flatMap((place) =>
-    place.as !== 'vacant' && has(rivals, place) ? fullName(place) : [],
-  );
-  return [...new Set(names)];
+  const [ours, names] = [new Set<string>(), new Set<string>()];
+  for (const side of [left, right]) {
+    for (const game of side.games) {
+      for (const { line } of game?.lines ?? []) {
+        if (line.as === 'vacant') continue;
+        if (side === left) ours.add(line.key);
+        else if (ours.has(line.key)) names.add(fullName(line));
+      }
+    }
+  }
+  return [...names];
 }
 
 /** Why a number cannot be a score, if it cannot. */

@@ -113,9 +113,9 @@ export class UwoSeasonPage extends LitElement {
 function clashes({ season, weeks }: StoredSeason): unknown[] {
   return weeks
     .flatMap(({ matches }) => matches)
-    .map((match) => {
+    .flatMap((match) => {
       const names = onBothSides(match);
-      if (names.length === 0) return nothing;
+      if (names.length === 0) return [];
       return html`
         <uwo-notice tone="error">
           Both sides of <a href=${matchAddress(season.key, match)}>a match in week ${match.week}</a>

@@ -188,7 +188,7 @@ export const sheetStyles = css`
     --least: max(85mm, 45%);
   }
   .paper .lanes {
-    --least: 54mm;
+    grid-template-columns: repeat(auto-fit, minmax(min(54mm, 100%), 1fr));
     gap: 2mm;
     list-style: none;
   }
@@ -230,7 +230,7 @@ export const sheetStyles = css`
     break-inside: avoid;
   }
   .paper .columns {
-    columns: 66mm;
+    columns: 72mm;
     column-gap: 6mm;
     font-size: 8.5pt;
   }
