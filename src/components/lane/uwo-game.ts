@@ -95,7 +95,7 @@ export class UwoGame extends LitElement {
   override render(): TemplateResult {
     const { context, children } = this.actor.getSnapshot();
     const { rules, game } = context;
-    const { team, group } = this.session.record;
+    const { team, group, errand } = this.session.record;
     const heading = [
       game.sides ? 'League match' : (team?.name ?? group),
       rules.title,
@@ -134,6 +134,7 @@ export class UwoGame extends LitElement {
                   .rules=${rules}
                   .game=${game}
                   .gameKey=${this.session.key}
+                  ?awaited=${Boolean(errand)}
                   .lastCall=${this.callOut}
                   @again=${() => this.closeAnd('book')}
                   @done=${() => this.actor.send({ type: 'close' })}

@@ -30,6 +30,8 @@ export class UwoResult extends LitElement {
   @property({ attribute: false }) game!: Game;
   /** The key of the game's record, which is no rival to its own scores. */
   @property() gameKey = '';
+  /** Whether a tournament or a match waits for the score, so that no other game is offered. */
+  @property({ type: Boolean }) awaited = false;
   /** The last ball's call-out, which has its moment before the winner's. */
   @property({ attribute: false }) lastCall?: Shout;
 
@@ -120,6 +122,9 @@ export class UwoResult extends LitElement {
         }
       }
       @media (orientation: portrait) and (width < 640px) {
+        h2 {
+          --heading-size: 0.95rem;
+        }
         li {
           min-height: 2.6rem;
         }
@@ -145,20 +150,23 @@ export class UwoResult extends LitElement {
         ${all.map((placing) => this.placing(placing))}
       </ol>
       <div class="next">
-        ${
-          this.game.sides
-            ? html`<button class="button primary" @click=${() => send(this, 'done')}>
-                Enter the scores
-              </button>`
-            : html`<button class="button primary" @click=${() => send(this, 'again')}>
-                  Bowl again
-                </button>
-                <button class="button" @click=${() => send(this, 'done')}>Done</button>`
-        }
+        ${this.waysOn()}
         <button class="button" @click=${() => send(this, 'undo')}>
           ${icon(undoPicture)} ${undoLabel(this.game)}
         </button>
       </div>
+    `;
+  }
+
+  private waysOn(): TemplateResult {
+    const done = (): boolean => send(this, 'done');
+    if (this.game.sides || this.awaited) {
+      const label = this.game.sides ? 'Enter the scores' : 'Done';
+      return html`<button class="button primary" @click=${done}>${label}</button>`;
+    }
+    return html`
+      <button class="button primary" @click=${() => send(this, 'again')}>Bowl again</button>
+      <button class="button" @click=${done}>Done</button>
     `;
   }
 
@@ -167,7 +175,7 @@ export class UwoResult extends LitElement {
       ? winningSides(sideScores(this.rules, this.game)).map(({ name }) => name)
       : all.filter(({ place }) => place === 1).map(({ bowler }) => bowler.firstName);
     if (names.length === 0) return { kind: 'winner', text: 'Well bowled' };
-    if (names.length > 1) return { kind: 'winner', text: 'A tie!', detail: listed(names) };
+    if (names.length > 1) return { kind: 'winner', text: 'A tie!' };
     return {
       kind: 'winner',
       text: listed(names),

@@ -90,7 +90,8 @@ export const sheetStyles = css`
     overflow: hidden;
     font-size: 1.15em;
     line-height: 1.15;
-    overflow-wrap: anywhere;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
   }
