@@ -19,6 +19,7 @@ export async function openPage(
   $chosenSkin: Setting<string | undefined>,
   isAtRest = isUntouched,
 ): Promise<Registry> {
+  const servedBy = workerInCharge();
   const settings = Promise.all([$chosenSkin, $pluginsOff, $pluginFaults].map(({ ready }) => ready));
   const plugins = await findPlugins(
     Promise.race([settings, new Promise((done) => setTimeout(done, LONGEST_WAIT))]),
@@ -39,12 +40,21 @@ export async function openPage(
     // The page is drawn as soon as this returns, so by then it has been painted.
     setTimeout(() => {
       import('./offline/keep-offline.ts')
-        .then(({ keepOffline }) => keepOffline(isAtRest))
+        .then(({ keepOffline }) => keepOffline(isAtRest, servedBy))
         // A browser that blocks storage keeps nothing, and the page works as it is.
         .catch(() => undefined);
     }, AFTER_FIRST_PAINT);
   }
   return plugins;
+}
+
+function workerInCharge(): ServiceWorker | null {
+  try {
+    return navigator.serviceWorker.controller;
+  } catch {
+    // Plain http has no service workers, and a browser that blocks storage may refuse to say.
+    return null;
+  }
 }
 
 /** A page that has been used may hold a form that is half filled in. */

@@ -13,8 +13,11 @@ const test = base.extend({
   },
 });
 
+/** The whole app is copied one file at a time, which takes a busy machine far longer than a touch. */
 const whenKept = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
+    timeout: 120_000,
+  });
 
 /** Makes the host serve another version, whose kiosk has another title. */
 function publish(host, { without = '' } = {}) {
@@ -114,9 +117,18 @@ test('a new version takes over only when it is whole and no tab has a game', asy
     );
   });
   await overhead.goto(`${host.url}scoreboard.html`);
-  await overhead.waitForFunction(() => window.asked >= 2);
+  await overhead.waitForFunction(() => window.asked >= 1);
+  // Asking without a break finds the moment in a reload at which the kiosk is not among the tabs.
+  const asking = await overhead.evaluate(async () => {
+    const { waiting } = await navigator.serviceWorker.ready;
+    return setInterval(() => waiting.postMessage('take over'), 25);
+  });
   await page.reload();
   await expect(kiosk.marks('Ann Lee')).toHaveText(['X']);
+  const asked = await overhead.evaluate(() => window.asked);
+  await overhead.waitForFunction((before) => window.asked >= before + 2, asked);
+  await overhead.evaluate((timer) => clearInterval(timer), asking);
+  expect(await lookForUpdate(page)).toBe('installed');
   await expect(page).toHaveTitle('UWOBowl');
 
   await kiosk.press('Quit', 'Yes, quit');

@@ -5,14 +5,20 @@ const HEAD_START = 2000;
 const ASK_EVERY = 3000;
 const LOOK_FOR_UPDATES_EVERY = 60 * 60_000;
 
-/** Has the app kept for use with no network, and reloads into a new version once all tabs rest. */
-export async function keepOffline(isAtRest: () => boolean): Promise<void> {
+/**
+ * Has the app kept for use with no network, and reloads into a new version once all tabs rest.
+ * `servedBy` is the worker that was in charge as the page opened, which may have changed since.
+ */
+export async function keepOffline(
+  isAtRest: () => boolean,
+  servedBy: ServiceWorker | null,
+): Promise<void> {
   const { serviceWorker } = navigator;
   serviceWorker.onmessage = ({ data, ports }) => {
     if (data === AT_REST) ports[0]?.postMessage(isAtRest());
   };
   let isKept = Boolean(await serviceWorker.getRegistration().then((found) => found?.active));
-  let isOutdated = false;
+  let isOutdated = servedBy !== null && servedBy !== serviceWorker.controller;
   const moveOn = (): void => {
     if (isOutdated && isAtRest()) location.reload();
   };

@@ -46,8 +46,12 @@ worker.addEventListener('activate', (event) => {
   event.waitUntil(dropOlderVersions().then(() => worker.clients.claim()));
 });
 
+/** Every tab at rest asks, and they share one answer. */
+let deciding: Promise<void> | undefined;
+
 worker.addEventListener('message', (event) => {
-  if (event.data === TAKE_OVER) event.waitUntil(takeOverIfAllRest());
+  if (event.data !== TAKE_OVER) return;
+  event.waitUntil((deciding ??= takeOverIfAllRest().finally(() => (deciding = undefined))));
 });
 
 worker.addEventListener('fetch', (event) => {
@@ -122,10 +126,17 @@ async function freshOrKept(request: Request): Promise<Response> {
   return (await cache.match(request, { ignoreVary: true })) ?? fresh;
 }
 
+/** A tab that is reloading is, for a moment, not among the open ones, so they are asked twice. */
 async function takeOverIfAllRest(): Promise<void> {
+  if (!(await allRest())) return;
+  await patience();
+  if (await allRest()) await worker.skipWaiting();
+}
+
+async function allRest(): Promise<boolean> {
   const tabs = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
   const pages = tabs.filter(({ url }) => appFileAt(url)?.endsWith('.html'));
-  if ((await Promise.all(pages.map(isAtRest))).every(Boolean)) await worker.skipWaiting();
+  return (await Promise.all(pages.map(isAtRest))).every(Boolean);
 }
 
 /** A tab that does not answer may be frozen in mid-game, so it counts as busy. */
