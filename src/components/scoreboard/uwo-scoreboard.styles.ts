@@ -49,6 +49,9 @@ export const sheetStyles = css`
     width: 100%;
     border-spacing: 0;
     table-layout: fixed;
+    /* On a page with no doctype, a table would take the body's colour and the browser's type. */
+    color: inherit;
+    font: inherit;
   }
   th,
   td {
