@@ -38,6 +38,12 @@ export class UwoWordsSimulation extends LitElement {
   static override styles = [
     deskStyles,
     css`
+      .fields {
+        align-items: end;
+      }
+      .seats {
+        --least: 14rem;
+      }
       .fields label {
         display: grid;
         gap: 0.2rem;
@@ -60,7 +66,7 @@ export class UwoWordsSimulation extends LitElement {
     return html`
       <section class="panel stack" aria-labelledby="heading">
         <h2 id="heading" class="heading">Simulation</h2>
-        <div class="fields">${SEATS.map((name, seat) => this.strategyField(name, seat))}</div>
+        <div class="fields seats">${SEATS.map((name, seat) => this.strategyField(name, seat))}</div>
         <div class="fields" @enter=${this.run}>
           ${this.numberField('games', 'Games')} ${this.numberField('seed', 'Seed')}
           ${this.numberField('vowelRatio', 'Vowel ratio for balance on rack')}

@@ -9,7 +9,7 @@ export function percent(rate: number): string {
 export const figures: readonly { heading: string; show(summary: Summary): string }[] = [
   { heading: 'Wins', show: ({ winRate }) => percent(winRate) },
   { heading: '95% interval', show: ({ interval }) => interval.map(percent).join(' to ') },
-  { heading: 'Mean score', show: ({ meanScore }) => meanScore.toFixed(1) },
+  { heading: 'Mean', show: ({ meanScore }) => meanScore.toFixed(1) },
   { heading: 'Deviation', show: ({ deviation }) => deviation.toFixed(1) },
   { heading: 'Spread', show: ({ spread }) => `${spread > 0 ? '+' : ''}${spread.toFixed(1)}` },
   { heading: '7-tile plays', show: ({ sevenTilePlays }) => sevenTilePlays.toFixed(2) },
