@@ -73,6 +73,16 @@ describe('what Lounge Words keeps', () => {
     expect(await knows('UWOBOWL CAT DOG CHIEN')).to.equal('CAT DOG');
   });
 
+  it('is a list in another language, which every level knows', async () => {
+    async function knownToLevels(words) {
+      await kept.useList('list.txt', words, worker);
+      const used = await kept.centreDictionary(dictionary, await kept.centreWords(), worker);
+      return [used.common.has('CHIEN'), used.familiar.has('CHIEN')];
+    }
+    expect(await knownToLevels(['AVEC', 'CHIEN'])).to.eql([true, true]);
+    expect(await knownToLevels(['CHIEN', 'THEY', 'WHICH', 'WITH', 'WOULD'])).to.eql([false, false]);
+  });
+
   it('comes back from a backup on a new machine', async () => {
     const game = after(gameWith(['CATDOG?']), '8H CAT');
     await saveGame(game);

@@ -83,6 +83,13 @@ describe('a strategy', () => {
     expect(choice('top-score', { rack: 'IIIUUUN' }).kind).to.equal('play');
   });
 
+  it('of the Captain is the top score among familiar words', () => {
+    const rack = 'ADEIOQT';
+    const wordOf = (id) => choice(id, { rack, words: 'QADI TOAD TO' }).placement.tiles;
+    expect(wordOf('top-score')).to.equal('QADI');
+    expect(wordOf('level-4')).to.equal('TOAD');
+  });
+
   it('of the easiest level plays only common words, for few points', () => {
     const level = strategyOf('level-1');
     const plays = selfPlay([level, level], dictionary, { seed: 1, number: 0 }).turns.flatMap(

@@ -33,6 +33,8 @@ export const wordChanges = defineCollection({
 /** The graph of the centre's list, kept only for speed. Its key changes with the graph's layout. */
 const BUILT = 'words/graph-1';
 
+const IN_ANY_ENGLISH_LIST = ['WITH', 'WHICH', 'WOULD', 'THEY'];
+
 /** How the centre's dictionary differs from the bundled one. */
 export interface CentreWords extends Amendments {
   list?: Stored<CentreList>;
@@ -76,7 +78,10 @@ export async function centreDictionary(
   worker: RemoteEngine,
 ): Promise<Dictionary> {
   const base = centre.list ? await lexiconOf(centre.list, worker) : bundled.all;
-  return { ...bundled, all: amend(base, centre) };
+  const all = amend(base, centre);
+  // The vocabularies are English, so with any other list they would leave a level almost no play.
+  const isEnglish = IN_ANY_ENGLISH_LIST.every((word) => base.has(word));
+  return isEnglish ? { ...bundled, all } : { all, common: all, familiar: all };
 }
 
 /** Adds words or removes them. With `allowed` undefined, leaves them to the list again. */

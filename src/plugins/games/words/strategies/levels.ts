@@ -32,8 +32,9 @@ export const levels: readonly Level[] = [
   {
     id: 'level-4',
     title: 'Captain',
-    description: 'Knows every word, and takes the top score.',
+    description: 'Well read, and takes the top score.',
     strategy: 'top-score',
+    vocabulary: 'familiar',
   },
   {
     id: 'level-5',

@@ -1,4 +1,5 @@
 import { allPlays } from '../engine/all-plays.ts';
+import { bestPlay } from '../engine/best-play.ts';
 import type { Position } from '../engine/search.ts';
 import type { Dictionary, Vocabulary } from '../lexicon/dictionary.ts';
 import { playMove, whyNoExchange, type Move } from '../rules/game.ts';
@@ -10,6 +11,8 @@ import type { Sight } from './sight.ts';
 export interface View extends Position, Omit<Sight, 'tileSet'> {
   /** The legal plays that this player knows the words for. */
   plays(): Play[];
+  /** The one of those that scores the most. */
+  topPlay(): Play | undefined;
 }
 
 /** A way of choosing moves. Its moves go through the same checks as a person's. */
@@ -37,7 +40,9 @@ export function chooseMove(strategy: Strategy, sight: Sight, dictionary: Diction
   const isNarrowed = vocabulary || strategy.mostPoints;
   const plays = (): Play[] =>
     isNarrowed ? allPlays(position).filter(isKnown) : allPlays(position);
-  return strategy.choose({ ...position, plays });
+  const topPlay = (): Play | undefined =>
+    isNarrowed ? highest(plays(), (play) => play.score) : bestPlay(position)?.play;
+  return strategy.choose({ ...position, plays, topPlay });
 }
 
 /** Makes the play. With none, exchanges the whole rack, or passes if the bag is too low. */
