@@ -16,7 +16,7 @@ import { readTonight, recordGame, saveLineUps } from '../../src/storage/season-n
 import { ruleOn, typeScores } from '../../src/storage/season-scores.ts';
 import { bowledCards, currentAverages, readSeason, seasonsIn } from '../../src/storage/seasons.ts';
 import { importScores } from '../../src/storage/transfer.ts';
-import { emptyStorage, everythingStored, failure } from './helpers.ts';
+import { emptyStorage, everythingStored, failure, itAlone } from './helpers.ts';
 
 const FIRST_NIGHT = new Date(2026, 0, 5, 19);
 let players, teams, plan, season;
@@ -77,7 +77,7 @@ describe('a stored season', () => {
     expect([name, games[0].lines[0].line.firstName]).to.eql(['Anns', 'Ann']);
   });
 
-  it('is run by a lane that writes only line-ups and its own cards', async () => {
+  itAlone('is run by a lane that writes only line-ups and its own cards', async () => {
     const before = await everythingStored();
     await saveLineUps(season.key, await annsCards());
     await bowl('g1', 150);
@@ -195,7 +195,7 @@ describe('a stored season', () => {
     }
   });
 
-  it('comes back whole from a backup, after being deleted', async () => {
+  itAlone('comes back whole from a backup, after being deleted', async () => {
     await bowl('g1', 150);
     const [before, backup] = [await readSeason(season.key), await makeBackup()];
     await desk.deleteSeason(season);
