@@ -1,7 +1,8 @@
 // The browser's half of storage.bench.js.
 import { newGame } from '../src/bowling/game.ts';
 import { sampleLeague } from '../src/league/sample-league.ts';
-import { bundledPlugins } from '../src/plugins/bundled.ts';
+import { fivePin } from '../src/plugins/pins/five-pin/index.ts';
+import { tenPin } from '../src/plugins/pins/ten-pin/index.ts';
 import { makeBackup, previewRestore } from '../src/storage/backup.ts';
 import { games } from '../src/storage/game-collection.ts';
 import { resumeGame, startGame } from '../src/storage/games.ts';
@@ -10,7 +11,7 @@ import { change, read } from '../src/storage/records.ts';
 import { players, rosterIn, teams } from '../src/storage/roster.ts';
 import { importScores } from '../src/storage/transfer.ts';
 
-const kinds = bundledPlugins().all('pins');
+const kinds = [tenPin, fivePin];
 const sample = sampleLeague(kinds, new Date(2026, 0, 1), '');
 const idOf = (n) => String(n).padStart(4, '0');
 

@@ -18,6 +18,8 @@ const [{ output }] = await build({
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {
     write: false,
+    // Only a joined machine loads it, and its top-level await has no place in a plain script.
+    rollupOptions: { external: /centre\/driver/ },
     lib: { entry: join(import.meta.dirname, 'storage-work.js'), formats: ['iife'], name: 'work' },
   },
 });

@@ -44,7 +44,7 @@ describe('the league’s pages', () => {
     await importScores(scoreRows(['Ann Lee', 57, { frames: 4 }], ['Ann Lee', 101]), asTenPin);
     const page = show('uwo-player-page', { key: ann.key, kinds, gamesOnRequest: true });
     expect(await showing(page, 'Show 2')).to.match(/Best 142 Average 121 Games 2 .*Show 2 games$/);
-    all(page, 'button')[0].click();
+    all(page, 'button.more')[0].click();
     await showing(page, 'Frames');
     expect(all(page, 'td.figures').map(wordsOf)).to.have.members(['57', '101']);
   });
