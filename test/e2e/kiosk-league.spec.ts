@@ -131,6 +131,8 @@ test('the league’s screens have no axe fault in any skin, and load charts only
   for (const skin of SKINS.toReversed()) {
     await kiosk.wear(skin);
     await expectAccessible(page);
+    await page.getByText('Head to head').evaluate((heading) => heading.scrollIntoView());
+    await expect(kiosk.button('Back')).toBeInViewport({ ratio: 1 });
   }
   await kiosk.press('Back');
   await expect(kiosk.button(/^Ann Lee/)).toBeVisible();

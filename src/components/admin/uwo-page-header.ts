@@ -30,7 +30,7 @@ export class UwoPageHeader extends LitElement {
         overflow-wrap: anywhere;
       }
       h1 {
-        --heading-size: 2rem;
+        --heading-size: clamp(1.25rem, 6vw, 2rem);
       }
       p {
         margin-top: 0.2rem;

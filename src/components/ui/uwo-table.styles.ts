@@ -113,13 +113,15 @@ export const tableStyles = css`
     text-align: center;
     overflow-wrap: anywhere;
   }
-  @container (width < 34rem) {
-    .minor {
-      display: none;
-    }
+  @container (width < 46rem) {
     th,
     td {
       padding-inline: 0.3rem;
+    }
+  }
+  @container (width < 34rem) {
+    .minor {
+      display: none;
     }
     td {
       max-width: none;
