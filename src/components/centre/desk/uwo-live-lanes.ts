@@ -127,7 +127,9 @@ export class UwoLiveLanes extends LitElement {
   }
 
   private async end({ title }: HouseLane, { key, record }: LaneGame): Promise<void> {
-    const what = `The game of ${partyOf(record)} is erased, with its names and balls.`;
+    const what =
+      `The game of ${partyOf(record)} is erased, with its names and balls, ` +
+      'even if the lane is cut off and has finished it.';
     if (await confirm(`End the game on ${title}?`, what, 'End the game')) {
       await this.work.run('Ending', () => endGame(key));
     }
