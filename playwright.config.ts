@@ -1,12 +1,17 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { quietFlags, testBrowserPath } from './scripts/test-browser.js';
+
+// Cheaper than intercepting every request in order to stop the ones to other hosts.
+const loopbackOnly = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
 export default defineConfig({
   testDir: 'test',
   testMatch: '**/*.spec.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: process.env.CI ? 2 : '50%',
+  // A test spends much of its time waiting, so one worker more than there are cores keeps them busy.
+  workers: Math.min(availableParallelism() + 1, 6),
   reporter: 'list',
   // Generous, because a slow machine must not fail a test: speed is measured by the benchmarks.
   timeout: 240_000,
@@ -15,8 +20,10 @@ export default defineConfig({
     hasTouch: true,
     // Every new context would fill a cache of its own. The tests of the offline app allow it.
     serviceWorkers: 'block',
+    // Without a graphics card, animations cost more than the tests. Those of a game turn them on.
+    contextOptions: { reducedMotion: 'reduce' },
     viewport: { width: 1024, height: 600 },
     actionTimeout: 30_000,
-    launchOptions: { executablePath: testBrowserPath(), args: quietFlags },
+    launchOptions: { executablePath: testBrowserPath(), args: [...quietFlags, loopbackOnly] },
   },
 });

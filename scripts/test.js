@@ -1,7 +1,9 @@
 // `npm test`: sets up what is missing, runs every check, and counts the tests.
+import { exec } from 'node:child_process';
 import { mkdirSync, rmSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { installIfStale } from './dependencies.js';
-import { inProject, readIfThere, run, runTool } from './project.js';
+import { inProject, readIfThere, root, run, runTool } from './project.js';
 import { ensureTestBrowser } from './test-browser.js';
 import { ensureCouchDb, noCouchDb } from './test-couchdb.js';
 
@@ -29,10 +31,16 @@ ensureTestBrowser();
 const hasCouchDb = ensureCouchDb();
 mkdirSync(inProject('.cache'), { recursive: true });
 
-step('Lint', () => run('npm run --silent lint', [], { shell: true }));
+// The linter and the unit tests use one core each, so they run side by side.
+const linting = promisify(exec)('npm run --silent lint', { cwd: root }).catch((failure) => failure);
 step('Types', () => run('npm run --silent types', [], { shell: true }));
 const built = step('Build', () => run(process.execPath, ['scripts/build.js']));
 step('Web Test Runner', () => runTool('@web/test-runner', 'web-test-runner', [], { env }));
+const lint = await linting;
+step('Lint', () => {
+  console.log(lint.stdout + lint.stderr);
+  return !(lint instanceof Error);
+});
 if (built) {
   step(
     'Playwright',

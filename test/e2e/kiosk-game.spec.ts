@@ -1,6 +1,8 @@
 import { expect, test } from './support/fixtures.ts';
 import { Kiosk, touch } from './support/kiosk.ts';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 let kiosk: Kiosk;
 test.beforeEach(async ({ page }) => {
   kiosk = await new Kiosk(page).open();

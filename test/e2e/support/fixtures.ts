@@ -5,7 +5,7 @@ import { startLauncher } from '../../../scripts/start-launcher.js';
 export { expect, startLauncher };
 
 /**
- * Collects what no page may do: call another host (which is also blocked), break the content
+ * Collects what no page may do: call another host (which the test browser cannot reach), break the content
  * security policy, or throw. Use it on a context that a test makes for itself.
  */
 export async function watchForFaults(context: BrowserContext): Promise<string[]> {
@@ -18,7 +18,6 @@ export async function watchForFaults(context: BrowserContext): Promise<string[]>
 
   context.on('request', (request) => noteRequest(request.url()));
   context.on('page', (page) => page.on('websocket', (socket) => noteRequest(socket.url())));
-  await context.route(isElsewhere, (route) => route.abort());
   context.on('weberror', (thrown) => {
     faults.push(`Uncaught error: ${thrown.error().stack || thrown.error().message}`);
   });
