@@ -202,11 +202,13 @@ test.describe('when a file of the game cannot be fetched', () => {
   test.use({ serviceWorkers: 'block' });
 
   test('it says so, and goes on once it can be', async ({ page }) => {
-    await page.route(/dictionary-.*\.bin/, (route) => route.abort(), { times: 1 });
+    const dictionary = /dictionary-.*\.bin/;
+    await page.route(dictionary, (route) => route.abort());
     await page.route(/engine\.worker/, (route) => route.abort());
     const words = await new Words(page).open();
     await words.press(/^Lounge Words/);
     await expect(page.getByText('The dictionary could not be loaded.')).toBeVisible();
+    await page.unroute(dictionary);
     await words.press('Try again');
     await words.deal('CATQ?VV');
     await words.pass();
