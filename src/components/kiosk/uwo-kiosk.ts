@@ -10,8 +10,11 @@ import { ActorController } from '../ui/actor-controller.ts';
 import { afterPaint } from '../ui/after-paint.ts';
 import '../ui/uwo-notice.ts';
 import './uwo-first-screen.ts';
+import './uwo-place.ts';
 
 type LaterScreens = typeof import('./later-screens.ts');
+
+const LATER_SCREENS = ['setup', 'game', 'shut'];
 
 /**
  * Shows the screen that the kiosk's statechart is in, and passes it what the screens ask for.
@@ -87,7 +90,7 @@ export class UwoKiosk extends LitElement {
     if (this.getAttribute('screen') === screen) return;
     // A skin's backdrop may differ from screen to screen.
     this.setAttribute('screen', screen);
-    if (screen !== 'first' && screen !== 'waking') void this.loadLaterScreens();
+    if (LATER_SCREENS.includes(screen)) void this.loadLaterScreens();
   }
 
   /** The first screen neither waits for walk-in groups, nor loads their code while there are none. */
@@ -120,7 +123,7 @@ export class UwoKiosk extends LitElement {
     const { value, context, children } = this.actor.getSnapshot();
     const { plugins, session } = this;
     const place = this.places.find(({ id }) => id === context.place);
-    if (value.screen !== 'first' && !this.later) return nothing;
+    if (LATER_SCREENS.includes(value.screen) && !this.later) return nothing;
     switch (value.screen) {
       case 'waking':
         return nothing;
