@@ -110,7 +110,7 @@ test('the league’s screens have no axe fault in any skin, and load charts only
   const scripts: Promise<string>[] = [];
   page.on(
     'response',
-    (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+    (response) => response.url().endsWith('.js') && scripts.push(response.text().catch(() => '')),
   );
   const chartsLoaded = async () =>
     (await Promise.all(scripts)).some((code) => code.includes('maintainAspectRatio'));
