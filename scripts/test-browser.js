@@ -65,10 +65,28 @@ export function ensureTestBrowser() {
   testBrowserPath();
 }
 
-/** Flags that keep the test browser off the network. */
+const unwantedFeatures = [
+  // Each window would draw the address bar's pop-ups in advance, for a second of processor time.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's. These of its entries call other hosts, or upset its driving.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
+/** Flags that keep the test browser off the network, and from work that no page asked for. */
 export const quietFlags = [
   '--disable-background-networking',
   '--disable-component-update',
+  `--disable-features=${unwantedFeatures.join(',')}`,
   '--disable-quic',
   '--disable-sync',
   '--no-first-run',
