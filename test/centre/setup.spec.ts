@@ -11,6 +11,10 @@ test('setup says what it changed, changes nothing twice, and mends what was brok
   try {
     expect((await couch.command('add', '--lane', '1')).output).toContain('centre setup first');
     await couch.ask('PUT', '_node/_local/_config/cors/origins', 'https://other.example');
+    // CouchDB waits half a minute before it first compacts, and five minutes between two times.
+    for (const pause of ['wait_secs', 'staleness']) {
+      await couch.ask('PUT', `_node/_local/_config/smoosh/${pause}`, '0');
+    }
     const first = await couch.command('setup');
     expect(first.code).toBe(0);
     expect(first.output).toContain(`Made the database ${GAMES}.`);
@@ -30,6 +34,17 @@ test('setup says what it changed, changes nothing twice, and mends what was brok
       );
     expect(await allowed('http://127.0.0.1:30451')).toBe('http://127.0.0.1:30451');
     expect(await allowed('http://127.0.0.1:30452')).toBeNull();
+
+    await test.step('with no desk, the server forgets a quit game’s earlier revisions', async () => {
+      const path = `${GAMES}/games%2Fquit`;
+      const { rev } = (await couch.ask('PUT', path, { guest: 'Zebedee' })).body;
+      await couch.ask('DELETE', `${path}?rev=${rev}`);
+      const earlier = async () => {
+        await couch.ask('POST', GAMES, { ball: 'on another lane' });
+        return (await couch.ask('GET', `${path}?rev=${rev}`)).status;
+      };
+      await expect.poll(earlier).toBe(404);
+    });
   } finally {
     await couch.stop();
   }

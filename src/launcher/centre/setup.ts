@@ -11,6 +11,21 @@ import { Problem } from '../problem.ts';
 import type { Couch, Doc } from './couch.ts';
 import { designs } from './design.ts';
 
+/** For each of CouchDB's settings, what it should be, given what it is. */
+type Settings = Record<string, (now?: string) => string>;
+
+/**
+ * Only compaction erases a quit game's earlier revisions, and CouchDB's own rules wait until half
+ * of a file is waste. This channel takes a database after any change, at most every five minutes.
+ */
+const COMPACTING: Settings = {
+  'smoosh.uwobowl/priority': () => 'slack',
+  'smoosh.uwobowl/min_priority': (now) => now ?? '0',
+  'smoosh.uwobowl/min_size': (now) => now ?? '0',
+  'smoosh.uwobowl/min_changes': (now) => now ?? '1',
+  'smoosh/db_channels': (now = 'upgrade_dbs,ratio_dbs,slack_dbs') => including('uwobowl')(now),
+};
+
 /** Brings a server to what a centre needs, and gives a line for each thing that it changes. */
 export async function* setUp(couch: Couch, origins: readonly string[]): AsyncGenerator<string> {
   if (!(await couch.get('_users'))) {
@@ -19,7 +34,7 @@ export async function* setUp(couch: Couch, origins: readonly string[]): AsyncGen
   }
   yield* setUpDatabase(couch, 'league');
   yield* setUpDatabase(couch, 'games');
-  yield* allowPages(couch, origins);
+  yield* configure(couch, { ...allowingPages(origins), ...COMPACTING });
 }
 
 async function* setUpDatabase(couch: Couch, database: Database): AsyncGenerator<string> {
@@ -54,21 +69,25 @@ async function* setUpDatabase(couch: Couch, database: Database): AsyncGenerator<
 }
 
 /** Lists are added to, since the server may have other uses. */
-async function* allowPages(couch: Couch, origins: readonly string[]): AsyncGenerator<string> {
-  const including =
-    (...wanted: readonly string[]) =>
-    (now = ''): string => {
-      const listed = now.split(/\s*,\s*/).filter(Boolean);
-      const missing = listed.includes('*') ? [] : wanted.filter((one) => !listed.includes(one));
-      return missing.length > 0 ? [...listed, ...missing].join(', ') : now;
-    };
-  const settings: Record<string, (now?: string) => string> = {
+function including(...wanted: readonly string[]): (now?: string) => string {
+  return (now = '') => {
+    const listed = now.split(/\s*,\s*/).filter(Boolean);
+    const missing = listed.includes('*') ? [] : wanted.filter((one) => !listed.includes(one));
+    return missing.length > 0 ? [...listed, ...missing].join(', ') : now;
+  };
+}
+
+function allowingPages(origins: readonly string[]): Settings {
+  return {
     'chttpd/enable_cors': () => 'true',
     'cors/origins': including(...origins),
     'cors/methods': including('GET', 'PUT', 'POST'),
     'cors/headers': including('accept', 'authorization', 'content-type'),
     'cors/max_age': (now) => now ?? '7200',
   };
+}
+
+async function* configure(couch: Couch, settings: Settings): AsyncGenerator<string> {
   for (const [setting, wanted] of Object.entries(settings)) {
     const path = `_node/_local/_config/${setting}`;
     const now = await couch.get<string>(path);
