@@ -1,7 +1,7 @@
 // What a centre's server and its machines must agree on.
 
 /** Raised when a release needs the server to be set up again. */
-export const SETUP_VERSION = 1;
+export const SETUP_VERSION = 2;
 
 /** Games are apart from the rest, so that a lane can send its own without fetching everyone's. */
 export const DATABASES = { league: 'uwobowl-league', games: 'uwobowl-games' } as const;
@@ -34,8 +34,13 @@ export const LANE_MAY: Readonly<Record<string, readonly Act[]>> = {
   'word-results': ['add'],
 };
 
-/** Where a lane may edit one field only: it closes a tournament, and changes nothing else of it. */
-export const LANE_FIELD: Readonly<Record<string, string>> = { tournaments: 'status' };
+/** Where a lane's only edit is to give one field one value: it closes a tournament. */
+export const LANE_SETS: Readonly<Record<string, readonly [field: string, value: string]>> = {
+  tournaments: ['status', 'closed'],
+};
+
+/** Where a lane may touch only records with one field true: a tournament's hold, not a season's. */
+export const LANE_ONLY_IF: Readonly<Record<string, string>> = { holds: 'fixesMembers' };
 
 /** As `LANE_MAY`, but only under keys that begin with the lane's own login. */
 export const LANE_MAY_OWN: Readonly<Record<string, readonly Act[]>> = {

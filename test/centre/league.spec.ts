@@ -23,8 +23,8 @@ test('joining carries a league over, a lane’s by way of the desk, and leaving 
   await desk.run(async () => (await uwo.leagueShelf()).set('players/torn', 'torn'));
   await lane.run(async (player) => void (window.game = await uwo.finish([player], 3)), amy);
 
-  expect(await desk.join()).toEqual({ sent: 2, offered: 0, known: 0, left: 1 });
-  expect(await lane.join()).toEqual({ sent: 1, offered: 1, known: 0, left: 0 });
+  expect(await desk.join()).toEqual({ sent: 2, offered: 0, known: 0, deleted: 0, left: 1 });
+  expect(await lane.join()).toEqual({ sent: 1, offered: 1, known: 0, deleted: 0, left: 0 });
   await expect(lane.run(() => uwo.leaveCentre())).rejects.toThrow('Finish or quit');
   await lane.run(() => game.close());
   await expect(addPlayer(lane, 'BOB1', 'Bob')).rejects.toThrow('at the desk');
@@ -42,9 +42,48 @@ test('joining carries a league over, a lane’s by way of the desk, and leaving 
   const stored = await desk.run(async () => JSON.stringify(await uwo.everythingStored()));
   expect(stored).not.toContain(centre.logins['desk-front'].password);
   await addPlayer(desk, 'BOB1', 'Bob');
-  expect(await desk.join()).toEqual({ sent: 1, offered: 0, known: 5, left: 0 });
+  expect(await desk.join()).toEqual({ sent: 1, offered: 0, known: 5, deleted: 0, left: 0 });
   await allEqual(centre, [desk, lane]);
   expect(await desk.run(toSettle)).toBe(0);
+
+  await test.step('what a lane finished or edited while away is not dropped', async () => {
+    const sent = { kind: 'ten-pin', frames: 4, entry: 'manual' };
+    await desk.run(
+      ([sent, amy]) => uwo.sendGame('lane-1', { ...sent, bowlers: [uwo.entrant(amy)] }),
+      [sent, amy],
+    );
+    await lane.sees(async () => Boolean((window.game = await uwo.resumeGame()))).toBe(true);
+    await apart([lane], () =>
+      lane.run(async () => {
+        await game.claimed;
+        await game.save(...uwo.bowledOut(game.record.game, 1));
+        await game.close();
+        await uwo.leaveCentre();
+        for (const seen of (await uwo.roster()).players) {
+          await uwo.savePlayer({ ...seen, id: `${seen.firstName}2`, lastName: 'Poe' }, seen);
+        }
+      }),
+    );
+    await desk.run(async () => uwo.deletePlayer((await uwo.roster()).players.at(-1)));
+    await allEqual(centre, [desk]);
+    expect(await lane.join()).toEqual({ sent: 1, offered: 2, known: 2, deleted: 1, left: 0 });
+    await desk.sees(async () => (await uwo.valueOf(uwo.$brought))[0]?.edits.length).toBe(2);
+    await desk.sees(toSettle).toBe(1);
+    await desk.run(async () => {
+      for (const edit of (await uwo.valueOf(uwo.$brought))[0].edits) {
+        const { firstName } = edit.versions[0].record.data;
+        await uwo.answerEdit(edit, edit.versions[firstName === 'Amy' ? 1 : 0]);
+      }
+      const [versions] = await uwo.valueOf(uwo.$versions);
+      await uwo.keepVersion(versions[1], versions);
+    });
+    const names = async () =>
+      (await uwo.roster()).players.map((one) => `${one.firstName} ${one.lastName}`);
+    await lane.sees(names).toEqual(['Ann Lee', 'Amy Poe']);
+    await allEqual(centre, [desk, lane]);
+    expect(await desk.run(() => uwo.valueOf(uwo.$brought))).toEqual([]);
+    expect(await desk.run(scoresOf, amy.key)).toEqual([12, 4, 8]);
+  });
 });
 
 test('a lane asks the server for history and rankings, and shows the last known when it is away', async ({
@@ -143,6 +182,82 @@ test('a moved game that both lanes finish counts once, and the desk picks which'
   for (const machine of machines) await machine.sees(scoresOf, ann.key).toEqual([4]);
   await allEqual(centre, machines);
   expect(await two.run(() => uwo.held('games/'))).toEqual({});
+});
+
+test('End loses no game that a cut-off lane finished, and no lane displaces another’s', async ({
+  centre,
+}) => {
+  const machines = await centre.machines('desk-front', 'lane-1');
+  const [desk, lane] = machines;
+  const ann = await addPlayer(desk, 'ANN1', 'Ann', lane);
+  const start = async () => {
+    const key = await lane.run(
+      (ann) => (window.game = uwo.startGame(uwo.gameOf(uwo.entrant(ann)))).key,
+      ann,
+    );
+    await desk.sees((key) => uwo.held(`games/${key}`), key).not.toEqual({});
+    return key;
+  };
+  const finish = (pins) => game.save(...uwo.bowledOut(game.record.game, pins));
+  const end = (key) => uwo.endGame(key);
+  const calls = async () =>
+    Object.values(await uwo.held('lane-calls/lane-1/')).some(({ data }) => data);
+  const settled = async (scores: number[]) => {
+    await desk.sees(calls).toBe(false);
+    for (const machine of machines) await machine.sees(scoresOf, ann.key).toEqual(scores);
+    await allEqual(centre, machines);
+    expect(await desk.run(toSettle)).toBe(0);
+  };
+
+  const closed = await start();
+  await apart([lane], async () => {
+    await desk.run(end, closed);
+    await lane.run(finish, 1);
+    await lane.run(() => game.close());
+  });
+  await settled([4]);
+
+  await test.step('one that is still on its result can be corrected', async () => {
+    const key = await start();
+    await apart([lane], () => Promise.all([desk.run(end, key), lane.run(finish, 2)]));
+    await settled([4, 8]);
+    await lane.run(async () => {
+      await game.save(uwo.undo(game.record.game));
+      await game.save(...uwo.bowledOut(game.record.game));
+      await game.close();
+    });
+    await desk.run((key) => uwo.deleteGame(key), closed);
+    await settled([8]);
+  });
+
+  await test.step('one that is not finished is erased', async () => {
+    const key = await start();
+    await apart([lane], async () => {
+      await desk.run(end, key);
+      await lane.run(() => game.save(uwo.withBall(game.record.game, '1')));
+    });
+    await settled([8]);
+    expect(await lane.run(() => game.$ended.get())).toBe(true);
+    const leaves = () => centre.couch.ask('GET', `${GAMES}/games%2F${key}?open_revs=all`);
+    await expect.poll(async () => JSON.stringify(await leaves()), POLL).not.toContain('Ann');
+  });
+
+  await test.step('a version from another lane’s login is put to the desk', async () => {
+    const key = await start();
+    const { body } = await centre.couch.ask('GET', `${GAMES}/games%2F${key}`);
+    const docs = [{ ...body, _rev: '99-a', by: 'lane-2', lane: 'lane-2', moves: 9 }];
+    const write = { new_edits: false, docs };
+    await centre.couch.ask('POST', `${GAMES}/_bulk_docs`, write, centre.logins['lane-2']);
+    await desk.sees(toSettle).toBe(1);
+    await desk.run(async () => {
+      const [versions] = await uwo.valueOf(uwo.$versions);
+      const own = versions.find(({ lane }) => lane === 'lane-1');
+      await uwo.keepVersion(own, versions);
+    });
+    await settled([8]);
+    await lane.run(finish, 1);
+    await settled([4, 8]);
+  });
 });
 
 test('lanes that close a round apart make one draw; differing scores and draws go to the desk', async ({

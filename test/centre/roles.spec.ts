@@ -3,12 +3,12 @@ import { expect, GAMES, LEAGUE, needsCouchDb, test } from './support/fixtures.ts
 
 needsCouchDb();
 
-/** What a lane may do in each collection of the league's database. */
+/** What a lane may do to any record of each collection. Holds and tournaments depend on theirs. */
 const LANE = {
   players: '',
   teams: '',
   groups: '',
-  holds: 'add edit remove',
+  holds: '',
   'set-aside': '',
   tournaments: '',
   'tournament-draws': 'add',
@@ -50,6 +50,14 @@ async function takes(couch, as, database: string, prefix: string, before, doc) {
   return status === 201 && body.length === 0;
 }
 
+/** The names of the writes that the server takes, of some that are each `[before, doc]`. */
+async function allowed(couch, as, database: string, prefix: string, writes) {
+  const tried = Object.entries(writes).map(async ([name, [before, doc]]) =>
+    (await takes(couch, as, database, prefix, before, doc)) ? name : [],
+  );
+  return (await Promise.all(tried)).flat();
+}
+
 test('every collection in the source has its row in the matrix', () => {
   const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.ts'))
@@ -67,12 +75,8 @@ test('each role may write what it should in the league, and nothing else', async
     remove: [old, { record: record() }],
     erase: [old, { _deleted: true }],
   };
-  const may = async (as, prefix: string) => {
-    const tried = Object.entries(acts).map(async ([act, [before, doc]]) =>
-      (await takes(couch, as, LEAGUE, prefix, before, doc)) ? act : [],
-    );
-    return (await Promise.all(tried)).flat().join(' ');
-  };
+  const may = async (as, prefix: string) =>
+    (await allowed(couch, as, LEAGUE, prefix, acts)).join(' ');
   const lane = logins['lane-1'];
   for (const [collection, laneMay] of Object.entries(LANE)) {
     const roles = [lane, logins['desk-front'], logins['display-lobby'], null];
@@ -93,6 +97,26 @@ test('each role may write what it should in the league, and nothing else', async
   expect(await edits(cup('Cup', 'closed'))).toBe(true);
   expect(await edits(cup('Mug', 'closed'))).toBe(false);
   expect(await edits({ ...cup('Cup', 'closed'), by: 'desk-front' })).toBe(false);
+  expect(await edits(cup('Cup', 'reopened'))).toBe(false);
+  expect(await edits({ record: { ...cup('Mug', 'closed').record, format: 2 } })).toBe(false);
+  expect(await edits({ record: { ...cup('Cup', 'closed').record, format: 2 } })).toBe(false);
+
+  const [ofCup, ofSeason] = [true, false].map((fixesMembers) => ({
+    record: record({ fixesMembers }),
+  }));
+  const lifted = { record: record() };
+  const holds = {
+    'place a tournament’s': [undefined, ofCup],
+    'lift a tournament’s': [ofCup, lifted],
+    'place it again': [lifted, ofCup],
+    'place a season’s': [undefined, ofSeason],
+    'lift a season’s': [ofSeason, lifted],
+    'make a season’s a tournament’s': [ofSeason, ofCup],
+    'lift one on a branch of its own': [undefined, lifted],
+  };
+  expect(await allowed(couch, lane, LEAGUE, 'holds', holds)).toEqual(
+    Object.keys(holds).slice(0, 3),
+  );
 });
 
 test('a lane writes its own games only, and never one that the desk deleted', async ({
@@ -110,21 +134,15 @@ test('a lane writes its own games only, and never one that the desk deleted', as
     'quit another’s': [other, { lane: 'lane-1', moves: 0, _deleted: true }],
     delete: [own, game('lane-1')],
     'bring back': [game('lane-1'), own],
+    'end as the desk does': [own, { ...own, ended: true }],
+    'undo a move': [{ ...own, moves: 1 }, own],
+    'count its moves in words': [undefined, { ...own, moves: 'many' }],
   };
-  const allowed = async (as) => {
-    const tried = Object.entries(writes).map(async ([name, [before, doc]]) =>
-      (await takes(couch, as, GAMES, 'games', before, doc)) ? name : [],
-    );
-    return (await Promise.all(tried)).flat();
-  };
-  expect(await allowed(logins['lane-1'])).toEqual([
-    'start its own',
-    'bowl its own',
-    'quit its own',
-  ]);
-  expect(await allowed(logins['desk-front'])).toEqual(Object.keys(writes));
-  expect(await allowed(logins['display-lobby'])).toEqual([]);
-  expect(await allowed(null)).toEqual([]);
+  const may = (as) => allowed(couch, as, GAMES, 'games', writes);
+  expect(await may(logins['lane-1'])).toEqual(['start its own', 'bowl its own', 'quit its own']);
+  expect(await may(logins['desk-front'])).toEqual(Object.keys(writes));
+  expect(await may(logins['display-lobby'])).toEqual([]);
+  expect(await may(null)).toEqual([]);
 });
 
 test('machines read, strangers do not, and no machine reads a login', async ({ centre }) => {

@@ -3,7 +3,7 @@ import { expectAccessible } from '../e2e/support/fixtures.ts';
 import { touch } from '../e2e/support/kiosk.ts';
 import { expect, GAMES, needsCouchDb, POLL, test } from './support/fixtures.ts';
 import { joinedMachine, signIn } from './support/screens.ts';
-import { addPlayer, apart } from './support/steps.ts';
+import { addPlayer, allEqual, apart } from './support/steps.ts';
 
 needsCouchDb();
 
@@ -105,7 +105,7 @@ test('an evening: the desk, two lanes and a display, through cuts, a crash and a
   });
 });
 
-test('the desk settles a player who was edited twice, and an id that was given twice', async ({
+test('the desk settles a player edited twice, an id given twice, and a dead lane’s result', async ({
   centre,
 }) => {
   const [front, office] = await centre.machines('desk-front', 'desk-office');
@@ -134,6 +134,37 @@ test('the desk settles a player who was edited twice, and an id that was given t
   const everyone = async () =>
     (await uwo.roster()).players.map((one) => `${one.id} ${one.lastName}`);
   await office.sees(everyone).toEqual(['TWIN Lee', 'RAY1 Lee', 'ANN1 Poe']);
+
+  await test.step('the desk closes a match’s game on a dead lane, which enters its score', async () => {
+    const key = await office.run(async () => {
+      const [one, two] = (await uwo.roster()).players;
+      const teams = [(await uwo.addTeam('Owls', one)).key, (await uwo.addTeam('Bats', two)).key];
+      const [rules, strategy] = [uwo.kinds[0], uwo.plugins.find('brackets', 'ranked')];
+      return (await uwo.createTournament({ name: 'Cup', rules, strategy, teams, drawSeed: 7 }))
+        .tournament.key;
+    });
+    await allEqual(centre, [office]);
+    const lane = await centre.machine('lane-1');
+    const name = await lane.run(async (key) => {
+      const { teamKey, name, members } = (await uwo.runTournament(key).read()).tournament
+        .entrants[0];
+      const bowlers = members.map((member) => ({ ...member, key: member.playerKey }));
+      const errand = { place: 'tournaments', task: `${key}/0/0` };
+      window.game = await uwo.finish(bowlers, 5, { team: { key: teamKey, name }, errand });
+      return name;
+    }, key);
+    await expect(card(page, 'Lane 1')).toContainText('Finished', POLL);
+    await apart([lane], async () => {
+      await press(page, `Close ${name}`);
+      await press(page, 'Close the game');
+      await expect(card(page, 'Lane 1')).toContainText('Free');
+    });
+    const entered = async () =>
+      Object.values(await uwo.held('tournament-scores/')).map(({ data }) => data.bowlers[0].score);
+    await office.sees(entered).toEqual([20]);
+    await lane.sees(() => game.$ended.get()).toBe(true);
+    await allEqual(centre, [office, lane]);
+  });
 });
 
 test('a kiosk loads nothing of a centre until it joins, even with its pages cached', async ({

@@ -117,7 +117,7 @@ test('a write that the server refuses is shown, offered again, and can be droppe
       'function (doc) { if (doc.by === "lane-1") throw { forbidden: "Not today." }; }',
   });
   const hold = ([key, by]) =>
-    uwo.change((draft) => uwo.setHold(draft, key, { by, teams: [], fixesMembers: false }));
+    uwo.change((draft) => uwo.setHold(draft, key, { by, teams: [], fixesMembers: true }));
   const holders = async () => (await uwo.roster()).holds.map(({ by }) => by);
   await desk.run(hold, ['a', 'the desk']);
   await lane.sees(holders).toEqual(['the desk']);

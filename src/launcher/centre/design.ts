@@ -1,7 +1,8 @@
 import {
-  LANE_FIELD,
   LANE_MAY,
   LANE_MAY_OWN,
+  LANE_ONLY_IF,
+  LANE_SETS,
   serverRole,
   SETUP_VERSION,
   type Database,
@@ -32,20 +33,28 @@ const leagueRules = `var anywhere = ${JSON.stringify(LANE_MAY)};
   if (!table.hasOwnProperty(collection) || table[collection].indexOf(act) < 0) {
     refuse('A lane may not ' + act + ' ' + collection + '.');
   }
-  var field = ${JSON.stringify(LANE_FIELD)}[collection];
+  var sets = ${JSON.stringify(LANE_SETS)}[collection];
   function rest(record) {
-    return JSON.stringify(record.data, function (name, part) { return name === field ? undefined : part; });
+    var data = JSON.parse(JSON.stringify(record.data || {}));
+    delete data[sets[0]];
+    return JSON.stringify([record.format, data]);
   }
-  if (field && rest(doc.record) !== rest(before) && doc.record.format <= before.format) {
-    refuse('A lane may edit only the ' + field + ' of ' + collection + '.');
+  if (sets && (rest(doc.record) !== rest(before) || doc.record.data[sets[0]] !== sets[1])) {
+    refuse('A lane may only set the ' + sets[0] + ' of ' + collection + ' to ' + sets[1] + '.');
+  }
+  var flag = ${JSON.stringify(LANE_ONLY_IF)}[collection];
+  function lacksFlag(record) { return record && !record.deleted && !(record.data && record.data[flag] === true); }
+  if (flag && (lacksFlag(doc.record) || lacksFlag(before) || (act === 'remove' && !before))) {
+    refuse('A lane may not ' + act + ' this one of the ' + collection + '.');
   }`;
 
 const gameRules = `if (collection !== 'games') refuse('Only games belong here.');
   if (doc.lane !== user.name || (before && (old.lane !== user.name || old.moves !== doc.moves))) {
     refuse('This game belongs to another lane.');
   }
+  if (typeof doc.moves !== 'number') refuse('A game says how often it was moved.');
   if (before && before.deleted) refuse('The desk has deleted this game.');
-  if (doc.record && doc.record.deleted) refuse('Only the desk deletes a game.');`;
+  if (doc.ended || (doc.record && doc.record.deleted)) refuse('Only the desk deletes a game.');`;
 
 /** A finished game carries its results, so the rules of scoring need not be written here again. */
 const eachResult = (emit: string): { map: string } => ({
@@ -68,7 +77,9 @@ export const designs: Record<Database, object> = {
       ranking: eachResult(
         "emit([result.kind, owner.split('/')[0], -result.scaled, result.date, result.time || '', result.instant || 0], pair);",
       ),
-      deleted: { map: 'function (doc) { if (doc.record && doc.record.deleted) emit(doc.lane); }' },
+      deleted: {
+        map: 'function (doc) { if (doc.record && doc.record.deleted && !doc.ended) emit(doc.lane); }',
+      },
     },
   },
 };

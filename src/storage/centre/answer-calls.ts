@@ -1,11 +1,11 @@
 import { titleOf } from '../../league/centre.ts';
-import { forgetOpenGame, gameAddress, readLane, withLane, writeLane } from '../lane.ts';
-import { announce } from '../news.ts';
+import { forgetOpenGame, gameAddress, readLane, writeLane } from '../lane.ts';
+import { announce, type News } from '../news.ts';
 import { change, read } from '../records.ts';
 import { fetchGames, rewrite } from './arrivals.ts';
 import { laneCalls } from './collections.ts';
 import type { Copy } from './copy.ts';
-import { isOpen, keyOf, revised, type Doc } from './doc.ts';
+import { isOpen, isStruckOut, keyOf, revised, type Doc } from './doc.ts';
 import { needless } from './rivals.ts';
 import type { Server } from './server.ts';
 
@@ -21,12 +21,11 @@ export async function answerCalls(copy: Copy, server: Server): Promise<boolean> 
     const id = gameAddress(call.gameKey);
     // The call and its game travel in different databases, and either may be first.
     const arrived = (await copy.leaves(id)).some(
-      ({ record, moves }) => record?.deleted || (!call.ended && Number(moves) >= call.moves),
+      (doc) => isStruckOut(doc) || (!call.ended && Number(doc.moves) >= call.moves),
     );
     allAnswered &&= arrived;
     if (!arrived) continue;
-    const [[game] = []] = await copy.rivals([id]);
-    await (game && isOpen(game) && game.lane === copy.login ? takeUp(game) : giveUp(copy, id));
+    await follow(copy, id);
     await change(async (draft) => {
       const latest = await draft.get(laneCalls, call.key);
       if (latest) draft.remove(laneCalls, latest);
@@ -42,39 +41,41 @@ export async function fetchDeletions(copy: Copy, server: Server): Promise<void> 
   await fetchGames(copy, server.database('games'), held);
 }
 
-async function takeUp(game: Doc): Promise<void> {
-  const key = keyOf(game._id);
-  await withLane(async () => {
-    const lane = await readLane();
-    // The list is read from its end, so this game waits behind any that is there.
-    if (!lane.open.includes(key)) await writeLane({ ...lane, open: [key, ...lane.open] });
-  });
-  announce({ topic: 'centre', arrived: key });
-}
-
-/** What this lane bowled after the desk had acted is erased, unless it finished a moved game. */
-async function giveUp(copy: Copy, id: string): Promise<void> {
+/** Puts a game on this lane or takes it off, as the version that counts has it. */
+async function follow(copy: Copy, id: string): Promise<void> {
   const key = keyOf(id);
-  let why: string | undefined;
+  let news: News | undefined;
   await rewrite(copy, [id], async () => {
     const [rivals = []] = await copy.rivals([id]);
-    const ours = needless(rivals).filter(({ lane }) => lane === copy.login);
-    // A lane will hear no more of another's game, so it keeps no copy that could go stale.
-    const theirs = rivals.filter(
-      ({ lane, record }) => copy.far && lane !== copy.login && record?.data,
-    );
-    const erased = (doc: Doc): Doc => revised(id, doc, undefined, copy.login);
-    await copy.write([
-      ...ours.map(erased),
-      ...theirs.map((doc): Doc => ({ ...erased(doc), standIn: true })),
-    ]);
+    await copy.write(erasures(copy, rivals));
     const [game] = rivals;
-    if (!(await readLane()).open.includes(key)) return;
-    await forgetOpenGame(key);
-    why =
-      !game?.record?.data || game.lane === copy.login
-        ? 'The desk has ended the game.'
-        : `The desk has moved the game to ${titleOf(String(game.lane))}.`;
+    const lane = await readLane();
+    if (game && isOpen(game) && game.lane === copy.login) {
+      // The list is read from its end, so this game waits behind any that is there.
+      if (!lane.open.includes(key)) await writeLane({ ...lane, open: [key, ...lane.open] });
+      news = { topic: 'centre', arrived: key };
+    } else if (lane.open.includes(key)) {
+      await forgetOpenGame(key);
+      const taken =
+        !game?.record?.data || game.lane === copy.login
+          ? 'The desk has ended the game.'
+          : `The desk has moved the game to ${titleOf(String(game.lane))}.`;
+      news = { topic: 'game', key, taken };
+    }
   });
-  if (why) announce({ topic: 'game', key, taken: why });
+  if (news) announce(news);
+}
+
+/** What this lane bowled after the desk had acted is erased, unless it finished the game. */
+function erasures({ login, far }: Copy, rivals: readonly Doc[]): Doc[] {
+  const erased = (doc: Doc): Doc => revised(doc._id, doc, undefined, login);
+  const ours = needless(rivals, { called: true }).filter(
+    ({ lane, record }) => lane === login && record?.data,
+  );
+  // A lane will hear no more of another's game, or of an End that gives way to a result, so it
+  // keeps no copy that could go stale.
+  const theirs = rivals.filter(
+    ({ lane, record, ended }) => far && (ended || (lane !== login && record?.data)),
+  );
+  return [...ours.map(erased), ...theirs.map((doc): Doc => ({ ...erased(doc), standIn: true }))];
 }

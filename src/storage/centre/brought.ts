@@ -1,44 +1,112 @@
 import { collectionOf } from '../../league/centre.ts';
 import { append } from '../../league/lists.ts';
 import { getMany, setMany, type Entry } from '../bulk.ts';
-import { envelope } from '../envelope.ts';
+import { envelope, type Envelope } from '../envelope.ts';
+import { StorageError } from '../errors.ts';
 import { liveQuery } from '../live.ts';
 import { announce } from '../news.ts';
 import { read, type View } from '../records.ts';
-import { brought } from './collections.ts';
-import { keyOf } from './doc.ts';
+import { groups, players, teams } from '../roster.ts';
+import { ARRIVALS, brought } from './collections.ts';
+import { keyOf, type Doc } from './doc.ts';
+import { sayTheSame } from './rivals.ts';
 
-/** What one lane held when it joined, that the league does not have. */
-export interface Brought {
+/** One record that a lane held when it joined, and what the league has in its place. */
+export interface Offer {
+  key: string;
   login: string;
-  entries: Entry[];
+  address: string;
+  value: Envelope;
+  held: Envelope | undefined;
 }
 
-/** What lanes have brought, from within a `read`. */
-export async function broughtIn(view: View): Promise<Brought[]> {
-  const byLane = new Map<string, Entry[]>();
-  for (const { key, value } of await view.all(brought)) {
-    append(byLane, collectionOf(key), [keyOf(key), value]);
-  }
-  return [...byLane].map(([login, entries]) => ({ login, entries }));
+/** An offer that differs from the league's record. The league's version is first, and counts. */
+export interface Edit {
+  key: string;
+  versions: [league: Doc, lane: Doc];
+}
+
+/** What one lane brought: records that are taken or left together, and edits to settle one by one. */
+export interface Brought {
+  login: string;
+  added: Offer[];
+  edits: Edit[];
+}
+
+/** Every offer that the desk has yet to answer, from within a `read`. */
+export async function offersIn(view: View): Promise<Offer[]> {
+  const offers = (await view.all(brought)).map(({ key, value, address = keyOf(key) }) => ({
+    key,
+    login: collectionOf(key),
+    address,
+    value: value as Envelope,
+  }));
+  const held = await getMany(
+    view.shelf,
+    offers.map(({ address }) => address),
+  );
+  return offers.map((offer, at) => ({ ...offer, held: held[at] as Envelope | undefined }));
 }
 
 /** What lanes have brought, kept up to date. */
-export const $brought = liveQuery([brought], () => read(broughtIn));
+export const $brought = liveQuery(
+  [brought, ARRIVALS, players, teams, groups],
+  async (): Promise<Brought[]> => {
+    const byLane = new Map<string, Offer[]>();
+    for (const offer of await read(offersIn)) append(byLane, offer.login, offer);
+    return [...byLane].map(([login, offers]) => ({
+      login,
+      added: offers.filter((offer) => !differs(offer)),
+      edits: offers.filter(differs).map(({ key, address: _id, value, held }) => ({
+        key,
+        versions: [
+          { _id, by: 'centre', record: held },
+          { _id, by: login, record: value },
+        ],
+      })),
+    }));
+  },
+);
 
-/** Adds what a lane brought to the league, or leaves it out. A record that is there is not replaced. */
-export async function answerBrought(login: string, answer: 'add' | 'leave'): Promise<void> {
+/** Adds a lane's new records to the league, or leaves them out. Its edits stay to be settled. */
+export function answerBrought(login: string, answer: 'add' | 'leave'): Promise<void> {
+  return settle((offers) => {
+    const [added, answered] = [new Map<string, Envelope>(), [] as Entry[]];
+    for (const offer of offers.filter((one) => one.login === login)) {
+      // A lane that joined twice may have brought two versions.
+      const held = offer.held ?? added.get(offer.address);
+      if (differs({ ...offer, held })) continue;
+      if (answer === 'add' && !held) added.set(offer.address, offer.value);
+      answered.push(withdrawal(offer));
+    }
+    return [...added, ...answered];
+  });
+}
+
+/** Keeps one of an edit's two versions, if the league's is still the one that was seen. */
+export function answerEdit({ key, versions: [league] }: Edit, chosen: Doc): Promise<void> {
+  return settle((offers) => {
+    const offer = offers.find((one) => one.key === key);
+    if (!offer || offer.held?.version !== league.record?.version) {
+      announce({ topic: 'league', collections: [brought.name] });
+      throw new StorageError('stale', 'This was changed elsewhere in the meantime. Look again.');
+    }
+    const taken: Entry = [offer.address, envelope(offer.value.format, offer.value.data)];
+    return chosen.by === offer.login ? [taken, withdrawal(offer)] : [withdrawal(offer)];
+  });
+}
+
+function differs({ held, value }: Offer): boolean {
+  return held !== undefined && !sayTheSame(held, value);
+}
+
+function withdrawal({ key }: Offer): Entry {
+  return [`${brought.name}/${key}`, envelope(brought.format, undefined)];
+}
+
+async function settle(writesFor: (offers: Offer[]) => Entry[]): Promise<void> {
   const written = await read(async (view) => {
-    const entries = (await broughtIn(view)).find((one) => one.login === login)?.entries ?? [];
-    const addresses = entries.map(([address]) => address);
-    const held = await getMany(view.shelf, addresses);
-    const writes: Entry[] = [
-      ...entries.filter((_, at) => answer === 'add' && held[at] === undefined),
-      ...addresses.map((address): Entry => [
-        `${brought.name}/${login}/${address}`,
-        envelope(brought.format, undefined),
-      ]),
-    ];
+    const writes = writesFor(await offersIn(view));
     await setMany(view.shelf, writes);
     return writes.map(([address]) => collectionOf(address));
   });

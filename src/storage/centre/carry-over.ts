@@ -2,10 +2,11 @@ import { collectionOf, databaseOf, type Database } from '../../league/centre.ts'
 import { damageOf } from '../backup.ts';
 import { pagesOf, setMany, type Entry } from '../bulk.ts';
 import { envelope, type Envelope } from '../envelope.ts';
+import { newKey } from '../keys.ts';
 import { SET_ASIDE } from '../set-aside.ts';
 import type { Shelf } from '../shelf.ts';
 import { brought } from './collections.ts';
-import { gameIn, idOf, isGame, isOpen, type Doc } from './doc.ts';
+import { gameIn, idOf, isGame, isOpen, isStruckOut, type Doc } from './doc.ts';
 import type { Membership } from './membership.ts';
 import { laneMay, whyUnfit } from './permission.ts';
 import { sayTheSame } from './rivals.ts';
@@ -17,8 +18,10 @@ export interface CarriedOver {
   sent: number;
   /** On their way to the desk, which decides whether the league takes them. */
   offered: number;
-  /** The centre has them already, or has deleted them. */
+  /** The centre has them already. */
   known: number;
+  /** The centre has deleted them, so they stay only in the league that this machine had. */
+  deleted: number;
   /** Damaged, too large, or on a display. They stay in the league that this machine had. */
   left: number;
 }
@@ -30,7 +33,7 @@ export async function carryOver(
   { login, role }: Membership,
   server: Server,
 ): Promise<CarriedOver> {
-  const tally: CarriedOver = { sent: 0, offered: 0, known: 0, left: 0 };
+  const tally: CarriedOver = { sent: 0, offered: 0, known: 0, deleted: 0, left: 0 };
   for await (const page of pagesOf(from, '')) {
     // No deletion spreads from here, and a game on the screen moves along at the last moment.
     const held = (page as [string, Envelope][]).filter(
@@ -42,16 +45,18 @@ export async function carryOver(
       const doc = theirs.get(idOf(address));
       const isDamaged = collectionOf(address) === SET_ASIDE || damageOf(address, record);
       // A lane's other records belong together, so the desk takes them or leaves them as one.
-      const mayAdd = role === 'desk' || isGame(address) || (doc && laneMay(login, 'add', address));
+      const mayAdd =
+        role === 'desk' || isGame(address) || (doc && laneMay(login, address, undefined, record));
       if (!databaseOf(idOf(address))) writes.push([address, record]);
-      else if (doc && (!mayAdd || standsFor(doc, record, login))) tally.known++;
+      else if (doc && isStruckOut(doc)) tally.deleted++;
+      else if (doc && standsFor(doc, record, login)) tally.known++;
       else if (role === 'display' || isDamaged || whyUnfit(record)) tally.left++;
       else if (mayAdd) {
         writes.push([address, record]);
         tally.sent++;
       } else {
-        const offer = envelope(brought.format, { value: record });
-        writes.push([`${brought.name}/${login}/${address}`, offer]);
+        const offer = envelope(brought.format, { value: record, address });
+        writes.push([`${brought.name}/${login}/${newKey()}`, offer]);
         tally.offered++;
       }
     }
@@ -62,8 +67,10 @@ export async function carryOver(
 
 /** Whether the centre's revision makes ours needless. If not, both are kept for the desk to settle. */
 function standsFor(doc: Doc, record: Envelope, login: string): boolean {
-  if (isGame(doc._id)) return !(isOpen(doc) && doc.lane === login && !doc.moves);
-  return Boolean(doc.record?.deleted) || sayTheSame(doc, { record });
+  if (!isOpen(doc)) return sayTheSame(doc.record, record);
+  // A desk that left kept other lanes' results, whose screens may still be up.
+  const [theirs, ours] = [doc, { record }].map((one) => ({ data: gameIn(one)?.lines }));
+  return doc.lane !== login && sayTheSame(theirs, ours);
 }
 
 async function atCentre(server: Server, entries: readonly Entry[]): Promise<Map<string, Doc>> {

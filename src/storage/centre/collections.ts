@@ -2,24 +2,28 @@ import * as v from 'valibot';
 import { defineCollection } from '../collection.ts';
 import { envelope } from '../envelope.ts';
 import { newKey } from '../keys.ts';
-import { keyOf, revised, type Doc } from './doc.ts';
+import { isStruckOut, keyOf, revised, type Doc } from './doc.ts';
 
 /** The centre's lanes, by login. `UWOBowl centre add` writes them. */
 export const lanes = defineCollection({ name: 'lanes', schema: v.object({ number: v.number() }) });
 
 /**
  * Keyed `LOGIN/KEY`. Lanes follow no games but their own, so this is how the desk has one fetch a
- * game that it has sent, moved or ended. The lane removes the call once it has done so.
+ * game that it has sent, moved or ended. The lane removes the call once it has the revision with
+ * that many `moves` or, if `ended`, the game's deletion.
  */
 export const laneCalls = defineCollection({
   name: 'lane-calls',
   schema: v.object({ gameKey: v.string(), moves: v.number(), ended: v.boolean() }),
 });
 
-/** Keyed `LOGIN/ADDRESS`. What a lane held when it joined, and only the desk may add to the league. */
+/**
+ * What a lane held when it joined, and only the desk may put in the league. Keyed `LOGIN/KEY`, where
+ * the key stands for a missing `address`.
+ */
 export const brought = defineCollection({
   name: 'brought',
-  schema: v.object({ value: v.unknown() }),
+  schema: v.object({ value: v.unknown(), address: v.optional(v.string()) }),
 });
 
 /** The collections that mean nothing outside a centre. */
@@ -30,7 +34,7 @@ export const ARRIVALS = { name: 'centre' };
 
 /** The call that has a lane fetch this revision of a game. */
 export function callFor(lane: string, game: Doc): Doc {
-  const ended = Boolean(game.record?.deleted);
+  const ended = isStruckOut(game);
   const call = envelope(laneCalls.format, { gameKey: keyOf(game._id), moves: game.moves, ended });
   return revised(`${laneCalls.name}/${lane}/${newKey()}`, undefined, call, game.by);
 }

@@ -56,6 +56,11 @@ export class Copy {
     return found.flatMap(({ ok }) => ok ?? []);
   }
 
+  /** The `moves` with which the desk outranks every revision of a game so far, erased ones too. */
+  async nextMove(id: string): Promise<number> {
+    return Math.max(0, ...(await this.leaves(id)).map(({ moves = 0 }) => moves)) + 1;
+  }
+
   async getMany(addresses: readonly string[]): Promise<unknown[]> {
     return (await this.rivals(addresses.map(idOf))).map(([doc]) => doc?.record);
   }
@@ -87,7 +92,7 @@ export class Copy {
     });
     for (const { _id } of docs.filter((doc) => !doc._rev && isOpen(doc))) {
       if ((await this.leaves(_id)).some(({ standIn }) => standIn)) {
-        throw new StorageError('gone', 'This game is now on another lane.');
+        throw new StorageError('gone', 'The desk has moved or ended this game.');
       }
     }
     await this.write(docs);

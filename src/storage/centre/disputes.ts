@@ -42,7 +42,11 @@ export const $twins = liveQuery([players, teams, groups], async (): Promise<Twin
 /** How many things the desk has to settle. */
 export const $toSettle = computed([$versions, $twins, $brought], (versions, twins, offers) => {
   const { players = [], teams = [], groups = [] } = twins.value ?? {};
-  return [versions.value ?? [], offers.value ?? [], players, teams, groups].flat().length;
+  const brought = (offers.value ?? []).flatMap(({ added, edits }) => [
+    ...added.slice(0, 1),
+    ...edits,
+  ]);
+  return [versions.value ?? [], brought, players, teams, groups].flat().length;
 });
 
 /** Keeps one of the versions that were seen, and erases the others. */
@@ -61,7 +65,7 @@ export async function keepVersion(chosen: Doc, seen: readonly Doc[]): Promise<vo
     const others = rivals.filter(({ _rev }) => _rev !== chosen._rev);
     // Each lane that bowled a version of a game is called to fetch the outcome.
     const lanes = new Set(rivals.flatMap(({ lane }) => lane ?? []));
-    if (lanes.size > 0) kept.moves = Math.max(...rivals.map(({ moves = 0 }) => moves)) + 1;
+    if (lanes.size > 0) kept.moves = await copy.nextMove(id);
     await copy.write([
       kept,
       ...others.map((doc) => revised(id, doc, undefined, copy.login)),
@@ -72,7 +76,8 @@ export async function keepVersion(chosen: Doc, seen: readonly Doc[]): Promise<vo
 
 /** Erases rival revisions that need no decision, so that none comes back when the winner goes. */
 export async function dropNeedless(copy: Copy, ids: readonly string[]): Promise<void> {
-  const find = async (): Promise<Doc[]> => (await copy.rivals(ids)).flatMap(needless);
+  const find = async (): Promise<Doc[]> =>
+    (await copy.rivals(ids)).flatMap((rivals) => needless(rivals));
   const found = [...new Set((await find()).map(({ _id }) => _id))];
   if (found.length === 0) return;
   await rewrite(copy, found, async () => {

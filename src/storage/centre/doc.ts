@@ -14,9 +14,11 @@ export interface Doc {
   /** The login that wrote this revision. */
   by: string;
   record?: Envelope;
-  /** For a game: the login that may bowl it, and how often the desk has given it to one. */
+  /** For a game: the login that may bowl it, and how often the desk has sent, moved or ended it. */
   lane?: string;
   moves?: number;
+  /** For a deletion mark: the desk ended a game that it saw in play, rather than delete a result. */
+  ended?: true;
   /** For a finished game: what the server's views list. */
   results?: [Owner, Result][];
   /** Never sent: it covers a write that was refused, or a game that has gone to another lane. */
@@ -53,6 +55,16 @@ export function isOpen(doc: Doc | undefined): boolean {
   return Boolean(doc && isGame(doc._id) && gameIn(doc)?.game);
 }
 
+/** Whether a game was bowled to its end, be its result screen up or left. */
+export function isFinished(doc: Pick<Doc, 'record'> | undefined): boolean {
+  return gameIn(doc)?.status === 'finished';
+}
+
+/** Whether a record was deleted. A game that was only ended may yet turn out to be finished. */
+export function isStruckOut(doc: Doc): boolean {
+  return Boolean(doc.record?.deleted) && !doc.ended;
+}
+
 /** The revision that follows another. Without a record, it erases the document. */
 export function revised(id: string, before: Doc | undefined, record: unknown, by: string): Doc {
   const doc: Doc = { _id: id, ...(before && { _rev: before._rev }), by };
@@ -62,7 +74,7 @@ export function revised(id: string, before: Doc | undefined, record: unknown, by
 
   doc.lane = before?.lane ?? by;
   doc.moves = before?.moves ?? 0;
-  if (gameIn(doc)?.status === 'finished' && Number(doc.record?.format) <= games.format) {
+  if (isFinished(doc) && Number(doc.record?.format) <= games.format) {
     const game = decode(games, '', record).record;
     if (game) doc.results = resultsOf(keyOf(id), game);
   }

@@ -1,7 +1,7 @@
 import { atom, onMount } from 'nanostores';
 import { newGame, type GameSetup } from '../../bowling/game.ts';
 import { titleOf } from '../../league/centre.ts';
-import { openGame, type GameOrigin, type OpenGame } from '../../league/game-record.ts';
+import { closedGame, openGame, type GameOrigin, type OpenGame } from '../../league/game-record.ts';
 import { decode, encode } from '../collection.ts';
 import { envelope } from '../envelope.ts';
 import { refuseIf, StorageError } from '../errors.ts';
@@ -14,12 +14,13 @@ import { read } from '../records.ts';
 import { rewrite } from './arrivals.ts';
 import { callFor, laneCalls, lanes } from './collections.ts';
 import { currentCopy } from './current.ts';
-import { isOpen, keyOf, revised, type Doc } from './doc.ts';
+import { isFinished, isOpen, keyOf, revised, type Doc } from './doc.ts';
 import { Survey } from './survey.ts';
 
 /** A game on a lane, or on its way there. */
 export interface LaneGame {
   key: string;
+  version: string;
   record: OpenGame;
 }
 
@@ -82,44 +83,59 @@ onMount($house, () => {
 /** Starts a game on a lane, or puts it next in line there. */
 export async function sendGame(lane: string, booking: GameSetup & GameOrigin): Promise<void> {
   const data = encode(games, openGame(newGame(booking), booking, new Date()));
-  await direct(newKey(), (id, _before, by) => ({
-    ...revised(id, undefined, envelope(games.format, data), by),
+  const key = newKey();
+  await direct(key, (_before, by) => ({
+    ...revised(gameAddress(key), undefined, envelope(games.format, data), by),
     lane,
-    moves: 1,
   }));
 }
 
 /** Moves a game to another lane, with the balls that have reached the desk. */
 export function moveGame(key: string, lane: string): Promise<void> {
-  return direct(key, (id, before, by) => {
-    const game = inPlay(before);
-    return { ...revised(id, game, game.record, by), lane, moves: Number(game.moves) + 1 };
+  return direct(key, (before, by) => ({ ...overruled(before, before?.record, by), lane }));
+}
+
+/** Ends a game in play, and erases its names and balls. If its lane has finished it, that counts. */
+export function endGame(key: string): Promise<void> {
+  return direct(key, (before, by) => {
+    if (isFinished(before)) throw new StorageError('stale', 'This game has just been finished.');
+    return ended(before, by);
   });
 }
 
-/** Ends a game that is not finished, and erases its names and balls. */
-export function endGame(key: string): Promise<void> {
-  return direct(key, (id, before, by) =>
-    revised(id, inPlay(before), envelope(games.format, undefined), by),
-  );
+/** Leaves a finished game's result screen for its lane: the players' scores stay, and guests go. */
+export function closeGame({ key, version, record }: LaneGame): Promise<void> {
+  return direct(key, (before, by) => {
+    if (before?.record?.version !== version) {
+      throw new StorageError('stale', 'The lane has changed this game in the meantime.');
+    }
+    const kept = closedGame(record);
+    return kept
+      ? overruled(before, envelope(games.format, encode(games, kept)), by)
+      : ended(before, by);
+  });
 }
 
-function inPlay(doc: Doc | undefined): Doc {
-  if (doc && isOpen(doc) && !doc.results) return doc;
-  throw new StorageError('gone', 'This game is no longer in play.');
+function ended(game: Doc | undefined, by: string): Doc {
+  return { ...overruled(game, envelope(games.format, undefined), by), ended: true };
 }
 
-/** Writes a game, and calls the lane that had it and the lane that has it now. */
+function overruled(game: Doc | undefined, record: unknown, by: string): Doc {
+  if (!game || !isOpen(game)) throw new StorageError('gone', 'This game is no longer on a lane.');
+  return revised(game._id, game, record, by);
+}
+
+/** Writes a game, and calls each lane that has a version of it, and the lane that has it now. */
 async function direct(
   key: string,
-  revise: (id: string, before: Doc | undefined, by: string) => Doc,
+  revise: (before: Doc | undefined, by: string) => Doc,
 ): Promise<void> {
   const [copy, id] = [await currentCopy(), gameAddress(key)];
   if (copy.role !== 'desk') refuseIf('Only the desk can do this.');
   await rewrite(copy, [id], async () => {
-    const [[before] = []] = await copy.rivals([id]);
-    const doc = revise(id, before, copy.login);
-    const concerned = new Set([before?.lane, doc.lane].flatMap((lane) => lane ?? []));
+    const [rivals = []] = await copy.rivals([id]);
+    const doc = { ...revise(rivals[0], copy.login), moves: await copy.nextMove(id) };
+    const concerned = new Set([...rivals, doc].flatMap(({ lane }) => lane ?? []));
     await copy.write([doc, ...[...concerned].map((lane) => callFor(lane, doc))]);
   });
   announce({ topic: 'league', collections: [laneCalls.name] });
@@ -133,7 +149,11 @@ function laneGame(doc: Doc): LaneGame[] {
     const isReadable = Number(doc.record?.format) <= games.format;
     const record = isReadable ? decode(games, '', doc.record).record : undefined;
     const { game } = record ?? {};
-    checked.set(doc, record && game ? [{ key: keyOf(doc._id), record: { ...record, game } }] : []);
+    const key = keyOf(doc._id);
+    checked.set(
+      doc,
+      record && game ? [{ key, version: record.version, record: { ...record, game } }] : [],
+    );
   }
   return checked.get(doc) ?? [];
 }

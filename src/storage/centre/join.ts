@@ -11,7 +11,7 @@ import { announce } from '../news.ts';
 import { leaveBehind, withoutOpenGame, withPointer } from '../replace.ts';
 import { device } from '../shelf.ts';
 import { View } from '../view.ts';
-import { broughtIn } from './brought.ts';
+import { offersIn } from './brought.ts';
 import { carryOver, type CarriedOver } from './carry-over.ts';
 import { CENTRE_ONLY } from './collections.ts';
 import { isGame } from './doc.ts';
@@ -112,8 +112,11 @@ async function moveTo<Result>(
 
 async function keepCopy(from: string, to: string): Promise<void> {
   const { login } = await readMembership();
-  const offers = (await broughtIn(new View(from))).filter((offer) => offer.login === login);
-  await setMany(shelfOf(to), offers[0]?.entries ?? []);
+  const offers = (await offersIn(new View(from))).filter((offer) => offer.login === login);
+  await setMany(
+    shelfOf(to),
+    offers.map(({ address, value }) => [address, value]),
+  );
   for await (const page of pagesOf(shelfOf(from), '')) {
     const kept = page
       .filter(([address]) => !CENTRE_ONLY.includes(collectionOf(address)))

@@ -3,24 +3,38 @@ import {
   databaseOf,
   LANE_MAY,
   LANE_MAY_OWN,
+  LANE_ONLY_IF,
+  LANE_SETS,
   titleOf,
-  type Act,
 } from '../../league/centre.ts';
+import type { Envelope } from '../envelope.ts';
 import { Refusal, StorageError } from '../errors.ts';
 import { isGame, isOpen, keyOf, type Doc } from './doc.ts';
 import type { Membership } from './membership.ts';
+import { sayTheSame } from './rivals.ts';
 
 /** CouchDB takes 8 MB, and one document that is too large would hold up all behind it. */
 const LARGEST_MB = 7;
 
 type Writer = Pick<Membership, 'login' | 'role'>;
 
-/** Whether a lane may do something to a record that is not a game. */
-export function laneMay(login: string, act: Act, id: string): boolean {
+/** Whether a lane may write a record that is not a game. `design.ts` says the same to the server. */
+export function laneMay(
+  login: string,
+  id: string,
+  before: Envelope | undefined,
+  after: Envelope,
+): boolean {
   const [collection, own] = [collectionOf(id), keyOf(id).startsWith(`${login}/`)];
-  return [LANE_MAY, ...(own ? [LANE_MAY_OWN] : [])].some(
+  const act = after.deleted ? 'remove' : before?.data ? 'edit' : 'add';
+  const isListed = [LANE_MAY, ...(own ? [LANE_MAY_OWN] : [])].some(
     (table) => Object.hasOwn(table, collection) && table[collection]?.includes(act),
   );
+  if (!isListed) return false;
+  const [was, now] = [before?.data, after.data] as (Record<string, unknown> | undefined)[];
+  const [sets, flag] = [LANE_SETS[collection], LANE_ONLY_IF[collection]];
+  if (sets) return sayTheSame(after, { data: { ...was, [sets[0]]: sets[1] } });
+  return !flag || [was, now].every((data) => !data || data[flag] === true);
 }
 
 /** Throws now, with nothing changed, for a write that the server would refuse later. */
@@ -36,8 +50,7 @@ export function checkWrite({ login, role }: Writer, before: Doc | undefined, doc
       throw new StorageError('gone', `This game is now on ${titleOf(String(before.lane))}.`);
     }
   } else if (role === 'lane') {
-    const act = removes ? 'remove' : before?.record?.data ? 'edit' : 'add';
-    if (doc._deleted || !laneMay(login, act, doc._id)) {
+    if (!doc.record || !laneMay(login, doc._id, before?.record, doc.record)) {
       throw new Refusal('This machine is a lane. Make this change at the desk.');
     }
   }

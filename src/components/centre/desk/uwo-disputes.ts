@@ -4,8 +4,14 @@ import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { fullName } from '../../../bowling/game.ts';
 import { collectionOf, titleOf } from '../../../league/centre.ts';
-import { $brought, answerBrought, type Brought } from '../../../storage/centre/brought.ts';
-import { $toSettle, $twins, $versions } from '../../../storage/centre/disputes.ts';
+import {
+  $brought,
+  answerBrought,
+  answerEdit,
+  type Brought,
+} from '../../../storage/centre/brought.ts';
+import { $toSettle, $twins, $versions, keepVersion } from '../../../storage/centre/disputes.ts';
+import type { Doc } from '../../../storage/centre/doc.ts';
 import { confirm } from '../../admin/confirm.ts';
 import { editGroup } from '../../admin/groups/uwo-group-form.ts';
 import { editPlayer } from '../../admin/players/uwo-player-form.ts';
@@ -35,6 +41,7 @@ export class UwoDisputes extends LitElement {
 
   override render(): unknown {
     if (!this.count.value) return nothing;
+    const brought = this.brought.value.value ?? [];
     return html`
       <section class="stack" aria-labelledby="heading">
         <h2 id="heading" class="heading">To settle</h2>
@@ -42,9 +49,14 @@ export class UwoDisputes extends LitElement {
         ${repeat(
           this.versions.value.value ?? [],
           ([first]) => first?._id,
-          (versions) => html`<uwo-version-choice .versions=${versions}></uwo-version-choice>`,
+          (versions) => choice(versions, (chosen) => keepVersion(chosen, versions)),
         )}
-        ${this.twinMatters()} ${this.brought.value.value?.map((offer) => this.offer(offer))}
+        ${this.twinMatters()} ${brought.map((offer) => this.offer(offer))}
+        ${repeat(
+          brought.flatMap(({ edits }) => edits),
+          ({ key }) => key,
+          (edit) => choice(edit.versions, (chosen) => answerEdit(edit, chosen)),
+        )}
       </section>
     `;
   }
@@ -82,9 +94,10 @@ export class UwoDisputes extends LitElement {
     ];
   }
 
-  private offer({ login, entries }: Brought): TemplateResult {
+  private offer({ login, added }: Brought): unknown {
+    if (added.length === 0) return nothing;
     const counts = new Map<string, number>();
-    for (const name of entries.map(([address]) => collectionOf(address))) {
+    for (const name of added.map(({ address }) => collectionOf(address))) {
       counts.set(name, (counts.get(name) ?? 0) + 1);
     }
     const text = [...counts].map(([name, count]) => `${plainly(name)}: ${count}`).join(', ');
@@ -100,4 +113,8 @@ export class UwoDisputes extends LitElement {
     const why = 'It held these when it joined, and only the desk can add them.';
     return matter(`${titleOf(login)} brought records of its own`, why, [{ text, action }]);
   }
+}
+
+function choice(versions: readonly Doc[], settle: (chosen: Doc) => Promise<void>): TemplateResult {
+  return html`<uwo-version-choice .versions=${versions} .settle=${settle}></uwo-version-choice>`;
 }

@@ -90,11 +90,12 @@ export class UwoJoinForm extends LitElement {
   }
 }
 
-function summaryOf({ sent, offered, known, left }: CarriedOver): string {
+function summaryOf({ sent, offered, known, deleted, left }: CarriedOver): string {
   const parts = [
     sent > 0 && `${sent} carried over`,
     offered > 0 && `${offered} put to the desk`,
     known > 0 && `${known} at the centre already`,
+    deleted > 0 && `${deleted} deleted at the centre`,
     left > 0 && `${left} kept only here`,
   ].filter(Boolean);
   return parts.length > 0 ? `This machine’s records: ${parts.join(', ')}.` : '';

@@ -3,12 +3,20 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Registry } from '../../../plugins/registry.ts';
-import { $house, endGame, type HouseLane, type LaneGame } from '../../../storage/centre/house.ts';
+import {
+  $house,
+  closeGame,
+  endGame,
+  type HouseLane,
+  type LaneGame,
+} from '../../../storage/centre/house.ts';
+import { refuseIf } from '../../../storage/errors.ts';
 import { confirm } from '../../admin/confirm.ts';
 import { deskStyles } from '../../admin/desk-styles.ts';
 import '../../admin/uwo-empty.ts';
 import { Work } from '../../admin/work.ts';
 import { partyOf } from '../uwo-lane-card.ts';
+import { enterErrand } from './enter-errand.ts';
 import './uwo-move-dialog.ts';
 import './uwo-send-dialog.ts';
 
@@ -93,7 +101,7 @@ export class UwoLiveLanes extends LitElement {
   }
 
   private gameButtons(lane: HouseLane, game: LaneGame): unknown {
-    if (game.record.status === 'finished') return nothing;
+    const action = game.record.status === 'finished' ? 'Close' : 'End';
     const party = partyOf(game.record);
     return html`
       <button
@@ -103,8 +111,12 @@ export class UwoLiveLanes extends LitElement {
       >
         Move
       </button>
-      <button class="button" aria-label="End ${party}" @click=${() => this.end(lane, game)}>
-        End
+      <button
+        class="button"
+        aria-label="${action} ${party}"
+        @click=${() => (action === 'End' ? this.end(lane, game) : this.close(lane, game))}
+      >
+        ${action}
       </button>
     `;
   }
@@ -128,10 +140,28 @@ export class UwoLiveLanes extends LitElement {
 
   private async end({ title }: HouseLane, { key, record }: LaneGame): Promise<void> {
     const what =
-      `The game of ${partyOf(record)} is erased, with its names and balls, ` +
-      'even if the lane is cut off and has finished it.';
+      `The game of ${partyOf(record)} is erased, with its names and balls. ` +
+      'If the lane is cut off and turns out to have finished it, the scores count.';
     if (await confirm(`End the game on ${title}?`, what, 'End the game')) {
       await this.work.run('Ending', () => endGame(key));
     }
+  }
+
+  private async close({ title }: HouseLane, game: LaneGame): Promise<void> {
+    const { errand } = game.record;
+    const what =
+      `The result of ${partyOf(game.record)} leaves the lane’s screen. League players keep their ` +
+      `scores, ${errand ? 'which are entered in their match' : 'and guests are erased'}.`;
+    if (!(await confirm(`Close the game on ${title}?`, what, 'Close the game'))) return;
+    await this.work.run('Closing', async () => {
+      const shown = this.house.value.value?.flatMap(({ games }) => games) ?? [];
+      if (!shown.some(({ version }) => version === game.version)) {
+        refuseIf(`${title} has changed or closed this game in the meantime.`);
+      }
+      // In this order, a cut in between leaves the game open to be closed again.
+      const problem = await enterErrand(game, this.plugins);
+      await closeGame(game);
+      refuseIf(problem);
+    });
   }
 }

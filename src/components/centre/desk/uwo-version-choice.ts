@@ -1,7 +1,6 @@
 import { html, LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { titleOf } from '../../../league/centre.ts';
-import { keepVersion } from '../../../storage/centre/disputes.ts';
 import type { Doc } from '../../../storage/centre/doc.ts';
 import { read } from '../../../storage/records.ts';
 import { tell } from '../../admin/tell.ts';
@@ -14,12 +13,14 @@ import { matter, matterStyles } from './matter.ts';
 @customElement('uwo-version-choice')
 export class UwoVersionChoice extends LitElement {
   @property({ attribute: false }) versions: readonly Doc[] = [];
+  /** Stores the desk's choice. */
+  @property({ attribute: false }) settle!: (chosen: Doc) => Promise<void>;
 
   private readonly work = new Work(this);
   private readonly words = new LiveController(
     this,
     [],
-    () => this.versions.map(({ _rev }) => _rev).join(),
+    () => this.versions.map(({ _rev, record }) => _rev ?? record?.version).join(),
     () => read((view) => describeVersions(view, this.versions)),
   );
 
@@ -29,7 +30,7 @@ export class UwoVersionChoice extends LitElement {
     return this.words.render(({ subject, says }) => {
       const rows = this.versions.map((doc, at) => ({
         text: String(says[at]),
-        note: `From ${titleOf(doc.by)}${at === 0 ? ', and counting for now' : ''}`,
+        note: `${sourceOf(doc)}${at === 0 ? ', and counting for now' : ''}`,
         action: html`
           <button class="button" aria-label="Keep ${says[at]}" @click=${() => this.keep(doc)}>
             Keep
@@ -42,6 +43,11 @@ export class UwoVersionChoice extends LitElement {
   }
 
   private async keep(doc: Doc): Promise<void> {
-    if (await this.work.run('Settling', () => keepVersion(doc, this.versions))) tell('Settled.');
+    if (await this.work.run('Settling', () => this.settle(doc))) tell('Settled.');
   }
+}
+
+/** A game's version may be the desk's own revision, so its lane says more than its writer. */
+function sourceOf({ by, lane }: Doc): string {
+  return by === 'centre' ? 'In the league' : `From ${titleOf(lane ?? by)}`;
 }
