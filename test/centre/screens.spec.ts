@@ -163,7 +163,16 @@ test('the desk settles a player edited twice, an id given twice, and a dead lane
       Object.values(await uwo.held('tournament-scores/')).map(({ data }) => data.bowlers[0].score);
     await office.sees(entered).toEqual([20]);
     await lane.sees(() => game.$ended.get()).toBe(true);
+    await lane.sees(entered).toEqual([20]);
+
+    // The server lets a lane finish a tournament and free its teams, and no more.
+    await lane.run(async (key) => {
+      await uwo.runTournament(key).enter({ round: 0, seed: 1, attempt: 0 }, { type: 'forfeit' });
+      await uwo.runTournament(key).close();
+    }, key);
+    await expect(lane.run((key) => uwo.setStatus(key, 'reopened'), key)).rejects.toThrow('desk');
     await allEqual(centre, [office, lane]);
+    expect((await office.run(() => uwo.roster())).holds).toEqual([]);
   });
 });
 

@@ -104,6 +104,16 @@ test('a link that goes silent is noticed, and recovers', async ({ centre }) => {
   lane.wire.mend();
   await lane.sees(firstNames).toEqual(['Ann', 'Bob']);
   await desk.sees(scoresOf, ann.key).toEqual([20]);
+
+  await test.step('a revoked lane bowls on, and sends it once it has signed in again', async () => {
+    await centre.couch.command('revoke', '--login', 'lane-1');
+    await bowl(lane, ann, 6);
+    await lane.is('stopped');
+    Object.assign(centre.logins, await centre.couch.addLogins('--lane', '1'));
+    const { password } = centre.logins['lane-1'];
+    await lane.run((typed) => uwo.signInAgain(typed), { address: lane.wire.url, password });
+    await desk.sees(scoresOf, ann.key).toEqual([20, 24]);
+  });
 });
 
 test('a write that the server refuses is shown, offered again, and can be dropped', async ({

@@ -6,8 +6,12 @@ import type { Registry } from '../../plugins/registry.ts';
 import { baseStyles } from '../ui/styles.ts';
 
 /** Whose game it is, in a word or two. */
-export function partyOf({ team, group, game }: OpenGame): string {
-  return team?.name ?? group ?? game.bowlers.map(({ firstName }) => firstName).join(', ');
+export function partyOf(record: OpenGame): string {
+  return nameOf(record) ?? record.game.bowlers.map(({ firstName }) => firstName).join(', ');
+}
+
+function nameOf({ team, group, game }: OpenGame): string | undefined {
+  return team?.name ?? group ?? game.sides?.map(({ name }) => name).join(' v ');
 }
 
 /**
@@ -82,7 +86,7 @@ export class UwoLaneCard extends LitElement {
     const rules = record && this.plugins.find('pins', record.kind);
     const turn = rules && turnOf(rules, record.game);
     const place = turn ? `Frame ${turn.frame + 1}` : record?.status === 'finished' && 'Finished';
-    const about = [record?.team?.name ?? record?.group, rules?.title ?? record?.kind];
+    const about = [record && nameOf(record), rules?.title ?? record?.kind];
     return html`
       <section class="panel stack" aria-label=${this.name}>
         <header class="row">

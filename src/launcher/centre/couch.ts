@@ -2,6 +2,9 @@ import { codeOf, Problem } from '../problem.ts';
 import type { AdminLogin } from './admin-login.ts';
 
 const DEADLINE = 30_000;
+const UNTRUSTED = /UNABLE_TO_VERIFY|UNABLE_TO_GET_ISSUER|SELF_SIGNED/;
+const TRUST_IT =
+  'Its certificate is not trusted. Set NODE_EXTRA_CA_CERTS to the file of the authority that signed it.';
 
 /** A stored document. */
 export type Doc = Record<string, unknown> & { _rev?: string };
@@ -43,7 +46,8 @@ export class Couch {
       signal: AbortSignal.timeout(DEADLINE),
     }).catch(({ cause, message }: Error) => {
       const why = codeOf(cause) ?? (cause as Error | undefined)?.message ?? message;
-      throw new Problem(`${this.address} cannot be reached (${why}).`);
+      const advice = UNTRUSTED.test(why) ? ` ${TRUST_IT}` : '';
+      throw new Problem(`${this.address} cannot be reached (${why}).${advice}`);
     });
     if (response.status === 401) throw new Problem('CouchDB refused that name and password.');
     const answer: unknown = await response.json().catch(() => {

@@ -25,7 +25,7 @@ export async function answerCalls(copy: Copy, server: Server): Promise<boolean> 
     );
     allAnswered &&= arrived;
     if (!arrived) continue;
-    await follow(copy, id);
+    await follow(copy, id, call.moves);
     await change(async (draft) => {
       const latest = await draft.get(laneCalls, call.key);
       if (latest) draft.remove(laneCalls, latest);
@@ -42,12 +42,12 @@ export async function fetchDeletions(copy: Copy, server: Server): Promise<void> 
 }
 
 /** Puts a game on this lane or takes it off, as the version that counts has it. */
-async function follow(copy: Copy, id: string): Promise<void> {
+async function follow(copy: Copy, id: string, deskMoves: number): Promise<void> {
   const key = keyOf(id);
   let news: News | undefined;
   await rewrite(copy, [id], async () => {
     const [rivals = []] = await copy.rivals([id]);
-    await copy.write(erasures(copy, rivals));
+    await copy.write(erasures(copy, rivals, deskMoves));
     const [game] = rivals;
     const lane = await readLane();
     if (game && isOpen(game) && game.lane === copy.login) {
@@ -67,9 +67,9 @@ async function follow(copy: Copy, id: string): Promise<void> {
 }
 
 /** What this lane bowled after the desk had acted is erased, unless it finished the game. */
-function erasures({ login, far }: Copy, rivals: readonly Doc[]): Doc[] {
+function erasures({ login, far }: Copy, rivals: readonly Doc[], deskMoves: number): Doc[] {
   const erased = (doc: Doc): Doc => revised(doc._id, doc, undefined, login);
-  const ours = needless(rivals, { called: true }).filter(
+  const ours = needless(rivals, deskMoves).filter(
     ({ lane, record }) => lane === login && record?.data,
   );
   // A lane will hear no more of another's game, or of an End that gives way to a result, so it

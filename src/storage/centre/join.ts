@@ -74,10 +74,16 @@ async function signIn(typed: Login): Promise<Membership> {
     const given = { address: centreAddress(typed.address), login, password };
     return { ...given, role: await new Server(given).check() };
   } catch (error) {
-    const { message } = error as Error;
-    const field = error instanceof Trouble && error.kind === 'signed-out' ? 'password' : 'address';
-    throw new Refusal(message, { [field]: message });
+    const kind = error instanceof Trouble ? error.kind : undefined;
+    const message = (error as Error).message + (kind === 'away' ? whatToCheck(typed.address) : '');
+    throw new Refusal(message, { [kind === 'signed-out' ? 'password' : 'address']: message });
   }
+}
+
+/** A browser does not tell a page whether the network, the certificate or CORS was at fault. */
+function whatToCheck(address: string): string {
+  const trust = /^\s*https/i.test(address) ? ' that this browser trusts its certificate,' : '';
+  return ` Check that it is running,${trust} and that “UWOBowl centre setup” has allowed ${location.origin}.`;
 }
 
 /** Fills the next generation, and then points to it. Until that one write, nothing has changed. */

@@ -19,22 +19,17 @@ export function inOrder(rivals: readonly Doc[]): Doc[] {
 
 /**
  * Of rivals in order, those that can go with nobody being asked. The server cannot keep a lane from
- * adding a rival to another's game, so one lane's word erases nothing of another's, unless the desk
- * has `called` about that game.
+ * adding a rival to another's game, so one lane's word erases nothing of another's, unless that is
+ * from before `deskMoves`, which the desk is known to have written.
  */
-export function needless(rivals: readonly Doc[], { called = false } = {}): Doc[] {
-  const mayReplace = (better: Doc, doc: Doc): boolean =>
-    called || !doc.record?.data || better.lane === doc.lane || better.by !== better.lane;
-  return rivals.filter((doc, place) =>
-    rivals
-      .slice(0, place)
-      .some(
-        (better) =>
-          doc.standIn ||
-          (isGame(doc._id) && isStruckOut(better)) ||
-          (mayReplace(better, doc) && replaces(better, doc)),
-      ),
-  );
+export function needless(rivals: readonly Doc[], deskMoves = 0): Doc[] {
+  const givesWay = (doc: Doc, better: Doc): boolean => {
+    if (doc.standIn || (isGame(doc._id) && isStruckOut(better))) return true;
+    const onAnothersWord = better.by === better.lane && better.lane !== doc.lane;
+    const isOverruled = !doc.record?.data || Number(doc.moves) < deskMoves;
+    return (!onAnothersWord || isOverruled) && replaces(better, doc);
+  };
+  return rivals.filter((doc, place) => rivals.slice(0, place).some((one) => givesWay(doc, one)));
 }
 
 /** Of rivals in order, those that somebody must choose between. Fewer than two is no dispute. */

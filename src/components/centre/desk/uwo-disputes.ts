@@ -21,6 +21,8 @@ import { plainly } from './describe.ts';
 import { matter, matterStyles, type MatterRow } from './matter.ts';
 import './uwo-version-choice.ts';
 
+const MOST_NAMED = 12;
+
 /** All that the desk has to settle. While there is nothing, it takes no room. */
 @customElement('uwo-disputes')
 export class UwoDisputes extends LitElement {
@@ -101,6 +103,8 @@ export class UwoDisputes extends LitElement {
       counts.set(name, (counts.get(name) ?? 0) + 1);
     }
     const text = [...counts].map(([name, count]) => `${plainly(name)}: ${count}`).join(', ');
+    const names = added.flatMap(({ value }) => nameIn(value.data));
+    const note = names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? '…' : '');
     const answer = (verdict: 'add' | 'leave'): Promise<boolean> =>
       this.work.run('Settling', () => answerBrought(login, verdict));
     const leave = async (): Promise<unknown> =>
@@ -111,8 +115,13 @@ export class UwoDisputes extends LitElement {
       <button class="button primary" @click=${() => answer('add')}>Add to the league</button>
     `;
     const why = 'It held these when it joined, and only the desk can add them.';
-    return matter(`${titleOf(login)} brought records of its own`, why, [{ text, action }]);
+    return matter(`${titleOf(login)} brought records of its own`, why, [{ text, note, action }]);
   }
+}
+
+function nameIn(data: unknown): string | never[] {
+  const { name, firstName, lastName = '' } = Object(data) as Partial<Record<string, string>>;
+  return name ?? (firstName ? fullName({ firstName, lastName }) : []);
 }
 
 function choice(versions: readonly Doc[], settle: (chosen: Doc) => Promise<void>): TemplateResult {

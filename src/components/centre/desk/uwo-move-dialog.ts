@@ -9,6 +9,12 @@ import '../../ui/uwo-dialog.ts';
 import { partyOf } from '../uwo-lane-card.ts';
 import { select, selectStyles } from './select.ts';
 
+const WHAT_FOLLOWS = {
+  playing:
+    'The game goes on from the last ball that reached the desk. Any that its lane has not sent must be entered again.',
+  finished: 'Its result shows there, to be corrected or closed.',
+};
+
 /**
  * Moves a game to another lane.
  *
@@ -41,10 +47,7 @@ export class UwoMoveDialog extends LitElement {
       >
         <div class="stack">
           ${select('To', choices, this.chosen, (login) => (this.chosen = login))}
-          <p class="soft">
-            The game goes on from the last ball that reached the desk. Any that its lane has not
-            sent must be entered again.
-          </p>
+          <p class="soft">${WHAT_FOLLOWS[this.game.record.status]}</p>
           ${this.work.status()}
         </div>
         <button slot="actions" class="button" @click=${() => send(this, 'dismiss')}>Cancel</button>
