@@ -7,9 +7,12 @@ import { percentile, startGuestGame, timeBalls, timeTouches } from './support/to
 
 const SKINS = ['Blacklight', 'Diner', 'Score Sheet'];
 const BALLS = 100;
+const HURRIED_BALLS = 40;
 
+/** It answers as the finger lifts, as the lane does, which is sooner than the browser's own click. */
 const BARE_PAGE = `<meta name="viewport" content="width=device-width" />
-  <button style="font-size: 5em; touch-action: manipulation" onclick="this.firstChild.data++">0</button>`;
+  <button style="font-size: 5em; touch-action: manipulation" onclick="this.firstChild.data++"
+    ontouchend="this.click(); return false">0</button>`;
 
 const launcher = await startLauncher();
 const browser = await chromium.launch({ executablePath: testBrowserPath(), args: quietFlags });
@@ -35,6 +38,7 @@ try {
     const page = await newPage();
     await startGuestGame(page, skin);
     times[skin] = await timeBalls(page, BALLS);
+    times[`${skin}, hurried`] = await timeBalls(page, HURRIED_BALLS, { hurried: true });
     await page.close();
   }
 

@@ -38,9 +38,13 @@ export async function startGuestGame(page, skin) {
   await press('Start');
 }
 
-/** Bowls on the lane screen, game after game, and times the touch that enters each ball. */
-export function timeBalls(page, count) {
+/**
+ * Bowls on the lane screen, game after game, and times the touch that enters each ball. As on a
+ * lane, the last ball's celebration is over by then, unless the bowlers are `hurried`.
+ */
+export function timeBalls(page, count, { hurried = false } = {}) {
   return timeTouches(page, count, async (ball) => {
+    if (!hurried) await page.evaluate(animationsOver);
     if (await button(page, 'Bowl again').isVisible()) await button(page, 'Bowl again').tap();
     const touches = ROUND[ball % ROUND.length];
     const pins = touches.slice(0, -1).map((name) => button(page, name));
@@ -76,15 +80,28 @@ export async function timeTouches(page, count, prepare) {
   return times;
 }
 
-/** Runs in the page. A message posted from an animation frame arrives once that frame is painted. */
+/** Runs in the page. */
+async function animationsOver() {
+  const within = (root) => [
+    ...root.getAnimations(),
+    ...[...root.querySelectorAll('*')].flatMap(({ shadowRoot }) =>
+      shadowRoot ? within(shadowRoot) : [],
+    ),
+  ];
+  // A call-out starts a frame or two after its score.
+  await new Promise((later) => setTimeout(later, 60));
+  await Promise.allSettled(within(document).map(({ finished }) => finished));
+}
+
+/** Runs in the page. An urgent task posted from an animation frame runs as that frame is painted. */
 function watchNextClick() {
   window.painted = new Promise((resolve) => {
-    const onClick = ({ timeStamp }) =>
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - timeStamp);
-        port2.postMessage(null);
-      });
-    addEventListener('click', onClick, { once: true, capture: true });
+    let lifted;
+    const stop = () => resolve(performance.now() - lifted);
+    const onClick = () =>
+      requestAnimationFrame(() => window.scheduler.postTask(stop, { priority: 'user-blocking' }));
+    const first = { once: true, capture: true };
+    addEventListener('pointerup', ({ timeStamp }) => (lifted = timeStamp), first);
+    addEventListener('click', onClick, first);
   });
 }

@@ -28,7 +28,7 @@ export class Saver {
 
   private async run(): Promise<void> {
     // The caller's screen is drawn first, and steps taken together are written once.
-    await Promise.resolve();
+    await new Promise((later) => setTimeout(later));
     let outcome: Saving = { state: 'saved' };
     while (this.waiting) {
       const write = this.waiting;

@@ -193,6 +193,31 @@ test('Strike touched twice within a quarter of a second counts once', async ({ p
   await expect(kiosk.marks('Ann')).toHaveCount(2);
 });
 
+test('a finger that slides off a button, or two at once, bowls no ball', async ({
+  page,
+  context,
+}) => {
+  await kiosk.start(['Ann']);
+  const devtools = await context.newCDPSession(page);
+  const fingers = (type, ...touchPoints) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const on = async (name, id) => {
+    const { x, y } = await kiosk.button(name).boundingBox();
+    return { x: x + 20, y: y + 20, id };
+  };
+  const [strike, foul] = [await on('Strike', 0), await on('Foul', 1)];
+
+  await fingers('touchStart', strike);
+  for (const away of [30, 60, 120]) await fingers('touchMove', { ...strike, y: strike.y - away });
+  await fingers('touchEnd');
+  await fingers('touchStart', strike);
+  await fingers('touchStart', strike, foul);
+  await fingers('touchEnd');
+
+  await kiosk.bowl('-');
+  await expect(kiosk.marks('Ann')).toHaveText(['-']);
+});
+
 test('a game is set up, bowled and corrected with the keyboard alone', async ({ page }) => {
   const { keyboard } = page;
   const tabTo = async (target, key = 'Tab') => {

@@ -5,16 +5,24 @@ import { frameAtHand } from '../../machines/game.ts';
 import '../scoreboard/uwo-scoreboard.ts';
 import type { SheetPlace } from '../scoreboard/uwo-scoreboard.ts';
 
-/** A game, or one side of it, on the score sheet. With `correct`, its finished frames can be touched. */
+export interface SheetOptions {
+  /** With it, finished frames can be touched. */
+  correct?: (bowler: number, frame: number) => void;
+  /** Shows one team of a match. */
+  side?: number;
+  /** The game whose turn is lit, where that may lag behind the scores. */
+  lit?: Game;
+}
+
+/** A game, or one side of it, on the score sheet. */
 export function gameSheet(
   rules: PinGame,
   game: Game,
   skin: string | undefined,
-  correct?: (bowler: number, frame: number) => void,
-  side?: number,
+  { correct, side, lit = game }: SheetOptions = {},
 ): TemplateResult {
   const shown = bowlersIn(game, side);
-  const turn = frameAtHand({ rules, game });
+  const turn = frameAtHand({ rules, game: lit });
   const lines = shown.map(({ index, bowler }) => ({
     name: fullName(bowler),
     balls: bowler.frames.flat(),
@@ -23,7 +31,7 @@ export function gameSheet(
   }));
   // On the other lane of a pair no bowler is lit, but their frame is still marked.
   const elsewhere = side !== undefined && game.bowlers[turn?.bowler ?? -1]?.side !== side;
-  const lit = elsewhere ? turnOn(rules, game, side) : turn;
+  const marked = elsewhere ? turnOn(rules, lit, side) : turn;
   const line = shown.findIndex(({ index }) => index === turn?.bowler);
   return html`
     <uwo-scoreboard
@@ -31,7 +39,7 @@ export function gameSheet(
       .frames=${game.frames}
       .skin=${skin}
       .lines=${lines}
-      .active=${lit && { line, frame: lit.frame }}
+      .active=${marked && { line, frame: marked.frame }}
       .correctable=${correct !== undefined}
       @frame-pick=${({ detail }: CustomEvent<SheetPlace>) =>
         correct?.(shown[detail.line]?.index ?? -1, detail.frame)}

@@ -3,7 +3,7 @@ import { turnOn, type Game } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { sideScores } from '../../bowling/sides.ts';
 import { frameAtHand } from '../../machines/game.ts';
-import { gameSheet } from './game-sheet.ts';
+import { gameSheet, type SheetOptions } from './game-sheet.ts';
 
 /** A lane pair's sheets stand side by side as its lanes do, or show in turn on an upright screen. */
 export const matchSheetStyles = css`
@@ -97,10 +97,9 @@ export const matchSheetStyles = css`
   }
 `;
 
-interface Touches {
-  correct(bowler: number, frame: number): void;
+interface MatchOptions extends SheetOptions {
   /** The next ball to be entered is this side's. */
-  turnTo(side: number): void;
+  turnTo: (side: number) => void;
 }
 
 /** A sheet for each team, under a button that shows its totals and who is up on its lane. */
@@ -108,7 +107,7 @@ export function matchSheets(
   rules: PinGame,
   game: Game,
   skin: string | undefined,
-  touches: Touches,
+  { turnTo, ...options }: MatchOptions,
 ): TemplateResult {
   const turn = frameAtHand({ rules, game });
   const atHand = turn ? game.bowlers[turn.bowler]?.side : (game.sideUp ?? 0);
@@ -116,11 +115,7 @@ export function matchSheets(
     const up = game.bowlers[turnOn(rules, game, side)?.bowler ?? -1];
     return html`
       <section class=${side === atHand ? '' : 'waiting'} aria-label=${name}>
-        <button
-          class="button team"
-          aria-pressed=${side === atHand}
-          @click=${() => touches.turnTo(side)}
-        >
+        <button class="button team" aria-pressed=${side === atHand} @click=${() => turnTo(side)}>
           <span class="clip">
             <span class="clip">${name}</span>
             <small class="clip">${up ? `${up.firstName} is up` : 'Finished'}</small>
@@ -130,7 +125,7 @@ export function matchSheets(
           </span>
           <b class="figures">${total}</b>
         </button>
-        ${gameSheet(rules, game, skin, touches.correct, side)}
+        ${gameSheet(rules, game, skin, { ...options, side })}
       </section>
     `;
   });

@@ -47,6 +47,8 @@ export class UwoGame extends LitElement {
   @state() private callOut?: CallOut;
   @state() private spoken = '';
   @state() private changingBowlers = false;
+  /** The game as it was last painted. The sheet's light moves on a frame after the score shows. */
+  @state() private painted?: Game;
   @query('uwo-lane') private lane?: UwoLane | null;
 
   private readonly skin = new StoreController(this, $wornSkin);
@@ -152,16 +154,18 @@ export class UwoGame extends LitElement {
     const shown = this.renderRoot.querySelector<LitElement>('uwo-lane, uwo-result');
     if (this.shown && shown !== this.shown) void shown?.updateComplete.then(() => shown.focus());
     this.shown = shown;
+    if (this.painted !== this.game) void afterPaint().then(() => (this.painted = this.game));
   }
 
   private sheets(rules: PinGame, game: Game): TemplateResult {
     const correct = (bowler: number, frame: number): void => this.correct(bowler, frame);
-    if (!game.sides) return gameSheet(rules, game, this.skin.value, correct);
+    const lit = this.painted;
+    if (!game.sides) return gameSheet(rules, game, this.skin.value, { correct, lit });
     const turnTo = (side: number): void => {
       this.callOut = undefined;
       this.actor.send({ type: 'side', side });
     };
-    return matchSheets(rules, game, this.skin.value, { correct, turnTo });
+    return matchSheets(rules, game, this.skin.value, { correct, turnTo, lit });
   }
 
   private bowlersDialog(rules: PinGame, game: Game): TemplateResult {
@@ -176,6 +180,10 @@ export class UwoGame extends LitElement {
         }}
       ></uwo-bowlers-dialog>
     `;
+  }
+
+  private get game(): Game {
+    return this.actor.getSnapshot().context.game;
   }
 
   private get finished(): boolean {

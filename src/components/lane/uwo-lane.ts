@@ -13,6 +13,7 @@ import { $flipDeck } from '../../storage/settings.ts';
 import { ActorController } from '../ui/actor-controller.ts';
 import { afterPaint } from '../ui/after-paint.ts';
 import { icon } from '../ui/icon.ts';
+import { pressOnLift } from '../ui/press-on-lift.ts';
 import { send } from '../ui/send.ts';
 import { baseStyles } from '../ui/styles.ts';
 import '../ui/uwo-notice.ts';
@@ -41,6 +42,7 @@ export class UwoLane extends LitElement {
   @property({ attribute: false }) shout?: Shout;
 
   @query('uwo-pin-deck') deck?: UwoPinDeck;
+  @query('.controls') private controls!: HTMLElement;
 
   private readonly flipped = new StoreController(this, $flipDeck);
   private readonly watched = new ActorController(
@@ -63,6 +65,10 @@ export class UwoLane extends LitElement {
     if (!frameInPlay(this.turn.getSnapshot()).standing.includes(key.pin)) return;
     this.turn.send(key);
     this.renderRoot.querySelector<HTMLElement>('.enter')?.focus();
+  }
+
+  protected override firstUpdated(): void {
+    pressOnLift(this.controls);
   }
 
   /** After a ball the sheet is painted first, and the deck and the turn card a frame later. */

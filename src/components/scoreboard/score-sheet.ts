@@ -70,7 +70,8 @@ export class ScoreSheet extends LitElement {
 
   private table(game: PinGame): TemplateResult {
     const { frames, lines, active } = this;
-    const boxes = Array.from({ length: frames }, (_, at) => boxesIn(game, at === frames - 1));
+    const [usual, last] = [boxesIn(game, false), boxesIn(game, true)];
+    const boxes = Array.from({ length: frames }, (_, at) => (at === frames - 1 ? last : usual));
     const allBoxes = boxes.reduce((sum, count) => sum + count, 0);
     return html`
       <table .style=${`--boxes: ${allBoxes}; --per-frame: ${game.ballsPerFrame}`}>
@@ -82,10 +83,11 @@ export class ScoreSheet extends LitElement {
                 (count, at) => html`
                   <th
                     scope="col"
+                    aria-label="Frame ${at + 1}"
                     class=${at === active?.frame ? 'now' : ''}
                     .style=${`--span: ${count}`}
                   >
-                    <span class="unseen">Frame </span>${at + 1}
+                    ${at + 1}
                   </th>
                 `,
               ),

@@ -65,9 +65,11 @@ export function sheetRow(game: PinGame, line: SheetLine, options: RowOptions): T
         return guard(drawn, () => frameCell(line.name, frame, index, options));
       })}
       <td class="total" part="total">
-        <b>${counted.total}</b>
-        ${line.handicap ? html`<small class="handicap">hcp ${counted.total + line.handicap}</small>` : nothing}
-        ${counted.penalty > 0 ? html`<small>fouls −${counted.penalty}</small>` : nothing}
+        <div class="sums">
+          <b>${counted.total}</b>
+          ${line.handicap ? html`<small class="handicap">hcp ${counted.total + line.handicap}</small>` : nothing}
+          ${counted.penalty > 0 ? html`<small>fouls −${counted.penalty}</small>` : nothing}
+        </div>
       </td>
     </tr>
   `;
@@ -90,13 +92,13 @@ function frameCell(
 ): TemplateResult {
   const balls = Array.from({ length: boxes[index] ?? 0 }, (_, at) => frame?.balls[at]);
   const total = frame?.total ?? undefined;
+  const said = frame?.balls.map(spoken).join(', ');
   return html`
     <td class="${frame ? 'begun' : ''} ${index === activeFrame ? 'now' : ''}" part="frame">
       <div class="frame">
-        <div class="balls" aria-hidden="true">
+        <div class="balls" role=${said ? 'img' : nothing} aria-label=${said || nothing}>
           ${balls.map((ball) => html`<span class="box">${ball ? mark(ball) : nothing}</span>`)}
         </div>
-        <span class="unseen">${frame?.balls.map(spoken).join(', ')}</span>
         <div class="running">
           ${total === undefined ? nothing : keyed(total, html`<b>${total}</b>`)}
         </div>

@@ -61,7 +61,6 @@ export const sheetStyles = css`
     text-align: center;
   }
   thead th {
-    position: relative;
     width: calc(var(--span) * var(--box-width));
     height: 1.4em;
   }
@@ -139,15 +138,29 @@ export const sheetStyles = css`
   td.now {
     box-shadow: inset 0 0 0 0.16em var(--accent);
   }
+  /* A ball then lays out its frame and its total, and paints its row, and not the whole table. */
+  .frame,
+  .sums {
+    height: var(--uwo-sheet-row, 3em);
+    contain: size layout;
+  }
+  tr {
+    isolation: isolate;
+  }
   .frame {
     position: relative;
-    height: var(--uwo-sheet-row, 3em);
-    display: grid;
-    grid-template-rows: 44% 56%;
-    contain: size layout;
+  }
+  .sums {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
   }
   .balls {
     display: flex;
+    height: 44%;
+  }
+  .running {
+    height: 56%;
   }
   .box,
   .running {
@@ -164,7 +177,6 @@ export const sheetStyles = css`
     border-width: 0 0 1px 1px;
   }
   .mark {
-    position: relative;
     flex: none;
     font-size: 1.05em;
     font-weight: 500;
@@ -173,6 +185,9 @@ export const sheetStyles = css`
   .spare {
     color: var(--accent);
     font-weight: 800;
+  }
+  .split {
+    position: relative;
   }
   .split::before {
     content: '';
@@ -196,14 +211,6 @@ export const sheetStyles = css`
     position: absolute;
     inset: 0;
     cursor: pointer;
-  }
-  .unseen {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
   }
   @container (width < 58em) {
     .sheet {

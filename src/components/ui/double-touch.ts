@@ -7,18 +7,19 @@ const SAME_SPOT_PX = 32;
  * `data-repeats`, such as a keyboard, is left alone.
  */
 export function ignoreDoubleTouches(page: Window): void {
-  let last: { time: number; x: number; y: number; target: EventTarget | undefined } | undefined;
+  let last: { time: number; x: number; y: number; path: EventTarget[] } | undefined;
 
   const onClick = (event: MouseEvent): void => {
     const path = event.composedPath();
-    const touch = { time: event.timeStamp, x: event.clientX, y: event.clientY, target: path[0] };
-    if (!event.isTrusted) return;
+    const touch = { time: event.timeStamp, x: event.clientX, y: event.clientY, path };
+    // A script's own `click()` is nobody's touch. One from `pressOnLift` has a `detail`.
+    if (!event.isTrusted && event.detail === 0) return;
 
-    if (last && touch.time - last.time <= BOUNCE_MS) {
+    if (last && touch.time - last.time <= BOUNCE_MS && !last.path.some(repeats)) {
       // A click from the keyboard has no position.
       const sameSpot =
         event.detail === 0
-          ? touch.target === last.target
+          ? path[0] === last.path[0]
           : Math.hypot(touch.x - last.x, touch.y - last.y) <= SAME_SPOT_PX;
       if (sameSpot) {
         event.preventDefault();
@@ -26,7 +27,7 @@ export function ignoreDoubleTouches(page: Window): void {
         return;
       }
     }
-    last = path.some(repeats) ? undefined : touch;
+    last = touch;
   };
   page.addEventListener('click', onClick, { capture: true });
 }

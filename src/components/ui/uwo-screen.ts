@@ -37,6 +37,7 @@ export class UwoScreen extends LitElement {
         background: var(--bar-fill);
         box-shadow: var(--bar-shadow);
         color: var(--bar-text);
+        isolation: isolate;
         --focus: var(--bar-text);
       }
       h1 {
