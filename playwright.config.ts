@@ -10,8 +10,8 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // A test spends much of its time waiting, so one worker more than there are cores keeps them busy.
-  workers: Math.min(availableParallelism() + 1, 6),
+  // A test spends much of its time waiting, so it takes two workers to keep a core busy.
+  workers: Math.min(availableParallelism() * 2, 8),
   reporter: 'list',
   // Generous, because a slow machine must not fail a test: speed is measured by the benchmarks.
   timeout: 240_000,

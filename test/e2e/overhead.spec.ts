@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from './support/fixtures.ts';
-import { Kiosk, SIZES } from './support/kiosk.ts';
+import { Kiosk, SIZES, touch } from './support/kiosk.ts';
 
 /** Opens the overhead screen with a clock that moves only when the test says. */
 async function openOverhead(context) {
@@ -62,7 +62,7 @@ test('between games it turns through the league by itself, and a ball brings the
 }) => {
   const overhead = await openOverhead(context);
   await page.goto('admin.html');
-  await page.getByRole('button', { name: 'Load the sample league' }).tap();
+  await touch(page.getByRole('button', { name: 'Load the sample league' }));
   await expect(page.getByText('This is the sample league.')).toBeVisible();
   await expect(overhead.getByRole('group', { name: /^Layout of/ })).toBeVisible();
   await expectAccessible(overhead);

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, expectAccessible, startLauncher, test as base } from './support/fixtures.ts';
-import { Kiosk } from './support/kiosk.ts';
+import { Kiosk, touch } from './support/kiosk.ts';
 import { EXAMPLE, writeFiles } from './support/plugins.ts';
 
 /** Each test has a launcher of its own, whose folder of plugins starts with the docs' example. */
@@ -37,18 +37,18 @@ test('the docs’ example is bowled and worn, and its records outlive it', async
 }) => {
   const admin = await context.newPage();
   await admin.goto('admin.html');
-  await admin.getByRole('button', { name: 'Load the sample league' }).tap();
+  await touch(admin.getByRole('button', { name: 'Load the sample league' }));
   await expect(admin.getByText('This is the sample league.')).toBeVisible();
 
   await admin.goto('admin.html#tournaments');
-  await admin.getByText('Set up a tournament').first().tap();
+  await touch(admin.getByText('Set up a tournament').first());
   await expect(radio(admin, 'Ladder')).toBeVisible();
 
   const kiosk = await new Kiosk(page).open();
   await kiosk.wear('Club Green');
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(232, 242, 234)');
   await kiosk.press(/^Bowl a game/, 'Add a bowler');
-  await page.getByRole('group', { name: 'League players' }).getByRole('button').first().tap();
+  await touch(page.getByRole('group', { name: 'League players' }).getByRole('button').first());
   await kiosk.choose('Three-pin');
   await kiosk.choose('Four frames');
   await kiosk.press('Start');
@@ -61,11 +61,12 @@ test('the docs’ example is bowled and worn, and its records outlive it', async
   await expect(page.locator('html')).toHaveAttribute('data-skin', 'blacklight');
   await admin.goto('admin.html#games');
   await admin.reload();
-  await admin
-    .getByRole('row', { name: /three-pin.*\b24\b|\b24\b.*three-pin/i })
-    .getByRole('link')
-    .first()
-    .tap();
+  await touch(
+    admin
+      .getByRole('row', { name: /three-pin.*\b24\b|\b24\b.*three-pin/i })
+      .getByRole('link')
+      .first(),
+  );
   await expect(admin.getByRole('list', { name: 'Totals' })).toContainText('24');
   await expect(admin.getByText('which is not installed')).toBeVisible();
 });
@@ -101,7 +102,7 @@ test('a plugin that throws or hangs costs only its own tile', async ({ page, con
   await expect(item(admin, 'bad-sums')).toContainText(/bad sums #2.js\s+Not loaded/);
   await expectAccessible(admin);
   for (const name of ['loops/index.js', 'throws.js', 'waits.mjs'])
-    await admin.getByRole('switch', { name }).tap();
+    await touch(admin.getByRole('switch', { name }));
   await page.reload();
   await kiosk.press('Back');
   await expect(kiosk.button(/^Resume game/)).toBeVisible();
@@ -138,7 +139,7 @@ test('the admin page switches plugins off and on, and a game in play goes on', a
   await kiosk.wear('Club Green');
   await kiosk.start(['Ann Lee'], 'Three-pin');
   const admin = await openAdmin(context);
-  const flip = (name) => admin.getByRole('switch', { name, exact: true }).tap();
+  const flip = (name) => touch(admin.getByRole('switch', { name, exact: true }));
   for (const name of ['Three-pin', 'Club Green', 'Lounge Words', 'Diner', 'Score Sheet'])
     await flip(name);
   await expect(admin.getByRole('switch', { name: 'Blacklight' })).toBeDisabled();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
-import { Kiosk } from './support/kiosk.ts';
+import { Kiosk, touch } from './support/kiosk.ts';
 
 const activeIn = (page) => page.locator('.leaf.active .name');
 const button = (page, name) => page.getByRole('button', { name });
@@ -27,16 +27,16 @@ test('a ball moves the highlight, and stepping back leaves the game alone', asyn
   );
   await expectAccessible(charts);
 
-  await button(charts, /^found running frame/).tap();
+  await touch(button(charts, /^found running frame/));
   await expect(activeIn(charts)).toHaveText(['firstBall']);
-  await button(charts, 'Step forward').tap();
+  await touch(button(charts, 'Step forward'));
   await expect(activeIn(charts)).toHaveText(['touchingPins']);
   await kiosk.bowl('/');
   await expect(kiosk.marks('Ann Lee')).toHaveText(['3', '/']);
   await expect(charts.locator('.row.taken')).toHaveText(['touch / touchPin']);
 
-  await button(charts, 'Live').tap();
-  await button(charts, /^game ●/).tap();
+  await touch(button(charts, 'Live'));
+  await touch(button(charts, /^game ●/));
   await expect(charts.locator('.row.taken')).toContainText(['turn done']);
 
   await page.reload();

@@ -59,6 +59,8 @@ export const test = base.extend<
 /** Fails on any axe finding under WCAG 2.2 AA or axe's best practices. */
 export async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page })
+    // Otherwise each check opens a page of its own, in order to join the results of frames.
+    .setLegacyMode()
     // Preloading fetches stylesheets again from inside the page, for rules that are not run here.
     .options({ preload: false })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'])

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { setTimeout as wait } from 'node:timers/promises';
 
 export const SKINS = ['Blacklight', 'Diner', 'Score Sheet'];
 
@@ -9,21 +10,17 @@ export const SIZES = [
   { width: 390, height: 844 },
 ];
 
-const lastTouches = new WeakMap<Page, { x: number; y: number; time: number }>();
+const lastTouches = new WeakMap<Page, number>();
 
-/** Touches as a person does: never the same spot twice so fast that it counts as once. */
+/** Touches as a person does: never twice so fast that it counts as once. */
 export async function touch(target: Locator) {
   const page = target.page();
-  await target.scrollIntoViewIfNeeded();
-  const box = await target.boundingBox();
-  if (!box) throw new Error(`${target} is not on the screen`);
-  const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  const last = lastTouches.get(page);
-  if (last && Math.hypot(spot.x - last.x, spot.y - last.y) < 80) {
-    await page.waitForTimeout(Math.max(0, last.time + 270 - Date.now()));
-  }
+  // A tab behind another draws one frame a second, and a touch waits for three.
+  if (page.context().pages().length > 1) await page.bringToFront();
+  // Waiting costs the other tests nothing, while finding out where the target is would.
+  await wait(Math.max(0, (lastTouches.get(page) ?? 0) + 255 - Date.now()));
   await target.tap();
-  lastTouches.set(page, { ...spot, time: Date.now() });
+  lastTouches.set(page, Date.now());
 }
 
 /** Drives the kiosk page by touch, in a bowler's words. */
