@@ -74,9 +74,7 @@ async function timeBallsToDesk(logins, house) {
   await desk.waitForTimeout(5000);
   const shown = await desk.evaluate(() => window.shown);
   await desk.close();
-  // Step 0 is the start of the game, while the lanes are still connecting.
-  const balls = Object.entries(bowled).filter(([ball]) => !ball.endsWith('/0'));
-  const times = balls.map(([ball, moment]) => (shown[ball] ?? Infinity) - moment);
+  const times = Object.entries(bowled).map(([ball, moment]) => (shown[ball] ?? Infinity) - moment);
   console.log(
     `A ball reaches the desk, of ${times.length} on ${LANES} lanes: median ${percentile(times, 50)} ms,` +
       ` p95 ${percentile(times, 95)} ms (target: 500).`,

@@ -32,9 +32,13 @@ window.bowlHouse = async (logins, balls, every) => {
     await sleep((every * index) / logins.length);
     const pull = PouchDB.replicate(server.database('league'), copy.pouch, options);
     const remote = server.database('games');
-    let record = openGame(gameFor(index), {}, new Date());
+    // The lanes are spread over the frames, since a game's record grows with its balls.
+    let game = gameFor(index);
+    while (game.steps.length < index) game = nextBall(game);
+    let record = openGame(game, {}, new Date());
     for (let ball = 0, due = Date.now(); ball <= balls; ball++) {
-      bowled[`Lane ${index + 1}/${ball}`] = Date.now();
+      // The first write only opens the game, while the lanes are still connecting.
+      if (ball > 0) bowled[`Lane ${index + 1}/${index + ball}`] = Date.now();
       await copy.setMany([[`games/${login.login}`, envelope(1, record)]]);
       await send(copy, remote, 'games');
       record = afterStep(record, nextBall(record.game));
