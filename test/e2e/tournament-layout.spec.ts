@@ -65,6 +65,12 @@ test('2 to 8 teams with the longest names fit the smallest kiosk in every skin',
   }
 });
 
+test('the round in play stays in view when the screen narrows', async ({ page }) => {
+  const organiser = await show(page, new Evening(seeded, 8).bowl(toForm, 2));
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(organiser.layout.locator('.wanted').first()).toBeInViewport();
+});
+
 for (const skin of SKINS) {
   test(`the tournament screens are accessible in ${skin}`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -148,9 +148,13 @@ export const adminStyles = css`
     .word {
       display: none;
     }
+    /* One row that scrolls, and fades at its ends to show that it does. */
     ul {
+      flex-wrap: nowrap;
       gap: 0.125rem;
-      padding: 0.375rem 0.5rem;
+      padding: 0.375rem 1rem;
+      mask-image: linear-gradient(90deg, #0000, #000 1rem calc(100% - 1rem), #0000);
+      scrollbar-width: none;
     }
     a {
       padding: 0 0.6rem;

@@ -95,6 +95,13 @@ export class UwoAdmin extends LitElement {
     `;
   }
 
+  /** On a phone the tabs scroll, and the open one is kept in the middle. */
+  protected override updated(): void {
+    const tab = this.renderRoot.querySelector<HTMLElement>('[aria-current="page"]');
+    const tabs = tab?.closest('ul');
+    if (tab && tabs) tabs.scrollLeft = tab.offsetLeft + (tab.offsetWidth - tabs.clientWidth) / 2;
+  }
+
   /** A section that fails shows why in its own place, and costs the others nothing. */
   private pageOf(section: AdminSection, path: string[]): unknown {
     if (!this.pages.has(section)) void this.load(section);

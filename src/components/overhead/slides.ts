@@ -203,8 +203,8 @@ function slide(heading: string, detail: string, content: TemplateResult): Templa
   `;
 }
 
-/** Longer names are set smaller, on up to two lines. */
-const LONG_NAME = 22;
+/** A long name, or one with a long word, is set smaller, on up to two lines. */
+const LONG_NAME = /.{23}|\S{13}/;
 
 function place(number: number, placed: { name: string; best: Result } | undefined): TemplateResult {
   const medal = html`<span class="medal figures">${number}</span>`;
@@ -214,7 +214,7 @@ function place(number: number, placed: { name: string; best: Result } | undefine
     <li class="row">
       ${medal}
       <span class="who">
-        <b class=${name.length > LONG_NAME ? 'long' : ''}>${name}</b>
+        <b class=${LONG_NAME.test(name) ? 'long' : ''}>${name}</b>
         <small class="soft">${notesOn(best)}</small>
       </span>
       <span class="score figures">${best.scaled}</span>

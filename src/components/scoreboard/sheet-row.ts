@@ -24,6 +24,9 @@ export interface RowOptions {
   pick: ((frame: number) => void) | undefined;
 }
 
+/** A name with such a word is set smaller on a narrow sheet, where it would be cut short. */
+const LONG_WORD = /[^\s-]{10}/;
+
 const SPOKEN: Record<string, string> = { X: 'strike', '/': 'spare', '-': 'miss', F: 'foul' };
 
 /** How many balls a frame can hold. The last has room for its extra balls. */
@@ -78,7 +81,7 @@ export function sheetRow(game: PinGame, line: SheetLine, options: RowOptions): T
 function nameCell({ name, note }: SheetLine): TemplateResult {
   return html`
     <th class="name" part="name" scope="row">
-      <span class=${note ? 'short' : ''}>${name}</span
+      <span class="${note ? 'short' : ''} ${LONG_WORD.test(name) ? 'long' : ''}">${name}</span
       >${note ? html`<small>${note}</small>` : nothing}
     </th>
   `;

@@ -114,6 +114,10 @@ export const sheetStyles = css`
     font-size: 1.7em;
     line-height: 1;
   }
+  /* It makes room for both a handicap and fouls. */
+  .total b:nth-last-child(3) {
+    zoom: 0.8;
+  }
   .total small,
   .problem,
   .foul {
@@ -222,6 +226,9 @@ export const sheetStyles = css`
     }
     .name span {
       font-size: 0.9em;
+    }
+    .name .long {
+      zoom: 0.8;
     }
     .total b {
       font-size: 1.45em;

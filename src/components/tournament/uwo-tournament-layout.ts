@@ -26,6 +26,7 @@ export class UwoTournamentLayout extends LitElement {
   @property({ reflect: true }) sizing: 'page' | 'screen' | 'whole' = 'page';
 
   @query('.scroller') private scroller!: HTMLElement;
+  private readonly sizeWatcher = new ResizeObserver(() => this.revealRound());
 
   static override styles = [
     baseStyles,
@@ -83,6 +84,16 @@ export class UwoTournamentLayout extends LitElement {
     `,
   ];
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.sizeWatcher.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.sizeWatcher.disconnect();
+  }
+
   override render(): TemplateResult {
     const { progress } = this;
     const diagram = layOut(progress, this.plugins);
@@ -106,7 +117,11 @@ export class UwoTournamentLayout extends LitElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    if (!changed.has('progress') && !changed.has('sizing')) return;
+    if (changed.has('progress') || changed.has('sizing')) this.revealRound();
+  }
+
+  private revealRound(): void {
+    if (!this.hasUpdated) return;
     const stage = this.scroller.querySelectorAll('.stage')[this.progress.rounds.length - 1];
     const wanted =
       this.scroller.querySelector('.champion:not(.to-come)') ??

@@ -185,3 +185,16 @@ export const baseStyles = css`
     }
   }
 `;
+
+/** A radio button that lies unseen over its label, which is drawn in its place. */
+export const hiddenRadioStyles = css`
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: inherit;
+  }
+`;

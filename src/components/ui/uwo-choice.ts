@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { baseStyles } from './styles.ts';
+import { baseStyles, hiddenRadioStyles } from './styles.ts';
 
 /** One of the things that a `uwo-choice` offers. */
 export interface Option<Value> {
@@ -30,6 +30,7 @@ export class UwoChoice<Value = string> extends LitElement {
 
   static override styles = [
     baseStyles,
+    hiddenRadioStyles,
     css`
       :host {
         display: block;
@@ -66,15 +67,6 @@ export class UwoChoice<Value = string> extends LitElement {
       .button:has(:disabled) {
         border-style: dashed;
         box-shadow: none;
-      }
-      input {
-        position: absolute;
-        inset: 0;
-        width: 100%;
-        height: 100%;
-        margin: 0;
-        opacity: 0;
-        cursor: inherit;
       }
       small {
         display: block;

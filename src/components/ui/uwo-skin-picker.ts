@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Skin } from '../../plugins/contracts.ts';
 import { skinRoles } from '../../skins/wear.ts';
 import { icon } from './icon.ts';
-import { baseStyles } from './styles.ts';
+import { baseStyles, hiddenRadioStyles } from './styles.ts';
 
 /**
  * Offers the skins, each drawn in its own look.
@@ -18,6 +18,7 @@ export class UwoSkinPicker extends LitElement {
 
   static override styles = [
     baseStyles,
+    hiddenRadioStyles,
     skinRoles,
     css`
       fieldset {
@@ -41,15 +42,6 @@ export class UwoSkinPicker extends LitElement {
       label:has(:focus-visible) {
         outline: 0.1875rem solid var(--focus);
         outline-offset: 0.3rem;
-      }
-      input {
-        position: absolute;
-        inset: 0;
-        width: 100%;
-        height: 100%;
-        margin: 0;
-        opacity: 0;
-        cursor: inherit;
       }
       [data-skin] {
         display: grid;
