@@ -13,7 +13,10 @@ import './uwo-sign.ts';
 /**
  * The kiosk's first screen: the sign, and a tile for each thing to do.
  *
- * @slot - Notices and short cuts, above the tiles.
+ * What comes only once the league has been read has room of its own, so that no tile ever moves.
+ *
+ * @slot - Notices, above the tiles.
+ * @slot below - Short cuts, in one row under the tiles.
  * @fires bowl - Set up a game, or go back to the one in play.
  * @fires visit - `detail` is the id of the place.
  * @fires look
@@ -22,6 +25,8 @@ import './uwo-sign.ts';
 @customElement('uwo-first-screen')
 export class UwoFirstScreen extends LitElement {
   @property({ attribute: false }) places: LoungeGame[] = [];
+  /** A place that has something to offer just now. It takes its room from the sign. */
+  @property({ attribute: false }) occasion?: LoungeGame;
   @property({ attribute: false }) broken: Pick<BrokenPlugin, 'title' | 'reason'>[] = [];
   @property({ type: Boolean }) gameInPlay = false;
 
@@ -35,10 +40,10 @@ export class UwoFirstScreen extends LitElement {
       }
       main {
         display: grid;
-        grid-template: minmax(9rem, 1fr) auto auto / minmax(0, 1fr);
-        gap: 0.5rem;
+        grid-template: minmax(12rem, 1fr) auto 4.5rem / minmax(0, 1fr);
+        gap: 0.25rem;
         min-height: 100%;
-        padding: 0.875rem 1.5rem 3.5rem;
+        padding: 0.875rem 1.5rem 1rem;
       }
       .corner {
         position: absolute;
@@ -47,8 +52,35 @@ export class UwoFirstScreen extends LitElement {
         inset-inline: 0.75rem;
         justify-content: space-between;
       }
+      header {
+        display: flex;
+        flex-direction: column;
+        gap: 0.5rem;
+        padding-bottom: 0.75rem;
+      }
       uwo-sign {
+        flex: 1;
         margin-top: 1.25rem;
+      }
+      .occasion {
+        align-self: center;
+        gap: 0.75rem;
+        width: min(100%, 30rem);
+        min-height: 4rem;
+        border-radius: var(--option-radius);
+        font-size: 1.4rem;
+      }
+      .occasion .icon {
+        font-size: 2.5rem;
+      }
+      .occasion small {
+        margin-left: 0.5rem;
+        font-size: 0.9rem;
+        font-weight: 400;
+        white-space: nowrap;
+      }
+      .occasion b {
+        font-weight: inherit;
       }
       nav {
         display: flex;
@@ -98,8 +130,16 @@ export class UwoFirstScreen extends LitElement {
         justify-content: center;
       }
       @media (orientation: portrait) {
-        main {
-          padding-bottom: 3rem;
+        .occasion {
+          justify-content: start;
+          gap: 1.6rem;
+          width: 100%;
+          padding-inline: 1.75rem;
+          text-align: left;
+        }
+        .occasion small {
+          display: block;
+          margin: 0;
         }
         uwo-sign {
           margin: 2.5rem -0.75rem 0.5rem;
@@ -127,10 +167,23 @@ export class UwoFirstScreen extends LitElement {
   ];
 
   override render(): TemplateResult {
+    const { occasion } = this;
     return html`
       <main>
-        <uwo-sign></uwo-sign>
-        <slot class="stack"></slot>
+        <header>
+          <uwo-sign></uwo-sign>
+          <slot></slot>
+          ${
+            occasion
+              ? html`<button
+                  class="button primary occasion"
+                  @click=${() => send(this, 'visit', occasion.id)}
+                >
+                  ${face(occasion.icon, occasion.title, occasion.description)}
+                </button>`
+              : nothing
+          }
+        </header>
         <nav aria-label="Things to do">
           <button class="button primary tile" @click=${() => send(this, 'bowl')}>
             ${
@@ -154,6 +207,7 @@ export class UwoFirstScreen extends LitElement {
             `,
           )}
         </nav>
+        <slot name="below"></slot>
         <div class="corner row">
           <button class="button" @click=${() => send(this, 'look')}>${icon(palette)} Look</button>
           <uwo-centre-state place="backdrop"></uwo-centre-state>

@@ -26,8 +26,8 @@ export class UwoKiosk extends LitElement {
   @property({ attribute: false }) plugins!: Registry;
   /** Where the first screen leads, besides a game. */
   @property({ attribute: false }) places: LoungeGame[] = [];
-  /** The ids of places that have nothing to offer now, and so no tile. */
-  @property({ attribute: false }) withheld: string[] = [];
+  /** A place that is not among the tiles, and whether it has something to offer now. */
+  @property({ attribute: false }) occasional?: { id: string; offered: boolean };
   /** The record of the game on the lane. */
   @property({ attribute: false }) session?: GameSession;
   /** Something that the first screen should say. */
@@ -149,14 +149,16 @@ export class UwoKiosk extends LitElement {
 
   private firstScreen(): TemplateResult {
     const laneFree = this.actor.getSnapshot().matches({ lane: 'free' });
+    const { occasional } = this;
     return html`
       <uwo-first-screen
-        .places=${this.places.filter(({ id }) => !this.withheld.includes(id) && !this.plugins.switchedOff.includes(`games/${id}`))}
+        .places=${this.places.filter(({ id }) => id !== occasional?.id && !this.plugins.switchedOff.includes(`games/${id}`))}
+        .occasion=${this.places.find(({ id }) => id === occasional?.id && occasional.offered)}
         .broken=${this.plugins.broken('games', 'file')}
         .gameInPlay=${!laneFree}
       >
         ${this.problem ? html`<uwo-notice tone="error">${this.problem}</uwo-notice>` : nothing}
-        ${this.walkInsLoaded && laneFree ? html`<uwo-walk-ins .plugins=${this.plugins}></uwo-walk-ins>` : nothing}
+        ${this.walkInsLoaded && laneFree ? html`<uwo-walk-ins slot="below" .plugins=${this.plugins}></uwo-walk-ins>` : nothing}
       </uwo-first-screen>
     `;
   }

@@ -2,9 +2,10 @@ import { StoreController } from '@nanostores/lit';
 import play from '@phosphor-icons/core/fill/play-fill.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Group } from '../../league/group.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { liveQuery } from '../../storage/live.ts';
-import { read } from '../../storage/records.ts';
+import { read, type Stored } from '../../storage/records.ts';
 import { groups } from '../../storage/roster.ts';
 import { $houseGame, houseBooking } from '../setup/house-game.ts';
 import { groupLineUp } from '../setup/line-ups.ts';
@@ -24,20 +25,24 @@ export class UwoWalkIns extends LitElement {
   @property({ attribute: false }) plugins!: Registry;
 
   private readonly groups = new StoreController(this, $groups);
+  /** While this screen is up a new group joins the end, and one that goes leaves its gap. */
+  private readonly shown = new Map<string, Stored<Group>>();
 
   static override styles = [
     baseStyles,
     css`
       .row {
-        justify-content: safe center;
-        margin-inline: -0.5rem;
-        padding: 0.5rem;
+        margin-inline: -1.5rem;
+        padding: 0.5rem 1.5rem;
         overflow: auto hidden;
         scrollbar-width: none;
       }
       .button {
         flex: none;
         text-align: left;
+      }
+      .gone {
+        visibility: hidden;
       }
       .icon {
         color: var(--highlight);
@@ -55,17 +60,24 @@ export class UwoWalkIns extends LitElement {
     new StoreController(this, $houseGame);
   }
 
+  protected override willUpdate(): void {
+    const { value = [], loading } = this.groups.value;
+    if (loading) return;
+    const inOrder = value.toSorted((a, b) => a.name.localeCompare(b.name));
+    for (const group of inOrder) this.shown.set(group.key, group);
+  }
+
   override render(): TemplateResult | typeof nothing {
-    const waiting = this.groups.value.value?.toSorted((a, b) => a.name.localeCompare(b.name));
+    const waiting = this.groups.value.value?.map(({ key }) => key);
     if (!waiting?.length) return nothing;
     const booking = houseBooking(this.plugins);
     const game = this.plugins.find('pins', booking.kind)?.title;
     return html`
       <div class="row" role="group" aria-label="Walk-in groups">
-        ${waiting.map(
+        ${[...this.shown.values()].map(
           (group) => html`
             <button
-              class="button"
+              class="button ${waiting.includes(group.key) ? '' : 'gone'}"
               @click=${() => send(this, 'book', { ...booking, ...groupLineUp(group) })}
             >
               ${icon(play)}

@@ -12,7 +12,7 @@ export interface Place extends LoungeGame {
   collect?(task: string, game: Keyed<GameRecord> | undefined): Promise<void>;
 }
 
-/** Has a tile only on a league night: see `offerTonight`. */
+/** Is offered only on a league night: see `offerTonight`. */
 export const TONIGHT: Place = {
   id: 'match',
   title: 'Tonight’s match',

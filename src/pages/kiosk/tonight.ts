@@ -4,11 +4,11 @@ import { afterPaint } from '../../components/ui/after-paint.ts';
 import { TONIGHT } from './places.ts';
 
 /**
- * Keeps the tile of tonight's match off the first screen unless there is one. It looks only while
+ * Keeps the button of tonight's match off the first screen unless there is one. It looks only while
  * that screen shows, so that scores from other lanes cost a game in play nothing.
  */
 export function offerTonight(kiosk: UwoKiosk): void {
-  const offer = (tonight: boolean): unknown => (kiosk.withheld = tonight ? [] : [TONIGHT.id]);
+  const offer = (offered: boolean): unknown => (kiosk.occasional = { id: TONIGHT.id, offered });
   let watching: Promise<() => void> | undefined;
   offer(false);
   kiosk.actor.subscribe((snapshot) => {
