@@ -7,7 +7,7 @@ export function largeLeague(sample, playerCount, gameCount) {
       address.startsWith(`${collection}/`) ? record : [],
     );
   const [players, [team]] = [all('players'), all('teams')];
-  const games = all('games').filter(({ data }) => data.lines.length === 4);
+  const games = all('games').filter(({ data }) => data.lines.length === 4 && data.lines[0].balls);
   const records = {};
   const add = (address, like, change) => {
     records[address] = { ...like, data: { ...like.data, ...change } };

@@ -2,7 +2,7 @@ import { fullName } from '../bowling/game.ts';
 import type { GameRow, RosterRow } from './files/rows.ts';
 import type { GameRecord } from './game-record.ts';
 import type { Keyed } from './problems.ts';
-import { earliestFirst } from './results.ts';
+import { earliestFirst, scoringTeams, teamOfLine } from './results.ts';
 import type { Roster } from './roster.ts';
 
 /** A row for each place in a team, in bowling order, then one for each player who is on none. */
@@ -29,8 +29,11 @@ export function gameRows(games: readonly Keyed<GameRecord>[], roster: Roster): G
   return inOrder.flatMap(({ gameKey, date, time, kind, frames, random, ...game }) =>
     game.lines.flatMap((line) => {
       const player = players.get(line.playerKey ?? '');
-      const team = line.forTeam && teams.get(game.team?.key ?? '');
+      const teamKey = teamOfLine(game, line)?.key;
+      const team = teams.get(teamKey ?? '');
       if (!player && !team) return [];
+      // An import takes one team from a game, so the second team of a match gets a key of its own.
+      const isSecond = line.team && teamKey && teamKey !== scoringTeams(game)[0]?.key;
       return {
         bowler: fullName(player ?? line),
         ...(player && { id: player.id }),
@@ -41,7 +44,7 @@ export function gameRows(games: readonly Keyed<GameRecord>[], roster: Roster): G
         frames,
         random,
         ...(team && { team }),
-        gameKey,
+        gameKey: isSecond ? `${gameKey}-2` : gameKey,
       };
     }),
   );

@@ -2,6 +2,12 @@ import type { Game } from '../bowling/game.ts';
 import { localTime } from './local-time.ts';
 import { packBalls } from './packed-balls.ts';
 
+/** A team, under the name that it had on the day. */
+export interface TeamName {
+  key: string;
+  name: string;
+}
+
 /** One league player's result, under the name that they had on the day. */
 export interface Line {
   /** Missing only for a former member whose score came with an imported team game. */
@@ -9,9 +15,11 @@ export interface Line {
   firstName: string;
   lastName: string;
   total: number;
+  /** In a season's match, its side. Elsewhere a game has one team at most, which it names itself. */
+  team?: TeamName;
   /** Whether it counts toward the team's score. */
   forTeam?: boolean;
-  /** See `packBalls`. An imported score has none. */
+  /** See `packBalls`. A score that was imported, typed or corrected has none. */
   balls?: string;
 }
 
@@ -25,7 +33,7 @@ export interface Errand {
 
 /** What a game was started from, besides its bowlers. */
 export interface GameOrigin {
-  team?: { key: string; name: string };
+  team?: TeamName;
   /** The name of a walk-in group. */
   group?: string;
   /** Kept only while the game is open. */
@@ -45,6 +53,8 @@ export interface GameRecord extends GameOrigin {
   random: boolean;
   /** The results that count. Empty while the game is in play. */
   lines: Line[];
+  /** The lines as the lane scored them, while the desk's differ. */
+  asBowled?: Line[];
   /** All that is on the kiosk's screen, guests included. Erased when the result screen is left. */
   game?: Game;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Game } from '../bowling/game.ts';
-import type { GameRecord } from './game-record.ts';
+import type { GameRecord, Line } from './game-record.ts';
 import { TEAM_PLACES } from './team-total.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -46,12 +46,19 @@ type Covered =
     : never;
 const game: Covered = gameShape;
 
+const team = v.optional(v.object({ key: v.string(), name: v.string() }));
 const line = v.object({
   ...person,
   total: count,
+  team,
   forTeam: v.optional(v.boolean()),
   balls: v.optional(v.string()),
 });
+
+function fitTheirTeams(lines: Line[]): boolean {
+  const sides = lines.filter(({ forTeam }) => forTeam).map((one) => one.team?.key);
+  return sides.every((key) => sides.filter((other) => other === key).length <= TEAM_PLACES);
+}
 
 /** The shape of a stored game. */
 export const gameSchema: v.GenericSchema<GameRecord> = v.object({
@@ -62,15 +69,13 @@ export const gameSchema: v.GenericSchema<GameRecord> = v.object({
   kind: v.string(),
   frames,
   random: v.boolean(),
-  team: v.optional(v.object({ key: v.string(), name: v.string() })),
+  team,
   group: v.optional(v.string()),
   errand: v.optional(v.object({ place: v.string(), task: v.string() })),
   lines: v.pipe(
     v.array(line),
-    v.check(
-      (lines) => lines.filter(({ forTeam }) => forTeam).length <= TEAM_PLACES,
-      'More bowled for the team than it has places',
-    ),
+    v.check(fitTheirTeams, 'More bowled for the team than it has places'),
   ),
+  asBowled: v.optional(v.array(line)),
   game: v.optional(game),
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { GameRecord } from './game-record.ts';
+import type { GameRecord, Line, TeamName } from './game-record.ts';
 import { scaledScore, teamTotal } from './team-total.ts';
 
 /** One player's or one team's result in one game, as lists show it. */
@@ -16,8 +16,10 @@ export interface Result extends Pick<
   scores?: number[];
   /** For a player who bowled for a team, its name on the day. */
   team?: string;
-  /** False for an imported score. */
+  /** False for a game that was imported or typed. */
   hasBalls: boolean;
+  /** Whether it was part of a season's match. */
+  inMatch?: boolean;
 }
 
 /** The shape of a result in the history index. */
@@ -34,29 +36,50 @@ export const resultSchema: v.GenericSchema<Result> = v.object({
   scores: v.optional(v.array(v.number())),
   team: v.optional(v.string()),
   hasBalls: v.boolean(),
+  inMatch: v.optional(v.boolean()),
 });
 
 /** Whose results they are: `players/KEY` or `teams/KEY`. */
 export type Owner = `${'players' | 'teams'}/${string}`;
 
-/** What a game adds to the histories of its players and its team. */
+type Sheet = Pick<GameRecord, 'team' | 'lines'>;
+
+/** The team whose score a line counts toward, if any. */
+export function teamOfLine(game: Sheet, line: Line): TeamName | undefined {
+  return line.forTeam ? (line.team ?? game.team) : undefined;
+}
+
+/** The teams that have a score in a game, with their members' totals. A match can have two. */
+export function scoringTeams(game: Sheet): (TeamName & { scores: number[] })[] {
+  const teams = new Map<string, TeamName & { scores: number[] }>();
+  for (const line of game.lines) {
+    const team = teamOfLine(game, line);
+    if (!team) continue;
+    teams.set(team.key, { ...team, scores: [...(teams.get(team.key)?.scores ?? []), line.total] });
+  }
+  return [...teams.values()];
+}
+
+/** What a game adds to the histories of its players and its teams. */
 export function resultsOf(gameKey: string, game: GameRecord): [Owner, Result][] {
-  const { date, time, instant, kind, frames, random, team, lines } = game;
+  const { date, time, instant, kind, frames, random, lines } = game;
   const when = { date, ...(time && { time }), ...(instant !== undefined && { instant }) };
   const hasBalls = lines.some((line) => line.balls !== undefined);
-  const shared = { gameKey, ...when, kind, frames, random, hasBalls };
+  const inMatch = lines.some((line) => line.team);
+  const shared = { gameKey, ...when, kind, frames, random, hasBalls, ...(inMatch && { inMatch }) };
 
   const results: [Owner, Result][] = [];
-  for (const { playerKey, total, forTeam } of lines) {
+  for (const line of lines) {
+    const { playerKey, total } = line;
     if (!playerKey) continue;
     const result: Result = { ...shared, score: total, scaled: scaledScore(total, frames) };
-    if (forTeam && team) result.team = team.name;
+    const team = teamOfLine(game, line);
+    if (team) result.team = team.name;
     results.push([`players/${playerKey}`, result]);
   }
-  const scores = lines.filter((line) => line.forTeam).map((line) => line.total);
-  if (team && scores.length > 0) {
+  for (const { key, scores } of scoringTeams(game)) {
     const score = teamTotal(scores, { frames });
-    results.push([`teams/${team.key}`, { ...shared, score, scaled: score, scores }]);
+    results.push([`teams/${key}`, { ...shared, score, scaled: score, scores }]);
   }
   return results;
 }

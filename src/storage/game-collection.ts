@@ -6,7 +6,12 @@ import { forgetOpenGame, gameAddress, GAMES, withLane } from './lane.ts';
 import { setAside } from './set-aside.ts';
 
 /** Every game, in play or past. There are too many to list: ask `history.ts`. */
-export const games = defineCollection({ name: GAMES.name, schema: gameSchema });
+export const games = defineCollection({
+  name: GAMES.name,
+  schema: gameSchema,
+  // Format 2 only adds fields: a line's `team`, and `asBowled`.
+  migrations: [(game) => game],
+});
 
 /** A game on the lane's list. If it is no longer open, or is damaged, it comes off the list. */
 export function readOpenGame(key: string): Promise<OpenGame | undefined> {

@@ -15,14 +15,13 @@ import type { RecordWrite } from './draft.ts';
 import { games } from './game-collection.ts';
 import { readLane, withLane, writeLane } from './lane.ts';
 import { inSlices } from './progress.ts';
-import { Shelf } from './shelf.ts';
+import { indexShelf as shelf } from './shelf.ts';
 import { View } from './view.ts';
 
 // Each player's and team's results under one key, and everyone's best under another, so that a
 // page reads a few keys however long the league has run. It is this device's own, and only for
 // speed: without its seal it is rebuilt from the games.
 
-const shelf = new Shelf('index');
 const FORMAT = 1;
 const SEAL = 'seal';
 const BEST = 'best';

@@ -74,11 +74,14 @@ export function topThrees(kinds: readonly string[]): Promise<Record<string, TopT
   });
 }
 
-/** Deletes a wrong game, for all who bowled in it. One that is already gone stays so. */
-export function deleteGame(key: string): Promise<void> {
+/** Deletes a wrong game, for all who bowled in it and from its season. One that is gone stays so. */
+export async function deleteGame(key: string): Promise<void> {
+  const { strikeOutGame } = await import('./season-games.ts');
   return change(async (draft) => {
     const record = await draft.get(games, key);
-    if (record?.status === 'finished') draft.remove(games, record);
+    if (record?.status !== 'finished') return;
+    draft.remove(games, record);
+    await strikeOutGame(draft, key);
   });
 }
 

@@ -8,7 +8,7 @@ import { device } from './shelf.ts';
 // The writes of a game in play. They have a lock of their own, so a ball never waits for an import.
 
 /** The collection that games are stored in. */
-export const GAMES = { name: 'games', format: 1 };
+export const GAMES = { name: 'games', format: 2 };
 
 /** The keys of the games that the history index does not hold, oldest first. */
 export interface Lane {
@@ -40,9 +40,9 @@ export function writeLane(lane: Lane): Promise<void> {
 export function writeOpenGame(key: string, record: OpenGame): Promise<void> {
   return withLane(async () => {
     const [lane, shelf] = await Promise.all([readLane(), leagueShelf()]);
-    if (isDeleted(await shelf.get(gameAddress(key)))) {
-      throw new StorageError('gone', 'The administrator has deleted this game.');
-    }
+    const stored = await shelf.get(gameAddress(key));
+    if (isDeleted(stored)) throw deletedGame();
+    if (isClosed(stored)) return;
     if (!lane.open.includes(key)) await writeLane({ ...lane, open: [...lane.open, key] });
     await shelf.set(gameAddress(key), envelope(GAMES.format, record));
   });
@@ -53,7 +53,8 @@ export function writeEndedGame(key: string, kept: GameRecord | undefined): Promi
   return withLane(async () => {
     const [lane, shelf] = await Promise.all([readLane(), leagueShelf()]);
     if (kept) await writeLane({ ...lane, closed: [...lane.closed, key] });
-    if (!isDeleted(await shelf.get(gameAddress(key)))) {
+    const stored = await shelf.get(gameAddress(key));
+    if (!isDeleted(stored) && !isClosed(stored)) {
       await shelf.set(gameAddress(key), kept && envelope(GAMES.format, kept));
     }
     await forgetOpenGame(key);
@@ -77,6 +78,18 @@ export function gameAddress(key: string): string {
   return `${GAMES.name}/${key}`;
 }
 
-function isDeleted(stored: unknown): boolean {
+/** Whether a stored value is the mark of a deletion. */
+export function isDeleted(stored: unknown): boolean {
   return (stored as Envelope | undefined)?.deleted === true;
+}
+
+/** The refusal to store a game that has been deleted. */
+export function deletedGame(): StorageError {
+  return new StorageError('gone', 'The administrator has deleted this game.');
+}
+
+/** A match game is closed together with its cards, and its screen must not write over that. */
+function isClosed(stored: unknown): boolean {
+  const record = (stored as Envelope | undefined)?.data as Partial<GameRecord> | undefined;
+  return record?.status === 'finished' && !record.game;
 }

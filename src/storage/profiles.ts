@@ -1,5 +1,6 @@
 import type { Player } from '../league/player.ts';
 import { alphabetically } from '../league/problems.ts';
+import { scoringTeams } from '../league/results.ts';
 import { membersOf, teamsOf, type Team } from '../league/team.ts';
 import { pastGame, resultsIn, type PastGame, type Result } from './history.ts';
 import { read, type Stored } from './records.ts';
@@ -18,7 +19,7 @@ export interface TeamProfile extends Stored<Team> {
 }
 
 export interface GameProfile extends PastGame {
-  /** The keys of its players and its team that are still in the league. */
+  /** The keys of its players and its teams that are still in the league. */
   remaining: Set<string>;
 }
 
@@ -50,7 +51,10 @@ export async function gameProfile(key: string): Promise<GameProfile | undefined>
   const playerKeys = game.lines.flatMap((line) => line.playerKey ?? []);
   const remaining = await read(async (view) => [
     ...(await view.some(players, playerKeys)),
-    ...(await view.some(teams, game.team ? [game.team.key] : [])),
+    ...(await view.some(
+      teams,
+      scoringTeams(game).map((team) => team.key),
+    )),
   ]);
   return { ...game, remaining: new Set(remaining.map((record) => record.key)) };
 }

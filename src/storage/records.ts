@@ -1,3 +1,4 @@
+import { outdateBundles } from './bundles.ts';
 import { Draft } from './draft.ts';
 import { readPointer } from './generation.ts';
 import { keepingIndex } from './history-index.ts';
@@ -33,6 +34,7 @@ export function change<Result>(
     const writes = await draft.checkedWrites();
     const write = (): Promise<void> =>
       writeTogether(view.generation, writes, stage(options, 0, 0.9));
+    await outdateBundles(writes.map(({ address }) => address));
     await keepingIndex(view, writes, write);
 
     const collections = [...new Set(writes.map(({ collection }) => collection.name))];

@@ -4,6 +4,7 @@ import { cardId } from '../league/season/cards.ts';
 import { sampleSeason } from '../league/season/sample-season.ts';
 import type { Draft } from './records.ts';
 import { held } from './season-desk.ts';
+import { followCards } from './season-games.ts';
 import { seasons, typedCards } from './seasons.ts';
 
 /** Adds the sample league's running season under a key. Its scores are as if typed from paper. */
@@ -19,4 +20,5 @@ export async function addSampleSeason(
   const { season, cards } = sampleSeason(rules, { ...roster, teams }, today);
   await held(draft, draft.add(seasons, season, key));
   for (const card of cards) draft.add(typedCards, card, `${key}/${cardId(card)}`);
+  await followCards(draft, key);
 }

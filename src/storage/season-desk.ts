@@ -1,6 +1,7 @@
 import { perfectScore, FULL_GAME } from '../bowling/line.ts';
 import type { PinGame } from '../bowling/pin-game.ts';
 import { problemsOf } from '../league/problems.ts';
+import { unbowledGames } from '../league/season/cards.ts';
 import { changeProblems, earliestWithdrawal } from '../league/season/changes.ts';
 import { averageOf } from '../league/season/handicap.ts';
 import { scoreProblem } from '../league/season/line-up.ts';
@@ -17,6 +18,7 @@ import {
   seasonIn,
   seasons,
   typedCards,
+  whyClosed,
   type StoredSeason,
 } from './seasons.ts';
 
@@ -55,7 +57,12 @@ export function importedAverages(keys: string[], kind: string): Promise<Map<stri
     const averages = new Map<string, number>();
     for (const key of keys) {
       const games = (await resultsIn(view, `players/${key}`)).filter(
-        (game) => game.kind === kind && !game.hasBalls && !game.random && game.frames === FULL_GAME,
+        (game) =>
+          game.kind === kind &&
+          !game.hasBalls &&
+          !game.inMatch &&
+          !game.random &&
+          game.frames === FULL_GAME,
       );
       const average = averageOf(
         sumOf(games, ({ score }) => score),
@@ -86,12 +93,13 @@ export function withdrawTeam(seen: Seen, key: string, from: number | undefined):
 export function setFinished(seen: Seen, finished: boolean): Promise<unknown> {
   return change(async (draft) => {
     await draft.current(seasons, seen);
-    const { season } = await seasonIn(draft, seen.key);
-    return held(draft, draft.update(seasons, { ...season, finished }));
+    const { season, papers } = await seasonIn(draft, seen.key);
+    const unbowled = finished ? unbowledGames(papers) : undefined;
+    return held(draft, draft.update(seasons, { ...season, finished, unbowled }));
   });
 }
 
-/** Deletes a season with its scores. The games bowled in it stay in the players' histories. */
+/** Deletes a season with its scores. Its games, bowled or typed, stay in the players' histories. */
 export function deleteSeason(seen: Seen): Promise<void> {
   return change((draft) => removeSeason(draft, seen));
 }
@@ -112,11 +120,6 @@ export async function held(draft: Draft, season: Stored<Season>): Promise<Stored
   const hold = { by: `the running season ${season.name}`, teams, fixesMembers: false };
   await setHold(draft, season.key, season.finished ? undefined : hold);
   return season;
-}
-
-/** Why a season takes no change, if it takes none. */
-export function whyClosed({ name, finished }: Season): string | undefined {
-  return finished ? `${name} is finished. Reopen it to change anything.` : undefined;
 }
 
 async function runningSeason(draft: Draft, seen: Seen): Promise<StoredSeason> {

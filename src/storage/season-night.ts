@@ -1,8 +1,9 @@
-import type { GameRecord } from '../league/game-record.ts';
+import { closedGame, type GameRecord } from '../league/game-record.ts';
 import type { Keyed } from '../league/problems.ts';
 import { datesOf, tonight } from '../league/season/calendar.ts';
-import { cardId } from '../league/season/cards.ts';
+import { cardId, isContested, type CardPair } from '../league/season/cards.ts';
 import { placesBowled, whyNotLineUp } from '../league/season/line-up.ts';
+import { withCard } from '../league/season/match-games.ts';
 import { matchesOn, matchOf } from '../league/season/progress.ts';
 import type { LineUp } from '../league/season/season.ts';
 import {
@@ -12,11 +13,16 @@ import {
   type BlankCard,
   type Series,
 } from '../league/season/series.ts';
+import { farHistory } from './bulk.ts';
 import { Refusal, refuseIf } from './errors.ts';
+import { games } from './game-collection.ts';
+import { deletedGame, gameAddress, isDeleted } from './lane.ts';
+import { writesSettled } from './last-writes.ts';
 import { change, read, type Collection } from './records.ts';
+import { followInLaneGames } from './season-games.ts';
 import { bowledCards, lineUps, replace, rulings, seasonIn, SEASONS, seasonsIn } from './seasons.ts';
 
-// All that a lane does in a season. It writes only line-ups and its own cards, and reads no game.
+// All that a lane does in a season. It writes only line-ups, and its own cards and games.
 
 /** The collections that tonight's matches are made from, for `liveQuery`. */
 export const TONIGHT: readonly Collection[] = [...SEASONS, lineUps];
@@ -60,34 +66,47 @@ export function saveLineUps(key: string, all: readonly LineUp[]): Promise<void> 
 }
 
 /**
- * Enters a finished game on its cards. Doing so again with the same game replaces them, so it is
- * safe after a cut. A card that another game has filled is kept, and the refusal says so.
+ * Enters a finished game on its cards and closes it, in one change. A card that another game has
+ * filled is kept. Where the scores are stored but do not count, the refusal comes afterwards.
  */
 export async function recordGame(
   key: string,
-  cards: readonly BlankCard[],
+  blanks: readonly BlankCard[],
   game: Keyed<GameRecord>,
 ): Promise<void> {
-  const kept = await change(async (draft) => {
+  await writesSettled();
+  const reasons = await change(async (draft) => {
     const { season, papers } = await seasonIn(draft, key);
     refuseIf(whyNotCounted(season, game));
-    const kept: BlankCard[] = [];
-    for (const card of cards) {
+    if (isDeleted(await draft.shelf.get(gameAddress(game.key)))) throw deletedGame();
+
+    const reasons: string[] = [];
+    const pairs: CardPair[] = [];
+    let closed = closedGame(game);
+    for (const card of blanks.map((blank) => filledCard(blank, game))) {
       const id = cardId(card);
       const [bowled, typed] = [papers.bowled, papers.typed].map((all) =>
         all.find((other) => cardId(other) === id),
       );
+      const what = `Game ${card.game} of ${card.teamName}`;
       const struckOut = typed?.lines.length === 0 && typed.gameKey === bowled?.gameKey;
-      const taken = bowled && bowled.gameKey !== game.key && !struckOut;
-      if (taken || typed?.lines.length) kept.push(card);
-      if (!taken) await replace(draft, bowledCards, `${key}/${id}`, filledCard(card, game));
+      if (bowled && bowled.gameKey !== game.key && !struckOut) {
+        reasons.push(`${what} already has scores, which only the desk can change.`);
+        continue;
+      }
+      if (isContested({ bowled: card, typed })) {
+        reasons.push(`${what} has other scores from the desk, which is asked to choose.`);
+      } else if (season.unbowled?.includes(id)) {
+        reasons.push(`${season.name} is finished, so the desk is asked whether it counts.`);
+      }
+      await replace(draft, bowledCards, `${key}/${id}`, card);
+      closed &&= withCard(season, closed, card);
+      if (typed) pairs.push({ bowled: card, typed });
     }
-    return kept;
+    if (closed) await replace(draft, games, game.key, closed);
+    // A centre's lane may not remove the desk's game, so there the desk follows when this arrives.
+    if (!(await farHistory(draft.shelf))) await followInLaneGames(draft, season, pairs);
+    return reasons;
   });
-  const names = kept.map(({ teamName }) => teamName).join(' and ');
-  if (kept[0]) {
-    refuseIf(
-      `Game ${kept[0].game} of ${names} already has scores, which only the desk can change.`,
-    );
-  }
+  if (reasons.length > 0) refuseIf([...new Set(reasons)].join(' '));
 }

@@ -2,16 +2,24 @@ import { fullName } from '../bowling/game.ts';
 import { perfectScore } from '../bowling/line.ts';
 import type { PinGame } from '../bowling/pin-game.ts';
 import { isDate } from '../league/season/calendar.ts';
-import { cardId } from '../league/season/cards.ts';
+import { cardId, isContested, sameScores, type CardPair } from '../league/season/cards.ts';
 import { scoreProblem, whyNotLineUp } from '../league/season/line-up.ts';
 import { matchId, teamsIn, type Match } from '../league/season/match.ts';
 import { scoresOf, type TypedMatch } from '../league/season/typed-match.ts';
 import { matchOf } from '../league/season/progress.ts';
-import { isPresent, type Line, type Ruling } from '../league/season/season.ts';
+import { isPresent, type Card, type Line, type Ruling } from '../league/season/season.ts';
 import { refuseIf, StorageError } from './errors.ts';
-import { change, type Draft } from './records.ts';
-import { whyClosed } from './season-desk.ts';
-import { replace, rulings, seasonIn, typedCards, type StoredSeason } from './seasons.ts';
+import { change, type Draft, type Stored } from './records.ts';
+import { followCards } from './season-games.ts';
+import {
+  bowledCards,
+  replace,
+  rulings,
+  seasonIn,
+  typedCards,
+  whyClosed,
+  type StoredSeason,
+} from './seasons.ts';
 
 /**
  * Enters or corrects a match's scores. Only the games that differ from `seen` are written, so a
@@ -30,7 +38,7 @@ export function typeScores(
       teamsIn(match).indexOf(seen.sides[side]?.team.key ?? '');
     const edits = typed.flatMap((games, side) =>
       games.flatMap((lines, at) =>
-        isSame(lines, before[side]?.[at])
+        sameScores(lines, before[side]?.[at])
           ? []
           : { side: sideNow(side), was: before[side]?.[at], at, lines },
       ),
@@ -38,7 +46,7 @@ export function typeScores(
 
     for (const { side, at, lines, was } of edits) {
       const games = now[side] ?? [];
-      if (!isSame(games[at], was)) {
+      if (!sameScores(games[at], was)) {
         const what = `Game ${at + 1} of ${match.sides[side]?.name}`;
         throw new StorageError('stale', `${what} was changed elsewhere in the meantime.`);
       }
@@ -54,16 +62,26 @@ export function typeScores(
       refuseIf(why && `${own.name}, game ${at + 1}: ${why}`);
 
       const slot = { week: match.week, team: own.team.key, game: at + 1 };
-      const bowled = stored.papers.bowled.find((card) => cardId(card) === cardId(slot));
-      const card = { ...slot, teamName: own.name, opponent: rival.team.key };
-      const struckOut = bowled && { ...card, lines: [], gameKey: bowled.gameKey };
-      await replace(
-        draft,
-        typedCards,
-        `${key}/${cardId(slot)}`,
-        lines ? { ...card, lines } : struckOut,
-      );
+      const card = { ...slot, teamName: own.name, opponent: rival.team.key, lines: lines ?? [] };
+      await typeCard(draft, `${key}/${cardId(slot)}`, card);
     }
+    await followCards(draft, key);
+  });
+}
+
+/** Decides on a lane's game that waits: its scores count, or the season stays as it is. */
+export function settleGame(
+  key: string,
+  seen: CardPair<Stored<Card>>,
+  count: boolean,
+): Promise<void> {
+  return change(async (draft) => {
+    const bowled = await draft.current(bowledCards, seen.bowled);
+    const typed = seen.typed && (await draft.current(typedCards, seen.typed));
+    const kept = { ...(typed ?? { ...bowled, lines: [] }), gameKey: bowled.gameKey };
+    if (typed) draft.remove(typedCards, typed);
+    draft.add(typedCards, count ? bowled : kept, bowled.key);
+    await followCards(draft, key);
   });
 }
 
@@ -82,7 +100,21 @@ export function ruleOn(
     const ruling =
       postponed || forfeits.length > 0 ? { week, teams, postponed, forfeits } : undefined;
     await replace(draft, rulings, `${key}/${matchId(week, teams)}`, ruling);
+    await followCards(draft, key);
   });
+}
+
+/** The card names the lane's game that it replaces, unless the desk has yet to decide on that one. */
+async function typeCard(draft: Draft, key: string, card: Card): Promise<void> {
+  const [bowled, typed] = [await draft.get(bowledCards, key), await draft.get(typedCards, key)];
+  const gameKey = (bowled && !isContested({ bowled, typed }) ? bowled : typed)?.gameKey;
+  const saysAnything = card.lines.length > 0 || gameKey !== undefined;
+  await replace(
+    draft,
+    typedCards,
+    key,
+    saysAnything ? { ...card, ...(gameKey && { gameKey }) } : undefined,
+  );
 }
 
 async function matchNow(
@@ -101,16 +133,4 @@ async function matchNow(
 function whyImpossible(lines: readonly Line[], most: number): string | undefined {
   const wrong = lines.filter(isPresent).find(({ score }) => scoreProblem(score, most));
   return wrong && `${fullName(wrong)} needs a score from 0 to ${most}.`;
-}
-
-function isSame(one: Line[] | undefined, other: Line[] | undefined): boolean {
-  const [a, b] = [one, other].map((lines) =>
-    lines
-      ?.map((line) =>
-        line.as === 'vacant' ? '' : `${line.key} ${isPresent(line) ? line.score : line.as}`,
-      )
-      .sort()
-      .join(),
-  );
-  return a === b;
 }

@@ -16,7 +16,12 @@ import { players, teams } from './roster.ts';
 
 // The desk writes the first three and a lane the last two, so that neither overwrites the other.
 
-export const seasons = defineCollection({ name: 'seasons', schema: seasonSchema });
+export const seasons = defineCollection({
+  name: 'seasons',
+  schema: seasonSchema,
+  // Format 2 only adds `unbowled`.
+  migrations: [(season) => season],
+});
 /** Keyed `SEASON/matchId`. */
 export const rulings = defineCollection({ name: 'season-rulings', schema: rulingSchema });
 /** Keyed `SEASON/cardId`. */
@@ -95,6 +100,11 @@ export async function currentAverages(
     }
   }
   return averages;
+}
+
+/** Why a season takes no change, if it takes none. */
+export function whyClosed({ name, finished }: Season): string | undefined {
+  return finished ? `${name} is finished. Reopen it to change anything.` : undefined;
 }
 
 /** Puts a record under a key, in place of any that is there. Without data, removes that one. */

@@ -61,3 +61,6 @@ export class Shelf {
 
 /** What belongs to this device alone. It is in no backup, and never replicates. */
 export const device = new Shelf('device');
+
+/** What this device keeps only for speed. It is emptied whenever the history index is rebuilt. */
+export const indexShelf = new Shelf('index');

@@ -1,4 +1,5 @@
 import { farHistory, getMany, pagesOf, type Entry } from './bulk.ts';
+import { isBundled, readBundled } from './bundles.ts';
 import { decode, type Collection, type Stored } from './collection.ts';
 import { shelfOf } from './generation.ts';
 import { GAMES } from './lane.ts';
@@ -53,6 +54,16 @@ export class View {
   async all<Data extends object>(
     collection: Collection<Data>,
     prefix = '',
+  ): Promise<Stored<Data>[]> {
+    if (!isBundled(collection, prefix)) return this.stored(collection, prefix);
+    return readBundled(this.generation, collection, prefix, (part) =>
+      this.stored(collection, part),
+    );
+  }
+
+  private async stored<Data extends object>(
+    collection: Collection<Data>,
+    prefix: string,
   ): Promise<Stored<Data>[]> {
     const records: Stored<Data>[] = [];
     for await (const page of pagesOf(this.shelf, `${collection.name}/${prefix}`)) {

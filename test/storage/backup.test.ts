@@ -56,7 +56,7 @@ describe('backups', () => {
       await wipeLeague();
       const preview = await previewRestore(file);
       expect(preview.current).to.include({ players: 0, games: 0 });
-      expect(preview.incoming).to.include({ players: 24, games: 80, 'word-games': 1 });
+      expect(preview.incoming).to.include({ players: 24, games: 170, 'word-games': 1 });
       await preview.restore();
       expect(await shown()).to.deep.equal(before);
       expect(await (await leagueShelf()).get('word-games/one')).to.deep.equal(foreign);

@@ -188,7 +188,7 @@ describe('the game in play', () => {
     const { tab, session } = await startElsewhere(gameOf(guest('Zed')));
     tab.close();
     const shelf = await leagueShelf();
-    await shelf.set(`games/${session.key}`, { format: 2, version: 'v', data: 'Zed' });
+    await shelf.set(`games/${session.key}`, { format: 99, version: 'v', data: 'Zed' });
     const before = await onDisk();
     expect(await resumeGame()).to.equal(undefined);
     expect(await onDisk()).to.equal(before);

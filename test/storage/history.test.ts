@@ -197,7 +197,7 @@ describe('the sample league', () => {
     const league = await shown();
     const lists = Object.values(league.top).flatMap(Object.values);
     expect(lists.map((list) => list.length)).to.deep.equal([3, 3, 3, 3]);
-    for (const { gameKey } of league.playerGames[0]) {
+    for (const { gameKey } of league.playerGames[0].filter(({ inMatch }) => !inMatch)) {
       const { kind, frames, lines } = await pastGame(gameKey);
       const rules = kinds.find(({ id }) => id === kind);
       for (const line of lines) {

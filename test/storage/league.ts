@@ -51,6 +51,6 @@ export async function shown() {
 
 /** The same, without what differs between two leagues that were entered alike. */
 export function withoutKeys(value) {
-  const own = ['key', 'version', 'gameKey', 'members', 'instant', 'hasBalls'];
+  const own = ['key', 'version', 'gameKey', 'members', 'instant', 'hasBalls', 'inMatch'];
   return JSON.parse(JSON.stringify(value, (name, part) => (own.includes(name) ? undefined : part)));
 }

@@ -1,58 +1,37 @@
 import { expect } from 'chai';
 import { waitFor } from 'xstate';
-import { USUAL_RULES } from '../../src/league/season/season.ts';
-import { nextCards } from '../../src/league/season/series.ts';
-import { scoresOf } from '../../src/league/season/typed-match.ts';
+import { cardId } from '../../src/league/season/cards.ts';
+import { filledCard } from '../../src/league/season/series.ts';
 import { newActor } from '../../src/machines/actors.ts';
 import { matchNightMachine } from '../../src/machines/match-night.ts';
 import { tenPin } from '../../src/plugins/pins/ten-pin/index.ts';
 import { makeBackup, previewRestore } from '../../src/storage/backup.ts';
 import { decode } from '../../src/storage/collection.ts';
-import { read } from '../../src/storage/records.ts';
+import { change, read } from '../../src/storage/records.ts';
 import { deletePlayer, deleteTeam, savePlayer, saveTeam } from '../../src/storage/roster.ts';
 import { loadSample, removeSample } from '../../src/storage/sample.ts';
 import * as desk from '../../src/storage/season-desk.ts';
 import { readTonight, recordGame, saveLineUps } from '../../src/storage/season-night.ts';
-import { ruleOn, typeScores } from '../../src/storage/season-scores.ts';
+import { ruleOn } from '../../src/storage/season-scores.ts';
 import { bowledCards, currentAverages, readSeason, seasonsIn } from '../../src/storage/seasons.ts';
+import { indexShelf } from '../../src/storage/shelf.ts';
+import { averagesOf } from '../../src/storage/tournament-averages.ts';
 import { importScores } from '../../src/storage/transfer.ts';
 import { emptyStorage, everythingStored, failure, itAlone } from './helpers.ts';
-
-const FIRST_NIGHT = new Date(2026, 0, 5, 19);
-let players, teams, plan, season;
-
-async function setUp() {
-  await emptyStorage();
-  [players, teams] = [[], []];
-  for (const name of ['Ann', 'Bob', 'Cat', 'Dan']) {
-    const player = await savePlayer({ id: `${name}1`, firstName: name, lastName: 'Lee' });
-    players.push(player);
-    teams.push(await saveTeam({ name: `${name}s`, rank: 3, members: [player.key] }));
-  }
-  plan = {
-    ...{ name: 'Mondays', kind: tenPin, lanes: '1-4', places: 1, games: 2, rules: USUAL_RULES },
-    ...{ start: '2026-01-05', time: '19:00', weeks: 3, holidays: [], positionRounds: [] },
-    teams: teams.map(({ key }) => key),
-  };
-  season = await desk.saveSeason(plan);
-}
-
-const annsSeries = async () =>
-  (await readTonight(FIRST_NIGHT)).find(({ match }) => match.sides[0].name === 'Anns');
-const annsMatch = async () => (await annsSeries()).match;
-const annsScores = async () => (await annsMatch()).sides[0].games.map((game) => game?.scratch);
-const annsCards = async () => nextCards(await annsSeries(), [teams[0].key]);
-const gameOf = (key, total, changes = {}) => {
-  const lines = total === undefined ? [] : [{ playerKey: players[0].key, total }];
-  return { key, kind: tenPin.id, frames: 10, random: false, lines, ...changes };
-};
-const bowl = async (...game) => recordGame(season.key, await annsCards(), gameOf(...game));
-const line = (player, score) => ({ as: 'regular', ...player, score });
-const type = (match, game, lines, side = 0) => {
-  const typed = scoresOf(match);
-  typed[side][game - 1] = lines;
-  return typeScores(season.key, match, typed, tenPin);
-};
+import {
+  annsCards,
+  annsMatch,
+  annsScores,
+  bowl,
+  FIRST_NIGHT,
+  gameOf,
+  line,
+  players,
+  season,
+  setUp,
+  teams,
+  type,
+} from './season-helpers.ts';
 
 describe('a stored season', () => {
   beforeEach(setUp);
@@ -77,14 +56,15 @@ describe('a stored season', () => {
     expect([name, games[0].lines[0].line.firstName]).to.eql(['Anns', 'Ann']);
   });
 
-  itAlone('is run by a lane that writes only line-ups and its own cards', async () => {
+  itAlone('is run by a lane that writes only line-ups, and its own cards and games', async () => {
     const before = await everythingStored();
     await saveLineUps(season.key, await annsCards());
     await bowl('g1', 150);
     const written = Object.entries(await everythingStored())
       .filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key]))
+      .filter(([key]) => key.includes('-league-'))
       .map(([key]) => /:([^/]*)/.exec(key)[1]);
-    expect(written).to.have.members(['season-line-ups', 'season-scores']);
+    expect(written).to.have.members(['season-line-ups', 'season-scores', 'games']);
   });
 
   it('takes the same game twice, but never another in its place', async () => {
@@ -173,6 +153,38 @@ describe('a stored season', () => {
     expect(await current()).to.eql([]);
     await desk.saveEntering(season, Object.fromEntries(found), tenPin);
     expect(await current()).to.eql([...found]);
+  });
+
+  it('gives a tournament its average, rather than that of all saved games', async () => {
+    const practice = { line: 1, id: 'ANN1', bowler: 'Ann Lee', date: '2026-01-02', score: 290 };
+    await importScores([practice], { kinds: [tenPin], kind: tenPin.id });
+    const average = async () => [...(await averagesOf([players[0].key], tenPin.id)).values()];
+    expect(await average()).to.eql([290]);
+    await bowl('g1', 150);
+    await type(await annsMatch(), 2, [line(players[0], 161)]);
+    expect(await average()).to.eql([155]);
+  });
+
+  it('is read from bundles once it is large, which follow every change and may be damaged', async () => {
+    const [blank] = await annsCards();
+    await change((draft) => {
+      for (let game = 3; game < 303; game++) {
+        const card = { ...filledCard(blank, gameOf('old', 1)), week: 2, game };
+        draft.add(bowledCards, card, `${season.key}/${cardId(card)}`);
+      }
+    });
+    const bundle = `season-scores/${season.key}/2/`;
+    const cards = async () => (await readSeason(season.key)).papers.bowled;
+    const stored = await cards();
+    expect(JSON.parse(await indexShelf.get(bundle))).to.eql(stored);
+    await indexShelf.set(bundle, '[{}]');
+    expect(await cards()).to.eql(stored);
+    await bowl('g1', 150);
+    expect(await annsScores()).to.eql([150, undefined]);
+    await change((draft) => draft.remove(bowledCards, stored[0]));
+    expect(await cards()).to.have.length(300);
+    await desk.deleteSeason(season);
+    expect(await indexShelf.get(bundle)).to.equal(false);
   });
 
   it('takes no damaged card for a sound one', async () => {

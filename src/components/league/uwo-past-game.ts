@@ -3,6 +3,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { fullName } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { scoringTeams } from '../../league/results.ts';
 import { teamTotal } from '../../league/team-total.ts';
 import { $wornSkin } from '../../skins/wear.ts';
 import { HISTORY } from '../../storage/history.ts';
@@ -67,8 +68,7 @@ export class UwoPastGame extends LitElement {
   }
 
   private page(game: GameProfile): TemplateResult {
-    const { team, lines, frames, remaining } = game;
-    const teamScores = lines.filter((line) => line.forTeam).map((line) => line.total);
+    const { lines, frames, remaining } = game;
     const entry = (to: string, key: string, name: string, total: number): TemplateResult => html`
       <li class="row">
         ${remaining.has(key) ? link(to, key, name, 'button') : name}
@@ -85,24 +85,22 @@ export class UwoPastGame extends LitElement {
         }
         <ul aria-label="Totals">
           ${lines.map((line) => entry('players', line.playerKey ?? '', fullName(line), line.total))}
-          ${
-            team && teamScores.length > 0
-              ? entry('teams', team.key, `Team: ${team.name}`, teamTotal(teamScores, { frames }))
-              : nothing
-          }
+          ${scoringTeams(game).map(({ key, name, scores }) => entry('teams', key, `Team: ${name}`, teamTotal(scores, { frames })))}
         </ul>
       </div>
-      ${this.sheet(game)}
+      ${correction(game)} ${this.sheet(game)}
     `;
   }
 
-  private sheet(game: GameProfile): TemplateResult {
+  private sheet(game: GameProfile): unknown {
     const rules = this.kinds.find(({ id }) => id === game.kind);
     const lines = game.lines.flatMap((line) =>
       line.frames ? { name: fullName(line), balls: line.frames.flat() } : [],
     );
     if (lines.length === 0) {
-      return html`<uwo-notice>This game was imported, so it has totals but no sheet.</uwo-notice>`;
+      if (game.asBowled) return nothing;
+      const origin = game.lines.some((line) => line.team) ? 'typed from paper' : 'imported';
+      return html`<uwo-notice>This game was ${origin}, so it has totals but no sheet.</uwo-notice>`;
     }
     if (!rules) {
       return html`<uwo-notice>The sheet needs “${game.kind}”, which is not installed.</uwo-notice>`;
@@ -116,6 +114,13 @@ export class UwoPastGame extends LitElement {
       ></uwo-scoreboard>
     `;
   }
+}
+
+/** A corrected score has no row on the sheet, since its balls no longer add up to it. */
+function correction({ asBowled }: GameProfile): unknown {
+  if (!asBowled) return nothing;
+  const scores = asBowled.map((line) => `${fullName(line)} ${line.total}`).join(', ');
+  return html`<uwo-notice>The desk has corrected this game. The lane had ${scores}.</uwo-notice>`;
 }
 
 /** “Ten-pin, 10 frames, thrown at random”. */

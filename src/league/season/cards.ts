@@ -1,5 +1,5 @@
 import { append } from '../lists.ts';
-import type { Card, Papers } from './season.ts';
+import { isPresent, upTo, type Card, type Line, type Papers } from './season.ts';
 
 /** A card that counts, and whether the desk typed it. */
 export interface Counted {
@@ -7,24 +7,89 @@ export interface Counted {
   typed: boolean;
 }
 
+/** A lane's card, with the desk's for the same game if there is one. */
+export interface CardPair<Found extends Card = Card> {
+  bowled: Found;
+  typed?: Found;
+}
+
 /** Names one team's game within its season. */
 export function cardId({ week, team, game }: Pick<Card, 'week' | 'team' | 'game'>): string {
   return `${week}/${team}/${game}`;
 }
 
+/** Each of the lanes' cards, with the desk's. */
+export function pairsOf<Found extends Card>(papers: {
+  bowled: readonly Found[];
+  typed: readonly Found[];
+}): CardPair<Found>[] {
+  const desks = new Map(papers.typed.map((card) => [cardId(card), card]));
+  return papers.bowled.map((bowled) => ({
+    bowled,
+    typed: desks.size > 0 ? desks.get(cardId(bowled)) : undefined,
+  }));
+}
+
+/** The card that stands. Striking out names its game, so that the one bowled in its place counts. */
+export function standing({ bowled, typed }: CardPair): Card {
+  return typed && (typed.lines.length > 0 || typed.gameKey === bowled.gameKey) ? typed : bowled;
+}
+
 /** The cards that count, by week: the desk's, and the lanes' that it has not overruled. */
-export function cardsByWeek({ season, bowled, typed }: Papers): Map<number, Counted[]> {
+export function cardsByWeek(papers: Papers): Map<number, Counted[]> {
   const weeks = new Map<number, Counted[]>();
   const count = (card: Card, typed: boolean): void => {
-    if (card.lines.length > 0 && card.game <= season.games)
+    if (card.lines.length > 0 && card.game <= papers.season.games)
       append(weeks, card.week, { card, typed });
   };
-  const overruling = new Map(typed.map((card) => [cardId(card), card]));
-  for (const card of bowled) {
-    const desk = overruling.size > 0 ? overruling.get(cardId(card)) : undefined;
-    // Striking out names its game, so that the one bowled in its place counts.
-    if (!desk || (desk.lines.length === 0 && desk.gameKey !== card.gameKey)) count(card, false);
+  const isLate = lateTest(papers);
+  for (const pair of pairsOf(papers)) {
+    if (standing(pair) === pair.bowled && !isLate(pair)) count(pair.bowled, false);
   }
-  for (const card of typed) count(card, true);
+  for (const card of papers.typed) count(card, true);
   return weeks;
+}
+
+/** The `cardId` of every game that has no scores. */
+export function unbowledGames(papers: Papers): string[] {
+  const { teams, weeks, games } = papers.season;
+  const counted = new Set([...cardsByWeek(papers).values()].flat().map(({ card }) => cardId(card)));
+  return upTo(weeks)
+    .flatMap((week) =>
+      teams.flatMap(({ key: team }) => upTo(games).map((game) => cardId({ week, team, game }))),
+    )
+    .filter((id) => !counted.has(id));
+}
+
+/** Whether a lane's game differs from the desk's, and the desk has not seen it. */
+export function isContested({ bowled, typed }: CardPair): boolean {
+  if (!typed?.lines.length || typed.gameKey === bowled.gameKey) return false;
+  return !sameScores(typed.lines, bowled.lines);
+}
+
+/** The lanes' games that wait for the desk: contested ones, and those that came after the finish. */
+export function waitingGames<Found extends Card>(
+  papers: Pick<Papers, 'season'> & { bowled: readonly Found[]; typed: readonly Found[] },
+): CardPair<Found>[] {
+  const isLate = lateTest(papers);
+  return pairsOf(papers).filter((pair) => isContested(pair) || isLate(pair));
+}
+
+/** Whether two games have the same bowlers with the same scores, in any order. */
+export function sameScores(one: Line[] | undefined, other: Line[] | undefined): boolean {
+  const [a, b] = [one, other].map((lines) =>
+    lines
+      ?.map((line) =>
+        line.as === 'vacant' ? '' : `${line.key} ${isPresent(line) ? line.score : line.as}`,
+      )
+      .sort()
+      .join(),
+  );
+  return a === b;
+}
+
+function lateTest({ season }: Pick<Papers, 'season'>): (pair: CardPair) => boolean {
+  const unbowled = new Set(season.unbowled);
+  return (pair) =>
+    unbowled.size > 0 && standing(pair) === pair.bowled && unbowled.has(cardId(pair.bowled));
 }

@@ -69,6 +69,8 @@ export interface Season {
   /** Entering averages, by player. */
   entering: Record<string, number>;
   finished: boolean;
+  /** While it is finished: the `cardId` of each game that had no scores then, and so takes none. */
+  unbowled?: string[];
 }
 
 /** Someone who bowls in a line-up. */
@@ -102,7 +104,7 @@ export interface Card extends TeamNight {
   opponent: string;
   /** The desk strikes a lane's game out with a card that has none. */
   lines: Line[];
-  /** The game on the lane that it came from, or that it strikes out. */
+  /** The game on the lane that it came from. On the desk's card, the one that the desk has seen. */
   gameKey?: string;
 }
 

@@ -2,6 +2,7 @@ import { fullName } from '../../bowling/game.ts';
 import { countLine, FULL_GAME } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import type { GameRecord } from '../game-record.ts';
+import { teamOfLine } from '../results.ts';
 import { scaledScore, TEAM_PLACES, teamSum, type TeamSum } from '../team-total.ts';
 import { isBye } from './match.ts';
 import { hasBegun, matchOf, type Progress } from './progress.ts';
@@ -99,12 +100,12 @@ export function savedEntry(
 ): GameEntry | undefined {
   const { frames, key: gameKey, random } = game;
   const bowlers = game.lines
-    .filter((line) => line.forTeam)
+    .filter((line) => teamOfLine(game, line)?.key === team.teamKey)
     .map((line) => {
       const member = team.members.find(({ playerKey }) => playerKey === line.playerKey);
       return bowlerScore(fullName(line), line.total, member?.handicap);
     });
-  if (game.kind !== kind || game.team?.key !== team.teamKey || bowlers.length === 0) return;
+  if (game.kind !== kind || bowlers.length === 0) return;
   const { total } = sumOf(bowlers, frames);
   return { type: 'game', bowlers, frames, total, gameKey, ...(random && { random }) };
 }

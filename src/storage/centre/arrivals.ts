@@ -1,5 +1,6 @@
 import PouchDB from 'pouchdb-browser';
 import { collectionOf } from '../../league/centre.ts';
+import { outdateBundles } from '../bundles.ts';
 import type { RecordWrite } from '../draft.ts';
 import { games } from '../game-collection.ts';
 import { isIndexSealed, keepingIndex, unsealIndex } from '../history-index.ts';
@@ -46,6 +47,7 @@ export async function rewrite(
   const gameIds = ids.filter(isGame);
   await withLock('league', async () => {
     const view = new View(copy.generation);
+    await outdateBundles(ids);
     if (gameIds.length === 0) return write();
     if (gameIds.length > MANY_GAMES || !(await isIndexSealed(view))) {
       await unsealIndex();

@@ -1,6 +1,7 @@
 import { collectionOf } from '../../league/centre.ts';
 import { append } from '../../league/lists.ts';
 import { getMany, setMany, type Entry } from '../bulk.ts';
+import { outdateBundles } from '../bundles.ts';
 import { envelope, type Envelope } from '../envelope.ts';
 import { StorageError } from '../errors.ts';
 import { liveQuery } from '../live.ts';
@@ -107,6 +108,7 @@ function withdrawal({ key }: Offer): Entry {
 async function settle(writesFor: (offers: Offer[]) => Entry[]): Promise<void> {
   const written = await read(async (view) => {
     const writes = writesFor(await offersIn(view));
+    await outdateBundles(writes.map(([address]) => address));
     await setMany(view.shelf, writes);
     return writes.map(([address]) => collectionOf(address));
   });

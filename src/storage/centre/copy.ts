@@ -87,8 +87,10 @@ export class Copy {
       const doc = revised(idOf(address), before, value, this.login);
       refuseIf(whyUnfit(value));
       checkWrite(this, before, doc);
-      const onAnotherScreen = isOpen(before) && doc.lane !== this.login;
-      return onAnotherScreen ? [doc, callFor(String(doc.lane), doc)] : doc;
+      if (!before?.lane || doc.lane === this.login) return doc;
+      // A lane knows by the move that it has the desk's correction, and not still its own version.
+      if (doc.results) doc.moves = Number(doc.moves) + 1;
+      return isOpen(before) || doc.results ? [doc, callFor(before.lane, doc)] : doc;
     });
     for (const { _id } of docs.filter((doc) => !doc._rev && isOpen(doc))) {
       if ((await this.leaves(_id)).some(({ standIn }) => standIn)) {

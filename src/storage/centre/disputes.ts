@@ -6,6 +6,7 @@ import { StorageError } from '../errors.ts';
 import { liveQuery } from '../live.ts';
 import { read, type Stored } from '../records.ts';
 import { groups, players, rosterIn, teams, type StoredRoster } from '../roster.ts';
+import { $waitingGames } from '../season-arrivals.ts';
 import { rewrite } from './arrivals.ts';
 import { $brought } from './brought.ts';
 import { ARRIVALS, callFor } from './collections.ts';
@@ -40,14 +41,17 @@ export const $twins = liveQuery([players, teams, groups], async (): Promise<Twin
 });
 
 /** How many things the desk has to settle. */
-export const $toSettle = computed([$versions, $twins, $brought], (versions, twins, offers) => {
-  const { players = [], teams = [], groups = [] } = twins.value ?? {};
-  const brought = (offers.value ?? []).flatMap(({ added, edits }) => [
-    ...added.slice(0, 1),
-    ...edits,
-  ]);
-  return [versions.value ?? [], brought, players, teams, groups].flat().length;
-});
+export const $toSettle = computed(
+  [$versions, $twins, $brought, $waitingGames],
+  (versions, twins, offers, late) => {
+    const { players = [], teams = [], groups = [] } = twins.value ?? {};
+    const brought = (offers.value ?? []).flatMap(({ added, edits }) => [
+      ...added.slice(0, 1),
+      ...edits,
+    ]);
+    return [versions.value ?? [], brought, late.value ?? [], players, teams, groups].flat().length;
+  },
+);
 
 /** Keeps one of the versions that were seen, and erases the others. */
 export async function keepVersion(chosen: Doc, seen: readonly Doc[]): Promise<void> {

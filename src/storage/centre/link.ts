@@ -77,6 +77,10 @@ export class Link {
       ...sent.map((database) => this.keepSending(server, database)),
       role !== 'display' && this.keepAnswering(server),
       role === 'desk' && this.keepTidy(server),
+      role === 'desk' &&
+        import('./late-games.ts').then(({ keepFollowing }) =>
+          keepFollowing(() => this.unfetched.size === 0, signal),
+        ),
     ]);
   }
 

@@ -1,7 +1,11 @@
 import { fullName } from '../../../bowling/game.ts';
 import type { GameRecord } from '../../../league/game-record.ts';
+import { refuseIf } from '../../../storage/errors.ts';
 import { deleteGame } from '../../../storage/history.ts';
-import { whenOf } from '../../league/wording.ts';
+import { read } from '../../../storage/records.ts';
+import { usesOf } from '../../../storage/season-games.ts';
+import { whyClosed } from '../../../storage/seasons.ts';
+import { listed, whenOf } from '../../league/wording.ts';
 import { confirmDeletion } from '../confirm.ts';
 
 type Game = Pick<GameRecord, 'date' | 'time' | 'lines'>;
@@ -15,9 +19,21 @@ export function scoresOf({ lines }: Game): string {
 export function removeGame(key: string, game: Game, afterwards?: () => void): Promise<void> {
   return confirmDeletion({
     name: `the game of ${whenOf(game)}`,
-    consequences: () =>
-      `It leaves every history and ranking: ${scoresOf(game)}. This cannot be undone.`,
+    consequences: async () =>
+      `It leaves every history and ranking: ${scoresOf(game)}. ${await inSeasons(key)}This cannot be undone.`,
     remove: () => deleteGame(key),
     afterwards,
   });
+}
+
+/** What a season loses with a match game. Throws if that season is finished. */
+async function inSeasons(key: string): Promise<string> {
+  const uses = await read((view) => usesOf(view, key));
+  if (!uses[0]) return '';
+  const { season, card } = uses[0];
+  const teams = listed(uses.map((use) => use.card.teamName));
+  const what = `It is game ${card.game} of ${teams} in week ${card.week} of ${season.name}`;
+  const closed = whyClosed(season);
+  refuseIf(closed && `${what}. ${closed}`);
+  return `${what}, where it is struck out too, to be bowled or typed again. `;
 }

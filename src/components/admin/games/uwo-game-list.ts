@@ -1,11 +1,12 @@
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { PinGame } from '../../../bowling/pin-game.ts';
+import { scoringTeams } from '../../../league/results.ts';
 import { games } from '../../../storage/game-collection.ts';
 import { allGames, type ListedGame } from '../../../storage/game-list.ts';
 import { gameColumns } from '../../league/game-columns.ts';
 import { LiveController } from '../../league/live-controller.ts';
-import { whenOf } from '../../league/wording.ts';
+import { listed, whenOf } from '../../league/wording.ts';
 import type { Column } from '../../ui/uwo-table.ts';
 import { actionsColumn } from '../buttons.ts';
 import { deskStyles } from '../desk-styles.ts';
@@ -54,6 +55,6 @@ export class UwoGameList extends LitElement {
 }
 
 /** A game that a member left has no team score, so it is not the team's. */
-function teamOf({ team, lines }: ListedGame): string {
-  return team && lines.some((line) => line.forTeam) ? team.name : '';
+function teamOf(game: ListedGame): string {
+  return listed(scoringTeams(game).map(({ name }) => name));
 }

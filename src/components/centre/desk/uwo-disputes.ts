@@ -12,11 +12,13 @@ import {
 } from '../../../storage/centre/brought.ts';
 import { $toSettle, $twins, $versions, keepVersion } from '../../../storage/centre/disputes.ts';
 import type { Doc } from '../../../storage/centre/doc.ts';
+import { $waitingGames } from '../../../storage/season-arrivals.ts';
 import { confirm } from '../../admin/confirm.ts';
 import { editGroup } from '../../admin/groups/uwo-group-form.ts';
 import { editPlayer } from '../../admin/players/uwo-player-form.ts';
 import { editTeam } from '../../admin/teams/uwo-team-form.ts';
 import { Work } from '../../admin/work.ts';
+import '../../season/admin/uwo-waiting-games.ts';
 import { plainly } from './describe.ts';
 import { matter, matterStyles, type MatterRow } from './matter.ts';
 import './uwo-version-choice.ts';
@@ -30,6 +32,7 @@ export class UwoDisputes extends LitElement {
   private readonly versions = new StoreController(this, $versions);
   private readonly twins = new StoreController(this, $twins);
   private readonly brought = new StoreController(this, $brought);
+  private readonly waiting = new StoreController(this, $waitingGames);
   private readonly work = new Work(this);
 
   static override styles = [
@@ -48,6 +51,7 @@ export class UwoDisputes extends LitElement {
       <section class="stack" aria-labelledby="heading">
         <h2 id="heading" class="heading">To settle</h2>
         ${this.work.status()}
+        <uwo-waiting-games .games=${this.waiting.value.value ?? []}></uwo-waiting-games>
         ${repeat(
           this.versions.value.value ?? [],
           ([first]) => first?._id,

@@ -3,16 +3,16 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { fullName } from '../../../bowling/game.ts';
 import { perfectScore } from '../../../bowling/line.ts';
-import type { Match } from '../../../league/season/match.ts';
+import { waitingGames } from '../../../league/season/cards.ts';
+import { teamsIn, type Match } from '../../../league/season/match.ts';
 import { withScores, type TypedMatch } from '../../../league/season/typed-match.ts';
 import { matchOf } from '../../../league/season/progress.ts';
 import { personOf } from '../../../league/season/season.ts';
 import { lanesOf } from '../../../league/season/wording.ts';
 import type { PinGame } from '../../../plugins/contracts.ts';
 import { $roster } from '../../../storage/roster.ts';
-import { whyClosed } from '../../../storage/season-desk.ts';
 import { typeScores } from '../../../storage/season-scores.ts';
-import type { StoredSeason } from '../../../storage/seasons.ts';
+import { whyClosed, type StoredSeason } from '../../../storage/seasons.ts';
 import { addressOf, goInstead } from '../../admin/address.ts';
 import { tell } from '../../admin/tell.ts';
 import '../../admin/uwo-page-header.ts';
@@ -24,6 +24,7 @@ import { cellProblem, gamesOf, gridOf, type GridRow } from './score-grid.ts';
 import { scoreTable, scoreTableStyles } from './score-table.ts';
 import { seasonStyles } from './season.styles.ts';
 import './uwo-ruling-form.ts';
+import './uwo-waiting-games.ts';
 
 /** One match at the desk: its scores, typed from paper or corrected, and its ruling. */
 @customElement('uwo-match-page')
@@ -59,6 +60,9 @@ export class UwoMatchPage extends LitElement {
     const set = (side: number, rows: GridRow[]): void => {
       this.edit = { seen, grids: grids.with(side, rows) };
     };
+    const waiting = waitingGames(stored.papers)
+      .filter(({ bowled }) => bowled.week === week && teamsIn(match).includes(bowled.team))
+      .map((pair) => ({ ...pair, season }));
     const when = match.date ? nightOf(match.date) : 'postponed';
     return html`
       <uwo-page-header
@@ -67,6 +71,7 @@ export class UwoMatchPage extends LitElement {
       >
         <a class="button" href=${addressOf('seasons', season.key, 'schedule')}>Schedule</a>
       </uwo-page-header>
+      <uwo-waiting-games .games=${waiting}></uwo-waiting-games>
       ${
         closed
           ? html`<uwo-notice>${closed}</uwo-notice>`
@@ -160,6 +165,8 @@ export class UwoMatchPage extends LitElement {
     });
     if (!saved) return;
     goInstead('seasons', key, 'schedule');
-    tell(`The scores of week ${seen.week} are saved, and the standings and averages follow.`);
+    tell(
+      `The scores of week ${seen.week} are saved, and the standings, averages and histories follow.`,
+    );
   }
 }

@@ -1,5 +1,6 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { waitingGames } from '../../../league/season/cards.ts';
 import { onBothSides } from '../../../league/season/line-up.ts';
 import { standingsAfter } from '../../../league/season/standings.ts';
 import { handicapRuleOf } from '../../../league/season/wording.ts';
@@ -10,13 +11,9 @@ import '../../admin/uwo-page-header.ts';
 import { LiveController } from '../../league/live-controller.ts';
 import { listed } from '../../league/wording.ts';
 import { standingsTable } from '../standings-table.ts';
-import { matchAddress } from './uwo-season-schedule.ts';
+import { matchAddress } from './match-address.ts';
+import { onceLoaded } from './once-loaded.ts';
 import { seasonStyles } from './season.styles.ts';
-import './uwo-match-page.ts';
-import './uwo-season-averages.ts';
-import './uwo-season-form.ts';
-import './uwo-season-manage.ts';
-import './uwo-sheet-page.ts';
 
 const TABS = {
   standings: 'Standings',
@@ -51,15 +48,21 @@ export class UwoSeasonPage extends LitElement {
       const [tab = 'standings', week, team] = this.path;
       const rules = plugins.find('pins', season.kind.id);
       if (tab === 'edit') {
-        return html`<uwo-season-form .plugins=${plugins} .season=${season}></uwo-season-form>`;
+        return onceLoaded(
+          'form',
+          html`<uwo-season-form .plugins=${plugins} .season=${season}></uwo-season-form>`,
+        );
       }
       if (tab === 'match') {
-        return html`<uwo-match-page
-          .stored=${stored}
-          .rules=${rules}
-          .week=${Number(week)}
-          .team=${team}
-        ></uwo-match-page>`;
+        return onceLoaded(
+          'match',
+          html`<uwo-match-page
+            .stored=${stored}
+            .rules=${rules}
+            .week=${Number(week)}
+            .team=${team}
+          ></uwo-match-page>`,
+        );
       }
       const stage = season.finished ? 'Finished' : `${latest} of ${season.weeks} weeks bowled`;
       return html`
@@ -80,25 +83,28 @@ export class UwoSeasonPage extends LitElement {
             `,
           )}
         </nav>
-        ${clashes(stored)} ${this.tab(tab, stored)}
+        ${waiting(stored)} ${clashes(stored)} ${this.tab(tab, stored)}
       `;
     });
   }
 
-  private tab(tab: string, stored: StoredSeason): TemplateResult {
+  private tab(tab: string, stored: StoredSeason): unknown {
     const { season, weeks, latest } = stored;
     switch (tab) {
       case 'schedule':
-        return html`<uwo-season-schedule .stored=${stored}></uwo-season-schedule>`;
+        return onceLoaded(tab, html`<uwo-season-schedule .stored=${stored}></uwo-season-schedule>`);
       case 'averages':
-        return html`<uwo-season-averages
-          .stored=${stored}
-          .rules=${this.plugins.find('pins', season.kind.id)}
-        ></uwo-season-averages>`;
+        return onceLoaded(
+          tab,
+          html`<uwo-season-averages
+            .stored=${stored}
+            .rules=${this.plugins.find('pins', season.kind.id)}
+          ></uwo-season-averages>`,
+        );
       case 'sheet':
-        return html`<uwo-sheet-page .stored=${stored}></uwo-sheet-page>`;
+        return onceLoaded(tab, html`<uwo-sheet-page .stored=${stored}></uwo-sheet-page>`);
       case 'manage':
-        return html`<uwo-season-manage .stored=${stored}></uwo-season-manage>`;
+        return onceLoaded(tab, html`<uwo-season-manage .stored=${stored}></uwo-season-manage>`);
       default:
         return html`
           <section class="panel stack">
@@ -108,6 +114,12 @@ export class UwoSeasonPage extends LitElement {
         `;
     }
   }
+}
+
+function waiting({ season, papers }: StoredSeason): unknown {
+  const games = waitingGames(papers).map((pair) => ({ ...pair, season }));
+  if (games.length === 0) return nothing;
+  return onceLoaded('waiting', html`<uwo-waiting-games .games=${games}></uwo-waiting-games>`);
 }
 
 function clashes({ season, weeks }: StoredSeason): unknown[] {

@@ -5,16 +5,11 @@ import type { Match } from '../../../league/season/match.ts';
 import type { Week } from '../../../league/season/progress.ts';
 import { byesOf, lanesOf, namesOf, pointsOf } from '../../../league/season/wording.ts';
 import type { StoredSeason } from '../../../storage/seasons.ts';
-import { addressOf } from '../../admin/address.ts';
 import { download } from '../../admin/download.ts';
 import { nightOf } from '../dates.ts';
 import { dropDown } from './form-parts.ts';
+import { matchAddress } from './match-address.ts';
 import { seasonStyles } from './season.styles.ts';
-
-/** Where the desk types, corrects, postpones or forfeits a match. */
-export function matchAddress(season: string, { week, sides }: Match): string {
-  return addressOf('seasons', season, 'match', String(week), sides[0].team.key);
-}
 
 /** Every week's matches, each of which leads to its scores, and the schedule as a calendar. */
 @customElement('uwo-season-schedule')

@@ -1,5 +1,6 @@
 import type { GameRecord } from '../../../league/game-record.ts';
 import type { Keyed } from '../../../league/problems.ts';
+import { areTheTeam } from '../../../league/season/match-games.ts';
 import { gameFor, type BlankCard, type Series } from '../../../league/season/series.ts';
 import type { Booking } from '../../../machines/kiosk.ts';
 import { StorageError } from '../../../storage/errors.ts';
@@ -19,17 +20,12 @@ let outcome = Promise.resolve<string | undefined>(undefined);
 export function bookingFor(series: Series, cards: BlankCard[]): Booking {
   const setup = gameFor(series, cards);
   const task: Task = { season: series.progress.season.key, cards };
-  const team = series.progress.season.teams.find(({ key }) => key === cards[0]?.team);
-  const members = team?.members.map(({ key }) => key) ?? [];
+  const [card, second] = cards;
   const keys = setup.bowlers.map(({ playerKey }) => playerKey);
-  const isTeamGame =
-    team &&
-    cards.length === 1 &&
-    keys.length === members.length &&
-    members.every((key) => keys.includes(key));
+  const isOneTeam = card && !second && areTheTeam(series.progress.season, card.team, keys);
   return {
     ...setup,
-    ...(isTeamGame && { team: { key: team.key, name: team.name } }),
+    ...(isOneTeam && { team: { key: card.team, name: card.teamName } }),
     errand: { place: PLACE, task: JSON.stringify(task) },
   };
 }

@@ -1,0 +1,67 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { nameOf } from '../../../league/season/series.ts';
+import { isPresent, type Card } from '../../../league/season/season.ts';
+import type { WaitingGame } from '../../../storage/season-arrivals.ts';
+import { settleGame } from '../../../storage/season-scores.ts';
+import { Work } from '../../admin/work.ts';
+import { matter, matterStyles } from '../../centre/desk/matter.ts';
+
+/** Puts to the desk each game that a lane sent after other scores were typed, or after the finish. */
+@customElement('uwo-waiting-games')
+export class UwoWaitingGames extends LitElement {
+  @property({ attribute: false }) games: WaitingGame[] = [];
+
+  private readonly work = new Work(this);
+
+  static override styles = [
+    matterStyles,
+    css`
+      :host {
+        display: contents;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    return html`${this.games.map((game) => this.question(game))} ${this.work.status()}`;
+  }
+
+  private question(game: WaitingGame): TemplateResult {
+    const { season, bowled, typed } = game;
+    const heading = `Game ${bowled.game} of ${bowled.teamName}, in week ${bowled.week} of ${season.name}`;
+    const button = (label: string, count: boolean): TemplateResult => html`
+      <button
+        class="button"
+        @click=${() => this.work.run('Settling', () => settleGame(season.key, game, count))}
+      >
+        ${label}
+      </button>
+    `;
+    const lanes = { text: scoresOn(bowled), note: 'From the lane' };
+    if (!typed?.lines.length) {
+      const why = 'A lane sent it after the season was finished, so it does not count yet.';
+      const action = [button('Strike it out', false), button('Count it', true)];
+      return matter(heading, why, [{ ...lanes, action }]);
+    }
+    return matter(
+      heading,
+      'A lane has sent other scores than were typed. The typed ones count for now.',
+      [
+        {
+          text: scoresOn(typed),
+          note: 'Typed at the desk',
+          action: button('Keep the desk’s', false),
+        },
+        { ...lanes, action: button('Use the lane’s', true) },
+      ],
+    );
+  }
+}
+
+function scoresOn({ lines }: Card): string {
+  return lines
+    .filter(({ as }) => as !== 'vacant')
+    .map((line) => `${nameOf(line)} ${isPresent(line) ? line.score : 'absent'}`)
+    .join(', ');
+}

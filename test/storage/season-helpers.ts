@@ -1,0 +1,55 @@
+import { USUAL_RULES } from '../../src/league/season/season.ts';
+import { nextCards } from '../../src/league/season/series.ts';
+import { scoresOf } from '../../src/league/season/typed-match.ts';
+import { tenPin } from '../../src/plugins/pins/ten-pin/index.ts';
+import { savePlayer, saveTeam } from '../../src/storage/roster.ts';
+import * as desk from '../../src/storage/season-desk.ts';
+import { readTonight, recordGame } from '../../src/storage/season-night.ts';
+import { typeScores } from '../../src/storage/season-scores.ts';
+import { emptyStorage, entrant } from './helpers.ts';
+
+export const FIRST_NIGHT = new Date(2026, 0, 5, 19);
+export let players, teams, season;
+
+/** Four teams of one, in a season of three weeks of two games. */
+export async function setUp() {
+  await emptyStorage();
+  [players, teams] = [[], []];
+  for (const name of ['Ann', 'Bob', 'Cat', 'Dan']) {
+    const player = await savePlayer({ id: `${name}1`, firstName: name, lastName: 'Lee' });
+    players.push(player);
+    teams.push(await saveTeam({ name: `${name}s`, rank: 3, members: [player.key] }));
+  }
+  const plan = {
+    ...{ name: 'Mondays', kind: tenPin, lanes: '1-4', places: 1, games: 2, rules: USUAL_RULES },
+    ...{ start: '2026-01-05', time: '19:00', weeks: 3, holidays: [], positionRounds: [] },
+    teams: teams.map(({ key }) => key),
+  };
+  season = await desk.saveSeason(plan);
+}
+
+export const annsSeries = async () =>
+  (await readTonight(FIRST_NIGHT)).find(({ match }) => match.sides[0].name === 'Anns');
+export const annsMatch = async () => (await annsSeries()).match;
+export const annsScores = async () =>
+  (await annsMatch()).sides[0].games.map((game) => game?.scratch);
+export const annsCards = async () => nextCards(await annsSeries(), [teams[0].key]);
+export const bowledBy = (player, total) => ({ ...entrant(player), total, balls: '1,2' });
+export const gameOf = (key, total, changes = {}) => {
+  const lines = total === undefined ? [] : [bowledBy(players[0], total)];
+  const game = {
+    status: 'finished',
+    date: '2026-01-05',
+    kind: tenPin.id,
+    frames: 10,
+    random: false,
+  };
+  return { key, ...game, lines, ...changes };
+};
+export const bowl = async (...game) => recordGame(season.key, await annsCards(), gameOf(...game));
+export const line = (player, score) => ({ as: 'regular', ...player, score });
+export const type = (match, game, lines, side = 0) => {
+  const typed = scoresOf(match);
+  typed[side][game - 1] = lines;
+  return typeScores(season.key, match, typed, tenPin);
+};
