@@ -6,7 +6,7 @@ import { joinedMachine } from './support/screens.ts';
 needsCouchDb();
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-test('a lane runs its match with the server away, while the desk types the other team', async ({
+test('a lane runs its match with the server away, and hears of what the desk types', async ({
   centre,
 }) => {
   test.slow();
@@ -27,7 +27,7 @@ test('a lane runs its match with the server away, while the desk types the other
   machine.wire.cut();
 
   await lane.change('Mei Tanaka', 'Absent');
-  await lane.game(1, [150]);
+  await lane.game(1, [300]);
   await expect(lane.button('Bowl game 2')).toBeVisible();
   await lane.page.reload();
   await lane.game(2, [120]);
@@ -35,13 +35,24 @@ test('a lane runs its match with the server away, while the desk types the other
   await expect(lane.page.getByText('The points follow once')).toBeVisible();
 
   await desk.openMatch(6, 'Night Owls');
-  await desk.type({ 'Priya Nair': [0, 0, 0] });
+  await desk.type({ 'Priya Nair': [0, 0, 0], 'Jonas Weber': [null, null, 299] });
   machine.wire.mend();
 
   await expect(lane.page.getByText('Night Owls win 4 – 0')).toBeVisible(POLL);
   const match = desk.page.getByRole('link', { name: /Night Owls.*(4 – 0|0 – 4)/ });
   await touch(desk.page.getByRole('region', { name: 'Week 6', exact: true }).locator(match));
-  await expect(desk.field('Jonas Weber, game 3')).toHaveValue('240');
   await expect(desk.field('Mei Tanaka, game 1')).toHaveValue('A');
+  await expect(desk.page.getByRole('link', { name: '1 to settle' })).toBeVisible(POLL);
+  await expect(desk.field('Jonas Weber, game 3')).toHaveValue('299');
+  await desk.press('Use the lane’s');
+  await expect(desk.field('Jonas Weber, game 3')).toHaveValue('240');
+  await expect(desk.page.getByRole('link', { name: '1 to settle' })).toBeHidden();
+
+  // The lane holds this game itself, so it has to hear of the correction.
+  await lane.press('Done', /^League/);
+  const best = lane.page.getByRole('listitem').filter({ hasText: 'Jonas Weber' });
+  await expect(best.first()).toContainText('300');
+  await desk.type({ 'Jonas Weber': [288] });
+  await expect(best.first()).toContainText('288', POLL);
   await machine.is('saved');
 });

@@ -1,10 +1,9 @@
 import Papa from 'papaparse';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
-import { touch } from './support/kiosk.ts';
+import { SIZES, touch } from './support/kiosk.ts';
 import { Lane, Secretary } from './support/season.ts';
 
-// Two windows of moving neon would take most of a small machine.
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+// A tab that is behind another draws once a second, so each is brought forward before it is touched.
 
 const TEAMS = {
   Aces: ['Ann', 'Abe'],
@@ -26,15 +25,15 @@ const ENTERING = { Ann: 170, Bob: 141 };
 /** Each night's two games by team and bowler, as they stand once week 1 has been corrected. */
 const NIGHTS = [
   {
-    Aces: { Ann: [150, 240], Abe: [100, 120] },
+    Aces: { Ann: [200, 240], Abe: [120, 120] },
     Bees: { Bea: [133, 151], Bob: [162, 140] },
     Cats: { Cat: [201, 215], Cy: [98, 111] },
     Does: { Di: [144, 144], Dan: [171, 129] },
     Elks: { Eve: [188, 163], Ed: [120, 135] },
-    Foxes: { Fay: [120, 90], Fox: [300, 150] },
+    Foxes: { Fay: [240, 90], Fox: [300, 150] },
   },
   {
-    Aces: { Ann: [120, 150], Abe: ['A', 'A'] },
+    Aces: { Ann: [240, 150], Abe: ['A', 'A'] },
     Bees: { Bea: [160, 119], Bob: [155, 149] },
     Cats: { Cat: [190, 222], Cy: [107, 93] },
     Does: { Di: [139, 172], Dan: [150, 158] },
@@ -42,7 +41,7 @@ const NIGHTS = [
     Foxes: { Fay: [101, 132], Fox: [199, 204] },
   },
   {
-    Aces: { Sue: [100, 150], Abe: [90, 240] },
+    Aces: { Sue: [150, 100], Abe: [240, 90] },
     Bees: { Bea: [147, 147], Bob: [130, 177] },
     Cats: { Cat: [233, 186], Cy: [125, 104] },
     Does: { Di: [151, 128], Dan: [166, 143] },
@@ -82,18 +81,10 @@ function pointsOf(team, rival, week) {
   return sum(games) + 2 * share(ours.total, theirs.total);
 }
 
-const paper = (week, teams) =>
-  Object.fromEntries(
-    teams
-      .flatMap((team) => Object.entries(NIGHTS[week][team]))
-      .map(([name, games]) => [`${name} Lee`, games]),
-  );
-
 test('a season of six teams runs from set-up through three nights to its weekly sheet', async ({
   page,
   context,
 }) => {
-  test.slow();
   const night = (day) => context.clock.setFixedTime(new Date(2026, 0, day, 19));
   await night(4);
   const desk = await new Secretary(page).open('files');
@@ -124,12 +115,18 @@ test('a season of six teams runs from set-up through three nights to its weekly 
   );
   const rivalOf = (team, week) =>
     pairs[week].find((pair) => pair.includes(team)).find((one) => one !== team);
-  const typeIn = async (week, except: string[]) => {
+  /** Types a night from paper, but for the first game of the teams that bowled it on the lane. */
+  const typeIn = async (week, bowled: string[]) => {
+    await page.bringToFront();
     for (const pair of pairs[week]) {
-      const teams = pair.filter((team) => !except.includes(team));
-      if (teams.length === 0) continue;
+      const scores = pair
+        .flatMap((team) => Object.entries(NIGHTS[week][team]).map((row) => [team, ...row]))
+        .map(([team, name, games]) => [
+          `${name} Lee`,
+          bowled.includes(team) ? games.with(0, null) : games,
+        ]);
       await desk.openMatch(week + 1, pair.join(' v '));
-      await desk.type(paper(week, teams));
+      await desk.type(Object.fromEntries(scores));
     }
   };
 
@@ -142,62 +139,47 @@ test('a season of six teams runs from set-up through three nights to its weekly 
   await desk.follow('Schedule and scores');
 
   const lane = new Lane(await context.newPage());
-  await test.step('night 1: both teams on one screen, through reloads', async () => {
+  await test.step('night 1: both teams on one screen, and a 300 that was really 200', async () => {
     await night(5);
     await lane.openMatch('Both teams: Aces and Foxes');
     await lane.press('Bowl game 1');
-    await lane.frames([150, 120, 100, 300], 0, 5);
+    await lane.frames([300, 240, 120, 300], 0, 5);
     await lane.saved();
     await lane.page.reload();
-    await lane.frames([150, 120, 100, 300], 5);
-    await lane.saved();
-    await lane.open();
+    await lane.frames([300, 240, 120, 300], 5);
     await lane.press('Enter the scores');
     await expect(lane.button('Bowl game 2')).toBeVisible();
-    await lane.page.reload();
-    await lane.game(2, [240, 90, 120, 150]);
-    await expect(lane.page.getByRole('status').filter({ hasText: / win |A tie/ })).toBeVisible();
-    await lane.press('Done');
     await typeIn(0, ['Aces', 'Foxes']);
-    await desk.openMatch(1, 'Bees');
-    await desk.type({ 'Bea Lee': [233, 251] });
+    await expect(lane.page.getByRole('status').filter({ hasText: / win |A tie/ })).toBeVisible();
   });
 
-  await test.step('night 2: one team, with an absent bowler, after a practice game', async () => {
+  await test.step('night 2: one team, with an absent bowler', async () => {
     await night(12);
-    await lane.open();
-    await lane.press(/^Bowl a game/, /^Pick a team/, /^Aces/, 'Start');
-    await lane.frames([300, 300]);
-    await lane.press('Done');
-    await lane.press(/^Tonight’s match/, /^Aces/);
+    await lane.page.bringToFront();
+    await lane.openMatch(/^Aces/);
     await lane.change('Abe Lee', 'Absent');
-    await expect(lane.button(/^Abe Lee/)).toContainText('Absent, scores 100');
-    await lane.game(1, [120]);
-    await lane.game(2, [150]);
-    await lane.press('Done');
+    await expect(lane.button(/^Abe Lee/)).toContainText('Absent, scores 110');
+    await lane.game(1, [240]);
+    await expect(lane.button('Bowl game 2')).toBeVisible();
     await typeIn(1, ['Aces']);
   });
 
-  await test.step('night 3, after the holiday: a substitute, with the server away', async () => {
+  await test.step('night 3, after the holiday: a substitute', async () => {
     await night(26);
+    await lane.page.bringToFront();
     await lane.openMatch(/^Aces/);
     await lane.change('Ann Lee', /^Sue Lee/);
-    await lane.game(1, [100, 90]);
-    await context.setOffline(true);
-    await lane.game(2, [150, 240]);
-    await lane.press('Done');
-    await context.setOffline(false);
+    await lane.game(1, [150, 240]);
+    await expect(lane.button('Bowl game 2')).toBeVisible();
+    await lane.page.close();
     await typeIn(2, ['Aces']);
   });
 
-  await desk.follow('Weekly sheet');
-  const uncorrected = String(await desk.download('Download CSV'));
-  await desk.follow('Schedule and scores');
-  await desk.openMatch(1, 'Bees');
-  await desk.type(paper(0, ['Bees']));
+  await desk.openMatch(1, 'Aces');
+  await expect(desk.field('Ann Lee, game 1')).toHaveValue('300');
+  await desk.type({ 'Ann Lee': [200] });
   await desk.follow('Weekly sheet');
   const csv = String(await desk.download('Download CSV'));
-  expect(csv).not.toEqual(uncorrected);
 
   const rows = Papa.parse<string[]>(csv.slice(1)).data;
   const part = (title) => {
@@ -253,9 +235,10 @@ test('a season of six teams runs from set-up through three nights to its weekly 
   }
 
   await test.step('the HTML sheet says the same, and needs nothing else', async () => {
+    const html = String(await desk.download('Download HTML'));
     const sheet = await context.newPage();
     sheet.on('request', (request) => expect.soft(request.url()).toBe('nothing'));
-    await sheet.setContent(String(await desk.download('Download HTML')));
+    await sheet.setContent(html);
     const shown = await sheet
       .getByRole('table', { name: 'Standings' })
       .locator('tbody tr')
@@ -310,6 +293,29 @@ test('eight bowlers fit one screen, with a turn on each lane', async ({ page }) 
   await expectAccessible(page);
 });
 
+test('what the first screen learns late moves nothing that can be touched', async ({ page }) => {
+  const desk = new Secretary(page);
+  const tiles = page.getByRole('navigation').getByRole('button');
+  const places = async () => {
+    const boxes = [];
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      await expect(tiles.first()).toBeVisible();
+      boxes.push(
+        await tiles.evaluateAll((all) => all.map((tile) => tile.getBoundingClientRect().toJSON())),
+      );
+    }
+    return boxes;
+  };
+  const lane = await new Lane(page).open();
+  const empty = await places();
+  await desk.openSample();
+  await lane.open();
+  await expect(lane.button(/^Tonight’s match/)).toBeVisible();
+  await expect(lane.button(/^Friday after work/)).toBeInViewport();
+  expect(await places()).toEqual(empty);
+});
+
 test('a finished game that cannot be entered stays open until it can', async ({ page }) => {
   await new Secretary(page).openSample();
   const lane = new Lane(page);
@@ -349,6 +355,7 @@ test('the desk postpones, forfeits and withdraws, and the kiosk follows', async 
   await expectAccessible(page);
   const lane = await new Lane(await context.newPage()).open();
   await expect(lane.button(/^Tonight’s match/)).toBeVisible();
+  await page.bringToFront();
 
   const tonight = page.getByRole('region', { name: 'Week 6', exact: true }).getByRole('link');
   for (const match of [0, 1]) {

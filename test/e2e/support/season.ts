@@ -61,11 +61,11 @@ export class Secretary extends Admin {
     await touch(matches.getByRole('link', { name: team }));
   }
 
-  /** Types scores by bowler into the match that is open, and saves them. */
-  async type(scores: Record<string, (number | string)[]>) {
+  /** Types scores by bowler into the match that is open, and saves them. Null leaves one as it is. */
+  async type(scores: Record<string, (number | string | null)[]>) {
     for (const [name, games] of Object.entries(scores)) {
       for (const [at, score] of games.entries()) {
-        await this.field(`${name}, game ${at + 1}`).fill(String(score));
+        if (score !== null) await this.field(`${name}, game ${at + 1}`).fill(String(score));
       }
     }
     await this.press('Save scores');
