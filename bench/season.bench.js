@@ -3,24 +3,13 @@ import { chromium } from '@playwright/test';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build } from 'vite';
 import { startLauncher } from '../scripts/start-launcher.js';
 import { quietFlags, testBrowserPath } from '../scripts/test-browser.js';
+import { ensureCouchDb, startCouchDb } from '../scripts/test-couchdb.js';
+import { bundle } from './support/bundle.js';
 import { percentile } from './support/touch-time.js';
 
 const [TEAMS, WEEKS, RUNS] = [32, 36, 11];
-
-const [{ output }] = await build({
-  configFile: false,
-  logLevel: 'error',
-  define: { 'process.env.NODE_ENV': '"production"' },
-  build: {
-    write: false,
-    // Only a joined machine loads it, and its top-level await has no place in a plain script.
-    rollupOptions: { external: /centre\/driver/ },
-    lib: { entry: join(import.meta.dirname, 'season-work.js'), formats: ['iife'], name: 'work' },
-  },
-});
 
 /** Runs in the page. */
 async function timeStandings([key, teams]) {
@@ -35,7 +24,36 @@ async function timeStandings([key, teams]) {
   return performance.now() - start;
 }
 
-const launcher = await startLauncher();
+async function report(where, page, key) {
+  const times = [];
+  for (let run = 0; run < RUNS; run++) {
+    // A new page each time, so that nothing is left in memory from the last.
+    await page.goto('about:blank');
+    await page.goto(`${launcher.url}admin.html#seasons`);
+    await page.getByRole('link', { name: 'House League' }).waitFor();
+    await page.waitForTimeout(500);
+    times.push(await page.evaluate(timeStandings, [key, TEAMS]));
+  }
+  console.log(
+    `${where}: median ${percentile(times, 50)} ms, from ${percentile(times, 1)} to ` +
+      `${percentile(times, 99)}, the first ${Math.round(times[0])} (target: under 200).`,
+  );
+}
+
+/** The league goes along into the centre. */
+async function joinAsDesk(page) {
+  await couch.command('setup', '--origin', launcher.url);
+  const { login, password } = (await couch.addLogins('--desk', 'front'))['desk-front'];
+  await page.goto(`${launcher.url}admin.html#centre`);
+  await page.getByLabel('Login').fill(login);
+  await page.getByLabel('Password').fill(password);
+  await page.getByLabel('Password').press('Enter');
+  await page.locator('uwo-centre-state[state=saved]').waitFor({ timeout: 120_000 });
+}
+
+ensureCouchDb();
+const couch = await startCouchDb();
+const launcher = await startLauncher({ args: ['--centre', couch.url] });
 const profile = mkdtempSync(join(tmpdir(), 'uwobowl-bench-'));
 const browser = await chromium.launchPersistentContext(profile, {
   executablePath: testBrowserPath(),
@@ -44,26 +62,16 @@ const browser = await chromium.launchPersistentContext(profile, {
 });
 try {
   const page = await browser.newPage();
-  const list = new URL('admin.html#seasons', launcher.url).href;
-  await page.goto(list);
-  await page.evaluate(output[0].code);
+  await page.goto(`${launcher.url}admin.html#seasons`);
+  await page.evaluate(await bundle('season-work.js'));
   const { key, cards } = await page.evaluate((size) => window.fillSeason(...size), [TEAMS, WEEKS]);
-
-  const times = [];
-  for (let run = 0; run < RUNS; run++) {
-    // A new page each time, so that nothing is left in memory from the last.
-    await page.goto('about:blank');
-    await page.goto(list, { waitUntil: 'networkidle' });
-    await page.getByRole('link', { name: 'House League' }).waitFor();
-    times.push(await page.evaluate(timeStandings, [key, TEAMS]));
-  }
-  console.log(
-    `Standings of ${TEAMS} teams after ${WEEKS} weeks (${cards} team games): ` +
-      `median ${percentile(times, 50)} ms, from ${percentile(times, 1)} to ${percentile(times, 99)} ` +
-      '(target: under 200).',
-  );
+  console.log(`Standings of ${TEAMS} teams after ${WEEKS} weeks (${cards} team games)`);
+  await report('On its own', page, key);
+  await joinAsDesk(page);
+  await report('At a centre’s desk', page, key);
 } finally {
   await browser.close();
   await launcher.stop();
+  await couch.stop();
   rmSync(profile, { recursive: true });
 }

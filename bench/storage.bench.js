@@ -3,8 +3,8 @@ import { chromium } from '@playwright/test';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build } from 'vite';
 import { quietFlags, testBrowserPath } from '../scripts/test-browser.js';
+import { bundle } from './support/bundle.js';
 
 const SIZES = [
   [0, 0],
@@ -12,17 +12,7 @@ const SIZES = [
   [5000, 50_000],
 ];
 
-const [{ output }] = await build({
-  configFile: false,
-  logLevel: 'error',
-  define: { 'process.env.NODE_ENV': '"production"' },
-  build: {
-    write: false,
-    // Only a joined machine loads it, and its top-level await has no place in a plain script.
-    rollupOptions: { external: /centre\/driver/ },
-    lib: { entry: join(import.meta.dirname, 'storage-work.js'), formats: ['iife'], name: 'work' },
-  },
-});
+const work = await bundle('storage-work.js');
 
 const table = {};
 for (const [players, games] of SIZES) {
@@ -36,7 +26,7 @@ for (const [players, games] of SIZES) {
     await browser.route('**', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
     const page = await browser.newPage();
     await page.goto('http://localhost/');
-    await page.addScriptTag({ content: output[0].code });
+    await page.addScriptTag({ content: work });
     const figures = await page.evaluate((size) => window.measure(...size), [players, games]);
     for (const [name, figure] of Object.entries(figures)) {
       table[name] = { ...table[name], [`${players} players, ${games} games`]: figure };
