@@ -24,13 +24,25 @@ async function timeStandings([key, teams]) {
   return performance.now() - start;
 }
 
-async function report(where, page, key) {
+/** The list of seasons works out each running one as it opens. Any other section does not. */
+const STARTS = {
+  'by its address': { address: 'teams', shows: 'Team 1' },
+  'from the list of seasons': { address: 'seasons', shows: `Week ${WEEKS} bowled` },
+};
+
+async function reportBoth(where, page, key) {
+  for (const [how, start] of Object.entries(STARTS)) {
+    await report(`${where}, ${how}`, page, key, start);
+  }
+}
+
+async function report(where, page, key, { address, shows }) {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
     // A new page each time, so that nothing is left in memory from the last.
     await page.goto('about:blank');
-    await page.goto(`${launcher.url}admin.html#seasons`);
-    await page.getByRole('link', { name: 'House League' }).waitFor();
+    await page.goto(`${launcher.url}admin.html#${address}`);
+    await page.getByText(shows, { exact: true }).waitFor();
     await page.waitForTimeout(500);
     times.push(await page.evaluate(timeStandings, [key, TEAMS]));
   }
@@ -66,9 +78,9 @@ try {
   await page.evaluate(await bundle('season-work.js'));
   const { key, cards } = await page.evaluate((size) => window.fillSeason(...size), [TEAMS, WEEKS]);
   console.log(`Standings of ${TEAMS} teams after ${WEEKS} weeks (${cards} team games)`);
-  await report('On its own', page, key);
+  await reportBoth('On its own', page, key);
   await joinAsDesk(page);
-  await report('At a centre’s desk', page, key);
+  await reportBoth('At a centre’s desk', page, key);
 } finally {
   await browser.close();
   await launcher.stop();

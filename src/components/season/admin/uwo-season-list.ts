@@ -1,8 +1,9 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { until } from 'lit/directives/until.js';
 import type { Season } from '../../../league/season/season.ts';
 import { read, type Stored } from '../../../storage/records.ts';
-import { seasons, seasonsIn } from '../../../storage/seasons.ts';
+import { SEASONS, seasonsIn } from '../../../storage/seasons.ts';
 import { addressOf } from '../../admin/address.ts';
 import '../../admin/uwo-empty.ts';
 import '../../admin/uwo-page-header.ts';
@@ -10,6 +11,7 @@ import { LiveController } from '../../league/live-controller.ts';
 import { dayOf } from '../../league/wording.ts';
 import type { Column } from '../../ui/uwo-table.ts';
 import '../../ui/uwo-table.ts';
+import { recallSeason } from './recall-season.ts';
 import { seasonStyles } from './season.styles.ts';
 
 const COLUMNS: Column<Stored<Season>>[] = [
@@ -22,15 +24,27 @@ const COLUMNS: Column<Stored<Season>>[] = [
   { title: 'Starts', value: ({ start }) => start, cell: ({ start }) => dayOf(start) },
   { title: 'Teams', value: ({ teams }) => teams.length, look: 'figures', minor: true },
   { title: 'Weeks', value: ({ weeks }) => weeks, look: 'figures', minor: true },
-  { title: 'Status', value: ({ finished }) => (finished ? 'Finished' : 'Running') },
+  {
+    title: 'Status',
+    value: ({ finished }) => (finished ? 'Finished' : 'Running'),
+    cell: ({ key, finished }) => (finished ? 'Finished' : html`${until(stageOf(key), 'Running')}`),
+  },
 ];
+
+/** If the season cannot be read, its own page says why. */
+function stageOf(key: string): Promise<string> {
+  return recallSeason(key).then(
+    ({ latest }) => (latest > 0 ? `Week ${latest} bowled` : 'Not begun'),
+    () => 'Running',
+  );
+}
 
 /** Every season, running and finished. */
 @customElement('uwo-season-list')
 export class UwoSeasonList extends LitElement {
   private readonly all = new LiveController(
     this,
-    [seasons],
+    SEASONS,
     () => undefined,
     () => read(seasonsIn),
   );

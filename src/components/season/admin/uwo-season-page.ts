@@ -5,7 +5,7 @@ import { onBothSides } from '../../../league/season/line-up.ts';
 import { standingsAfter } from '../../../league/season/standings.ts';
 import { handicapRuleOf } from '../../../league/season/wording.ts';
 import type { Registry } from '../../../plugins/registry.ts';
-import { readSeason, SEASONS, type StoredSeason } from '../../../storage/seasons.ts';
+import { SEASONS, type StoredSeason } from '../../../storage/seasons.ts';
 import { addressOf } from '../../admin/address.ts';
 import '../../admin/uwo-page-header.ts';
 import { LiveController } from '../../league/live-controller.ts';
@@ -13,6 +13,7 @@ import { listed } from '../../league/wording.ts';
 import { standingsTable } from '../standings-table.ts';
 import { matchAddress } from './match-address.ts';
 import { onceLoaded } from './once-loaded.ts';
+import { recallSeason } from './recall-season.ts';
 import { seasonStyles } from './season.styles.ts';
 
 const TABS = {
@@ -30,7 +31,7 @@ export class UwoSeasonPage extends LitElement {
   @property({ attribute: false }) path: string[] = [];
   @property({ attribute: false }) plugins!: Registry;
 
-  private readonly live = new LiveController(this, SEASONS, () => this.key, readSeason);
+  private readonly live = new LiveController(this, SEASONS, () => this.key, recallSeason);
 
   static override styles = [
     seasonStyles,
