@@ -19,7 +19,9 @@ test('setup says what it changed, changes nothing twice, and mends what was brok
     expect(first.code).toBe(0);
     expect(first.output).toContain(`Made the database ${GAMES}.`);
     expect(first.output).toContain('https://other.example, http://127.0.0.1:30450');
-    await couch.ask('PUT', `${LEAGUE}/kept`, {});
+    const balls = '1 2 3 4 5,;'.repeat(10);
+    await couch.ask('PUT', `${LEAGUE}/kept`, { balls });
+    expect((await couch.ask('GET', `${LEAGUE}/kept`)).body.balls).toBe(balls);
     expect((await couch.command('setup')).output).toMatch(/^Nothing needed changing/);
 
     await couch.ask('PUT', `${LEAGUE}/_security`, {});

@@ -26,8 +26,17 @@ const COMPACTING: Settings = {
   'smoosh/db_channels': (now = 'upgrade_dbs,ratio_dbs,slack_dbs') => including('uwobowl')(now),
 };
 
+/**
+ * With Snappy, the default, some builds give back other text than they were given wherever 9 to 15
+ * bytes repeat, as a game's balls do. A database takes this setting as it is opened.
+ */
+const STORING: Settings = {
+  'couchdb/file_compression': (now = 'snappy') => (now === 'snappy' ? 'none' : now),
+};
+
 /** Brings a server to what a centre needs, and gives a line for each thing that it changes. */
 export async function* setUp(couch: Couch, origins: readonly string[]): AsyncGenerator<string> {
+  yield* configure(couch, STORING);
   if (!(await couch.get('_users'))) {
     await couch.put('_users');
     yield 'Made the database of logins, _users.';

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, GAMES, LEAGUE, POLL } from './fixtures.ts';
 
 /** Adds a player at a desk, and waits until these machines have them. */
@@ -23,14 +24,15 @@ export async function allEqual(centre, machines) {
     const server = { ...(await centre.records(LEAGUE)), ...(await centre.records(GAMES)) };
     const found: string[] = [];
     for (const { login, run } of machines) {
-      const [held, state] = await run(async () => [await uwo.held(), uwo.$status.get()]);
+      const look = async () => JSON.stringify([await uwo.held(), uwo.$status.get()]);
+      const [held, state] = JSON.parse(await run(look));
       if (state?.state !== 'saved' || state.refused)
         found.push(`${login} ${JSON.stringify(state)}`);
       for (const address of new Set([...Object.keys(server), ...Object.keys(held)])) {
         const [here, there] = [held[address], server[address]];
         const isGameOnLane = login.startsWith('lane') && address.startsWith('games/');
         if (isGameOnLane && !here) continue;
-        if (here?.version !== there?.version) found.push(`${login} differs at ${address}`);
+        if (!isDeepStrictEqual(here, there)) found.push(`${login} differs at ${address}`);
       }
     }
     return found;
