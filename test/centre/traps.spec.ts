@@ -146,6 +146,24 @@ test('a write that the server refuses is shown, offered again, and can be droppe
   await desk.run(hold, ['a', 'the desk again']);
   await allEqual(centre, [desk, lane]);
   expect(await lane.run(holders)).toEqual(['the desk again', 'kept']);
+
+  await test.step('one that the centre has from another machine needs no dropping', async () => {
+    const lift = () => uwo.change((draft) => uwo.setHold(draft, 'b', undefined));
+    const path = `${LEAGUE}/holds%2Fb`;
+    const { _rev: rev } = (await couch.ask('GET', path)).body;
+    await apart([lane], async () => {
+      await Promise.all([desk.run(lift), lane.run(lift)]);
+      await allEqual(centre, [desk]);
+      // Once the revision that both continue is gone, the write check cannot see what is lifted.
+      await couch.ask('POST', `${LEAGUE}/_compact`, {});
+      await expect
+        .poll(async () => (await couch.ask('GET', `${path}?rev=${rev}`)).status, POLL)
+        .toBe(404);
+    });
+    await lane.run(hold, ['c', 'sent after it']);
+    await desk.sees(holders).toContain('sent after it');
+    await allEqual(centre, [desk, lane]);
+  });
 });
 
 test('a server that is restored from an older backup is sent what it lost', async ({ centre }) => {

@@ -8,7 +8,7 @@ import { laneCalls } from './collections.ts';
 import type { Copy } from './copy.ts';
 import { dropNeedless } from './disputes.ts';
 import { readMembership } from './membership.ts';
-import { readRefused } from './refused.ts';
+import { dropRedundant, readRefused } from './refused.ts';
 import { send } from './send.ts';
 import { Server, Trouble } from './server.ts';
 import type { Status } from './status.ts';
@@ -106,7 +106,9 @@ export class Link {
     while (!server.signal.aborted) {
       bell.rung = false;
       await send(this.copy, remote, database);
-      this.refused = (await readRefused()).size;
+      const refused = await readRefused();
+      this.refused = refused.size;
+      await dropRedundant(this.copy, [...refused.keys()]);
       if (!bell.rung) this.unsent.delete(database);
       this.tell();
       await bell.wait(timing().resend, server.signal);

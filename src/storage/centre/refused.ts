@@ -3,9 +3,11 @@ import { liveQuery } from '../live.ts';
 import { announce } from '../news.ts';
 import { device } from '../shelf.ts';
 import { rewrite } from './arrivals.ts';
+import type { Copy } from './copy.ts';
 import { currentCopy } from './current.ts';
 import { revised, type Doc } from './doc.ts';
 import { readMembership } from './membership.ts';
+import { sayTheSame } from './rivals.ts';
 import { Server } from './server.ts';
 
 const REFUSED = 'centre-refused';
@@ -46,4 +48,25 @@ export async function dropRefused({ doc }: RefusedWrite): Promise<void> {
   // PouchDB cannot take back a revision, so the centre's value goes on top of it.
   const standIn = revised(doc._id, doc._rev ? doc : undefined, theirs?.record, copy.login);
   await rewrite(copy, [doc._id], () => copy.write([{ ...standIn, standIn: true }]));
+}
+
+/**
+ * Gives up each refused write that the centre has from another machine. When two finish a tournament
+ * apart, compaction can take away the revision that the later one's change would be checked against.
+ */
+export async function dropRedundant(copy: Copy, ids: readonly string[]): Promise<void> {
+  const find = async (): Promise<Doc[]> =>
+    (await copy.rivals(ids)).flatMap((rivals) => {
+      const sent = rivals.filter(({ standIn }) => !standIn);
+      const theirs = sent.filter(({ by }) => by !== copy.login);
+      return sent.filter(
+        ({ by, record }) =>
+          by === copy.login && theirs.some((other) => sayTheSame(other.record, record)),
+      );
+    });
+  if ((await find()).length === 0) return;
+  await rewrite(copy, ids, async () => {
+    const erased = (await find()).map((doc) => revised(doc._id, doc, undefined, copy.login));
+    await copy.write(erased.map((doc) => ({ ...doc, standIn: true })));
+  });
 }
