@@ -65,8 +65,6 @@ export async function expectAccessible(page: Page): Promise<void> {
     .options({ preload: false })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'])
     .analyze();
-  // Axe opens a tab of its own, and a tab that is left behind another draws only once a second.
-  await page.bringToFront();
   const findings = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target.flat().join(' > ')}: ${node.failureSummary}`),
   );
