@@ -2,6 +2,7 @@ import { UwoAdmin } from '../components/admin/uwo-admin.ts';
 import { ignoreDoubleTouches } from '../components/ui/double-touch.ts';
 import { askForPersistence } from '../storage/health.ts';
 import { $adminSkin } from '../storage/settings.ts';
+import { keepSeasonsCaughtUp } from './admin/catch-up.ts';
 import { guard } from './admin/guard.ts';
 import { quit } from './admin/quit.ts';
 import { adminSections } from './admin/sections.ts';
@@ -25,3 +26,4 @@ await guard();
 document.body.append(admin);
 // The Backup section shows the answer.
 void askForPersistence();
+keepSeasonsCaughtUp();

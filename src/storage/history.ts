@@ -76,12 +76,12 @@ export function topThrees(kinds: readonly string[]): Promise<Record<string, TopT
 
 /** Deletes a wrong game, for all who bowled in it and from its season. One that is gone stays so. */
 export async function deleteGame(key: string): Promise<void> {
-  const { strikeOutGame } = await import('./season-games.ts');
+  const { strikeOutGame } = await import('./season-strike-out.ts');
   return change(async (draft) => {
     const record = await draft.get(games, key);
     if (record?.status !== 'finished') return;
-    draft.remove(games, record);
     await strikeOutGame(draft, key);
+    draft.remove(games, record);
   });
 }
 

@@ -3,10 +3,10 @@ import { addDays, datesOf } from '../league/season/calendar.ts';
 import { pairsOf, waitingGames, type CardPair } from '../league/season/cards.ts';
 import type { Card, Season } from '../league/season/season.ts';
 import { getMany } from './bulk.ts';
-import { gameAddress, isDeleted } from './lane.ts';
+import { gameAddress, GAMES, isDeleted } from './lane.ts';
 import { liveQuery } from './live.ts';
 import { change, read, type Collection, type Stored, type View } from './records.ts';
-import { followInLaneGames } from './season-games.ts';
+import { followCards, followInLaneGames } from './season-games.ts';
 import { bowledCards, seasons, typedCards, type StoredPapers } from './seasons.ts';
 
 // What a centre's desk does about games that lanes send after it has typed or finished.
@@ -42,6 +42,16 @@ export async function followArrivals(): Promise<boolean> {
     });
   }
   return allHere;
+}
+
+/** A card and its game are settled apart. Whichever was, the game then follows the card that counts. */
+export async function followSettled(collection: string, key: string): Promise<void> {
+  if (![GAMES, typedCards, bowledCards].some(({ name }) => name === collection)) return;
+  for (const season of await read(recentSeasons)) {
+    await change((draft) =>
+      followCards(draft, season.key, (card) => card.key === key || card.gameKey === key),
+    );
+  }
 }
 
 async function recentSeasons(view: View): Promise<Stored<Season>[]> {

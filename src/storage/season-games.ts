@@ -1,28 +1,36 @@
-import type { GameRecord } from '../league/game-record.ts';
+import { closedGame, type GameRecord } from '../league/game-record.ts';
+import type { Keyed } from '../league/problems.ts';
 import { cardId, pairsOf, standing, type CardPair } from '../league/season/cards.ts';
-import { corrected, paperGame, withCard } from '../league/season/match-games.ts';
+import { matchTaskOf } from '../league/season/errand.ts';
+import {
+  corrected,
+  paperGame,
+  paperKey,
+  paperPrefix,
+  withCard,
+} from '../league/season/match-games.ts';
 import { matchOf } from '../league/season/progress.ts';
 import type { Card, Season } from '../league/season/season.ts';
 import { encode } from './collection.ts';
-import { refuseIf } from './errors.ts';
 import { games } from './game-collection.ts';
 import type { Draft, Stored, View } from './records.ts';
-import { bowledCards, replace, seasonIn, seasons, typedCards, whyClosed } from './seasons.ts';
+import { seasonIn, seasons } from './seasons.ts';
 
 // The games follow the cards, in the same change, so that history needs to know nothing of seasons.
 // The desk's scores go into the lane's game where there is one, and else into a game of their own.
 
-/** One team's scores in a season that a game holds. */
-export interface GameUse {
-  season: Stored<Season>;
-  card: Card;
-}
-
-/** Makes the records of games agree with all that the desk has typed in a season. */
-export async function followCards(draft: Draft, key: string): Promise<void> {
+/**
+ * Makes the records of games agree with all that the desk has typed in a season, and with the lanes'
+ * cards that are `reinstated`, whose games may still hold other scores.
+ */
+export async function followCards(
+  draft: Draft,
+  key: string,
+  reinstated?: (card: Stored<Card>) => boolean,
+): Promise<void> {
   const stored = await seasonIn(draft, key);
   const { season, papers } = stored;
-  const pairs = pairsOf(papers).filter(({ typed }) => typed);
+  const pairs = pairsOf(papers).filter(({ bowled, typed }) => typed ?? reinstated?.(bowled));
   const notHere = await followInLaneGames(draft, season, pairs);
   const held = new Set(pairs.filter((pair) => !notHere.includes(pair)).map(({ typed }) => typed));
 
@@ -47,8 +55,12 @@ export async function followInLaneGames<Pair extends CardPair>(
   season: Stored<Season>,
   pairs: readonly Pair[],
 ): Promise<Pair[]> {
-  const keys = pairs.flatMap(({ bowled }) => [bowled.gameKey ?? '', paperKey(season.key, bowled)]);
-  const found = new Map((await draft.some(games, keys)).map((game) => [game.key, game]));
+  const keys = pairs.flatMap(({ bowled, typed }) => [
+    ...new Set([bowled.gameKey ?? '', typed?.gameKey ?? '', paperKey(season.key, bowled)]),
+  ]);
+  const found = new Map(
+    (await draft.some(games, keys.filter(Boolean))).map((game) => [game.key, game]),
+  );
   const notHere: Pair[] = [];
   for (const pair of pairs) {
     const game = found.get(pair.bowled.gameKey ?? '');
@@ -60,37 +72,28 @@ export async function followInLaneGames<Pair extends CardPair>(
     found.set(game.key, update(draft, game, after));
     const paper = found.get(paperKey(season.key, pair.bowled));
     if (paper) draft.remove(games, paper);
+
+    // The game that this one was bowled in place of may hold the desk's scores too.
+    const former = found.get(pair.typed?.gameKey ?? '');
+    if (!former || former.game || former.key === game.key) continue;
+    const struck = { ...pair.bowled, lines: [] };
+    found.set(former.key, update(draft, former, corrected(season, former, struck, struck)));
   }
   return notHere;
 }
 
-/** The scores that seasons have from a game. It reads every season, so it is for deleting one. */
-export async function usesOf(view: View, gameKey: string): Promise<GameUse[]> {
-  const uses: GameUse[] = [];
-  for (const season of await view.all(seasons)) {
-    const bowled = await view.all(bowledCards, `${season.key}/`);
-    const typed = await view.all(typedCards, `${season.key}/`);
-    const cards = gameKey.startsWith(paperPrefix(season.key))
-      ? typed.filter((card) => paperKey(season.key, card) === gameKey)
-      : pairsOf({ bowled: bowled.filter((card) => card.gameKey === gameKey), typed }).map(standing);
-    uses.push(...cards.filter(({ lines }) => lines.length > 0).map((card) => ({ season, card })));
-  }
-  return uses;
-}
-
-/** Strikes out the scores that seasons have from a game. Refuses if one of them is finished. */
-export async function strikeOutGame(draft: Draft, gameKey: string): Promise<void> {
-  for (const { season, card } of await usesOf(draft, gameKey)) {
-    refuseIf(whyClosed(season));
-    const key = `${season.key}/${cardId(card)}`;
-    const struck = gameKey === paperKey(season.key, card) ? card.gameKey : gameKey;
-    await replace(
-      draft,
-      typedCards,
-      key,
-      struck ? { ...card, lines: [], gameKey: struck } : undefined,
-    );
-  }
+/** What is kept of an open game when the desk closes it: the same as its lane would keep. */
+export async function closedAsEntered(
+  view: View,
+  game: Keyed<GameRecord>,
+): Promise<GameRecord | undefined> {
+  const [closed, task] = [closedGame(game), matchTaskOf(game.errand)];
+  if (!closed || !task || !(await view.get(seasons, task.season))) return closed;
+  const { season, papers } = await seasonIn(view, task.season);
+  return task.cards
+    .flatMap((blank) => papers.bowled.filter((card) => cardId(card) === cardId(blank)))
+    .filter(({ gameKey }) => gameKey === game.key)
+    .reduce((kept, card) => withCard(season, kept, card), closed);
 }
 
 /** Writes only a game that differs, since most saves change few of a season's. */
@@ -99,13 +102,4 @@ function update(draft: Draft, before: Stored<GameRecord>, after: GameRecord): St
   return was === is
     ? before
     : draft.update(games, { ...after, key: before.key, version: before.version });
-}
-
-function paperPrefix(season: string): string {
-  return `${season}-week-`;
-}
-
-/** Every desk arrives at the same key. */
-function paperKey(season: string, card: Card): string {
-  return paperPrefix(season) + cardId(card).replaceAll('/', '-');
 }

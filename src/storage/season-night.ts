@@ -16,7 +16,7 @@ import {
 import { farHistory } from './bulk.ts';
 import { Refusal, refuseIf } from './errors.ts';
 import { games } from './game-collection.ts';
-import { deletedGame, gameAddress, isDeleted } from './lane.ts';
+import { deletedGame, gameAddress, isDeleted, readLane } from './lane.ts';
 import { writesSettled } from './last-writes.ts';
 import { change, read, type Collection } from './records.ts';
 import { followInLaneGames } from './season-games.ts';
@@ -79,6 +79,9 @@ export async function recordGame(
     const { season, papers } = await seasonIn(draft, key);
     refuseIf(whyNotCounted(season, game));
     if (isDeleted(await draft.shelf.get(gameAddress(game.key)))) throw deletedGame();
+    const [held] = await draft.held(games, [game.key]);
+    // A centre's desk enters a game for a lane that cannot, and then takes it off that lane itself.
+    const isAnotherLanes = held?.game && !(await readLane()).open.includes(game.key);
 
     const reasons: string[] = [];
     const pairs: CardPair[] = [];
@@ -103,7 +106,7 @@ export async function recordGame(
       closed &&= withCard(season, closed, card);
       if (typed) pairs.push({ bowled: card, typed });
     }
-    if (closed) await replace(draft, games, game.key, closed);
+    if (closed && !isAnotherLanes) await replace(draft, games, game.key, closed);
     // A centre's lane may not remove the desk's game, so there the desk follows when this arrives.
     if (!(await farHistory(draft.shelf))) await followInLaneGames(draft, season, pairs);
     return reasons;

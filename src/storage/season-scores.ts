@@ -52,6 +52,7 @@ export function typeScores(
       }
       games[at] = lines;
     }
+    const written = new Set<string>();
     for (const { side, at, lines } of edits) {
       const [own, rival] = side === 0 ? match.sides : [match.sides[1], match.sides[0]];
       const places = (now[1 - side] ?? []).flatMap((game) => game ?? []);
@@ -64,8 +65,9 @@ export function typeScores(
       const slot = { week: match.week, team: own.team.key, game: at + 1 };
       const card = { ...slot, teamName: own.name, opponent: rival.team.key, lines: lines ?? [] };
       await typeCard(draft, `${key}/${cardId(slot)}`, card);
+      written.add(cardId(slot));
     }
-    await followCards(draft, key);
+    await followCards(draft, key, (card) => written.has(cardId(card)));
   });
 }
 

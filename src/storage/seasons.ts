@@ -19,8 +19,8 @@ import { players, teams } from './roster.ts';
 export const seasons = defineCollection({
   name: 'seasons',
   schema: seasonSchema,
-  // Format 2 only adds `unbowled`.
-  migrations: [(season) => season],
+  // A migration sees one record, so the cards and games are left to `catchUpSeasons`.
+  migrations: [(season: Season) => ({ ...season, unfollowed: true })],
 });
 /** Keyed `SEASON/matchId`. */
 export const rulings = defineCollection({ name: 'season-rulings', schema: rulingSchema });

@@ -2,6 +2,7 @@ import { touch } from '../e2e/support/kiosk.ts';
 import { Lane, Secretary } from '../e2e/support/season.ts';
 import { expect, needsCouchDb, POLL, test } from './support/fixtures.ts';
 import { joinedMachine } from './support/screens.ts';
+import { allEqual, apart, scoresOf, toSettle } from './support/steps.ts';
 
 needsCouchDb();
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -55,4 +56,65 @@ test('a lane runs its match with the server away, and hears of what the desk typ
   await desk.type({ 'Jonas Weber': [288] });
   await expect(best.first()).toContainText('288', POLL);
   await machine.is('saved');
+});
+
+test('a match’s game counts once when the desk closes it, and follows a card that is settled', async ({
+  centre,
+}) => {
+  const machines = await centre.machines('desk-front', 'desk-office', 'lane-1');
+  const [desk, office, lane] = machines;
+  const [ann, anns] = await desk.run(async () => {
+    await uwo.mondays.addSeason();
+    return [uwo.mondays.players[0], uwo.mondays.teams[0]];
+  });
+  const expectEverywhere = async (scores: number[]) => {
+    for (const machine of machines) {
+      await machine
+        .sees(async () => (await uwo.mondays.annsScores()).filter(Boolean))
+        .toEqual(scores);
+      await machine.sees(scoresOf, ann.key).toEqual(scores.toSorted());
+    }
+    await allEqual(centre, machines);
+    await desk.sees(toSettle).toBe(0);
+  };
+  await allEqual(centre, machines);
+
+  await lane.run(async () => void (window.game = await uwo.mondays.finishMatchGame(5)));
+  await desk.sees(scoresOf, ann.key).toEqual([50]);
+  await apart([lane], async () => {
+    const problem = await desk.run(async () => {
+      const [game] = (await uwo.valueOf(uwo.$house))[0].games;
+      const problem = await uwo.enterErrand(game);
+      await uwo.closeGame(game);
+      return problem;
+    });
+    expect(problem).toBeUndefined();
+    expect(await desk.run((key) => uwo.teamGames(key), anns.key)).toHaveLength(1);
+    await lane.run(() => uwo.enterErrand(game).then(() => game.close()));
+  });
+  await expectEverywhere([50]);
+
+  await test.step('two desks type one game differently, and the choices disagree', async () => {
+    const type = async ([ann, score]) => {
+      const { season, weeks } = (await uwo.mondays.annsSeries()).progress;
+      const [match] = weeks[0].matches;
+      await uwo.mondays.type(match, 2, [uwo.mondays.line(ann, score)], 0, season.key);
+    };
+    await apart([office], async () => {
+      await desk.run(type, [ann, 60]);
+      await office.run(type, [ann, 70]);
+    });
+    await desk.sees(toSettle).toBe(2);
+    const keep = async ([collection, by]) => {
+      const all = await uwo.valueOf(uwo.$versions);
+      const versions = all.find(([{ _id }]) => _id.startsWith(collection));
+      await uwo.keepVersion(
+        versions.find((doc) => doc.by === by),
+        versions,
+      );
+    };
+    await desk.run(keep, ['games', 'desk-front']);
+    await desk.run(keep, ['season-typed-scores', 'desk-office']);
+    await expectEverywhere([50, 70]);
+  });
 });

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { waitingGames } from '../../src/league/season/cards.ts';
 import {
   $lastBackup,
   $replaced,
@@ -13,10 +14,14 @@ import { leagueShelf } from '../../src/storage/generation.ts';
 import { $damaged } from '../../src/storage/health.ts';
 import { pastGame } from '../../src/storage/history.ts';
 import { hasPin, setPin } from '../../src/storage/pin.ts';
+import { read } from '../../src/storage/records.ts';
 import { deletePlayer } from '../../src/storage/roster.ts';
 import { loadSample } from '../../src/storage/sample.ts';
+import { catchUpSeasons } from '../../src/storage/season-catch-up.ts';
+import { readSeason, seasonsIn } from '../../src/storage/seasons.ts';
 import { device } from '../../src/storage/shelf.ts';
 import firstBackup from './fixtures/backup-1.json?raw';
+import seasonBackup from './fixtures/backup-season-1.json?raw';
 import {
   bowledOut,
   emptyStorage,
@@ -75,6 +80,41 @@ describe('backups', () => {
     expect(league.top['five-pin'].players[0].best).to.include({ score: 301, hasBalls: false });
     const { lines } = await pastGame(league.teamGames[0][0].gameKey);
     expect(lines[0].frames[0]).to.deep.equal([{ down: ['1', '2', '3', '4', '5'] }, { down: [] }]);
+  });
+
+  // Written by a release whose seasons and games were at format 1, and never to be changed either.
+  itAlone('open with a season whose typed scores had not reached the histories', async () => {
+    const preview = await previewRestore(new Blob([seasonBackup]));
+    expect(preview.damaged).to.equal(0);
+    await preview.restore();
+    const [{ key }] = await read(seasonsIn);
+    const expectAsItWas = async () => {
+      const { weeks, papers } = await readSeason(key);
+      const sides = weeks[0].matches.flatMap((match) => match.sides);
+      expect(sides.map((side) => side.games.flatMap((game) => game?.scratch ?? []))).to.eql([
+        [200, 80],
+        [110],
+        [],
+        [70, 60],
+      ]);
+      expect(waitingGames(papers)).to.eql([]);
+    };
+    await expectAsItWas();
+    await catchUpSeasons();
+    await expectAsItWas();
+
+    const league = await shown();
+    const byName = (owners, lists) =>
+      Object.fromEntries(
+        owners.map((one, at) => [one.name ?? one.firstName, lists[at].map((r) => r.score).sort()]),
+      );
+    // Bob's second game had been deleted, and Eve has joined Ann's team since.
+    const scores = { Ann: [200, 80], Bob: [70], Cat: [], Dan: [110], Eve: [] };
+    expect(byName(league.players, league.playerGames)).to.eql(scores);
+    expect(byName(league.teams, league.teamGames).Anns).to.eql([800]);
+    const before = await everythingStored();
+    await catchUpSeasons();
+    expect(await everythingStored()).to.eql(before);
   });
 
   itAlone('keep what they replace, also through a wipe, until that is erased', async () => {

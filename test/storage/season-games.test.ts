@@ -19,7 +19,7 @@ import { followArrivals } from '../../src/storage/season-arrivals.ts';
 import * as desk from '../../src/storage/season-desk.ts';
 import { recordGame } from '../../src/storage/season-night.ts';
 import { ruleOn, settleGame } from '../../src/storage/season-scores.ts';
-import { bowledCards, readSeason } from '../../src/storage/seasons.ts';
+import { bowledCards, readSeason, replace } from '../../src/storage/seasons.ts';
 import { exportGames, importScores } from '../../src/storage/transfer.ts';
 import { bowledOut, entrant, failure, failWritesAfter } from './helpers.ts';
 import {
@@ -28,6 +28,7 @@ import {
   annsSeries,
   bowl,
   bowledBy,
+  finishMatchGame,
   gameOf,
   line,
   players,
@@ -79,7 +80,7 @@ function fromAfar(blank, game) {
   return {
     card: () =>
       change((draft) =>
-        draft.add(bowledCards, filledCard(blank, game), `${season.key}/${cardId(blank)}`),
+        replace(draft, bowledCards, `${season.key}/${cardId(blank)}`, filledCard(blank, game)),
       ),
     game: () => change((draft) => draft.add(games, record, key)),
   };
@@ -240,6 +241,38 @@ describe('a lane’s game that comes late', () => {
     expect((await playerGames(players[0].key))[0].hasBalls).to.equal(true);
     await annsType(1, 160);
     expect(await waiting()).to.eql([]);
+  });
+
+  it('counts as it was bowled if the desk empties the scores that it differs from', async () => {
+    const cards = await annsCards();
+    await annsType(1, 150);
+    await failure(recordGame(season.key, cards, gameOf('g1', 180)));
+    await annsType(1, undefined);
+    await expectEverywhere([180]);
+  });
+
+  it('stays out of the season if the desk has deleted it on its result screen', async () => {
+    const [blank] = await annsCards();
+    const session = await finishMatchGame(5);
+    const arrives = fromAfar(blank, { ...session.record, key: session.key });
+    await deleteGame(session.key);
+    await session.close();
+    await arrives.card();
+    await expectEverywhere([]);
+    await bowl('g2', 170);
+    await expectEverywhere([170]);
+  });
+
+  it('takes the typed scores over from the game that it was bowled in place of', async () => {
+    const [blank] = await annsCards();
+    await bowl('g1', 100);
+    await annsType(1, undefined);
+    await annsType(1, 150);
+    const arrives = fromAfar(blank, gameOf('g2', 180));
+    await arrives.card();
+    await arrives.game();
+    await followArrivals();
+    await expectEverywhere([150]);
   });
 
   it('takes a correction that was made when only its card had come', async () => {

@@ -1,19 +1,24 @@
+import { bookingFor } from '../../src/components/season/night/errand.ts';
+import { newGame } from '../../src/bowling/game.ts';
+import { teamsIn } from '../../src/league/season/match.ts';
 import { USUAL_RULES } from '../../src/league/season/season.ts';
 import { nextCards } from '../../src/league/season/series.ts';
 import { scoresOf } from '../../src/league/season/typed-match.ts';
 import { tenPin } from '../../src/plugins/pins/ten-pin/index.ts';
+import { startGame } from '../../src/storage/games.ts';
 import { savePlayer, saveTeam } from '../../src/storage/roster.ts';
 import * as desk from '../../src/storage/season-desk.ts';
 import { readTonight, recordGame } from '../../src/storage/season-night.ts';
 import { typeScores } from '../../src/storage/season-scores.ts';
-import { emptyStorage, entrant } from './helpers.ts';
+import { bowledOut, emptyStorage, entrant } from './helpers.ts';
 
 export const FIRST_NIGHT = new Date(2026, 0, 5, 19);
 export let players, teams, season;
 
+export const setUp = () => emptyStorage().then(addSeason);
+
 /** Four teams of one, in a season of three weeks of two games. */
-export async function setUp() {
-  await emptyStorage();
+export async function addSeason() {
   [players, teams] = [[], []];
   for (const name of ['Ann', 'Bob', 'Cat', 'Dan']) {
     const player = await savePlayer({ id: `${name}1`, firstName: name, lastName: 'Lee' });
@@ -48,8 +53,17 @@ export const gameOf = (key, total, changes = {}) => {
 };
 export const bowl = async (...game) => recordGame(season.key, await annsCards(), gameOf(...game));
 export const line = (player, score) => ({ as: 'regular', ...player, score });
-export const type = (match, game, lines, side = 0) => {
+export const type = (match, game, lines, side = 0, key = season.key) => {
   const typed = scoresOf(match);
   typed[side][game - 1] = lines;
-  return typeScores(season.key, match, typed, tenPin);
+  return typeScores(key, match, typed, tenPin);
 };
+
+/** Bowls the next game of both teams of Ann's match to its result. Each scores ten times `pins`. */
+export async function finishMatchGame(pins) {
+  const series = await annsSeries();
+  const booking = bookingFor(series, nextCards(series, teamsIn(series.match)));
+  const session = startGame(newGame(booking), booking);
+  await session.save(...bowledOut(session.record.game, pins));
+  return session;
+}

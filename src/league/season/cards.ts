@@ -72,7 +72,8 @@ export function waitingGames<Found extends Card>(
   papers: Pick<Papers, 'season'> & { bowled: readonly Found[]; typed: readonly Found[] },
 ): CardPair<Found>[] {
   const isLate = lateTest(papers);
-  return pairsOf(papers).filter((pair) => isContested(pair) || isLate(pair));
+  const { unfollowed } = papers.season;
+  return pairsOf(papers).filter((pair) => (isContested(pair) && !unfollowed) || isLate(pair));
 }
 
 /** Whether two games have the same bowlers with the same scores, in any order. */

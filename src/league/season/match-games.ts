@@ -1,5 +1,7 @@
 import { FULL_GAME } from '../../bowling/line.ts';
 import type { GameRecord, Line } from '../game-record.ts';
+import { teamOfLine } from '../results.ts';
+import { cardId } from './cards.ts';
 import { isPresent, type Card, type Season } from './season.ts';
 
 // How a card that counts in a season shows in the players' and teams' histories.
@@ -19,12 +21,24 @@ export function paperGame({ kind, time }: Season, date: string): GameRecord {
   return { status: 'finished', date, time, ...game, lines: [] };
 }
 
+/** Begins the key of each of a season's games from paper. */
+export function paperPrefix(season: string): string {
+  return `${season}-week-`;
+}
+
+/** The key of a card's game from paper. Every desk arrives at the same one. */
+export function paperKey(season: string, card: Card): string {
+  return paperPrefix(season) + cardId(card).replaceAll('/', '-');
+}
+
 /** A game whose lines for one team are a card's. A score that is as it was bowled keeps its balls. */
 export function withCard(season: Season, game: GameRecord, card: Card): GameRecord {
   const team = { key: card.team, name: card.teamName };
   const present = card.lines.filter(isPresent);
   const keys = present.map(({ key }) => key);
-  const before = game.lines.filter((line) => line.team?.key === team.key);
+  const before = game.lines.filter(
+    (line) => (line.team ?? teamOfLine(game, line))?.key === team.key,
+  );
   // A later change of members must not reach back to an old night.
   const sameBowlers = sameKeys(
     before.map(({ playerKey }) => playerKey),

@@ -46,6 +46,7 @@ export const seasonSchema: v.GenericSchema<Season> = v.object({
   entering: v.record(v.string(), count),
   finished: v.boolean(),
   unbowled: v.optional(v.array(v.string())),
+  unfollowed: v.optional(v.literal(true)),
 });
 
 /** The stored shape of a line-up. */

@@ -71,6 +71,8 @@ export interface Season {
   finished: boolean;
   /** While it is finished: the `cardId` of each game that had no scores then, and so takes none. */
   unbowled?: string[];
+  /** From a release whose typed cards neither reached the histories nor named the game they corrected. */
+  unfollowed?: true;
 }
 
 /** Someone who bowls in a line-up. */

@@ -81,17 +81,19 @@ export class Copy {
   /** Writes all or none. Nothing arrives meanwhile: the caller holds the league's or the lane's lock. */
   async setMany(entries: readonly Entry[]): Promise<void> {
     const rivals = await this.rivals(entries.map(([address]) => idOf(address)));
-    const docs = entries.flatMap(([address, value], index) => {
+    const docs: Doc[] = [];
+    for (const [index, [address, value]] of entries.entries()) {
       const before = rivals[index]?.[0];
-      if (!before && value === undefined) return [];
+      if (!before && value === undefined) continue;
       const doc = revised(idOf(address), before, value, this.login);
       refuseIf(whyUnfit(value));
       checkWrite(this, before, doc);
-      if (!before?.lane || doc.lane === this.login) return doc;
+      docs.push(doc);
+      if (!before?.lane || doc.lane === this.login) continue;
       // A lane knows by the move that it has the desk's correction, and not still its own version.
-      if (doc.results) doc.moves = Number(doc.moves) + 1;
-      return isOpen(before) || doc.results ? [doc, callFor(before.lane, doc)] : doc;
-    });
+      if (doc.results) doc.moves = await this.nextMove(doc._id);
+      if (isOpen(before) || doc.results) docs.push(callFor(before.lane, doc));
+    }
     for (const { _id } of docs.filter((doc) => !doc._rev && isOpen(doc))) {
       if ((await this.leaves(_id)).some(({ standIn }) => standIn)) {
         throw new StorageError('gone', 'The desk has moved or ended this game.');

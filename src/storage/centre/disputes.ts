@@ -1,4 +1,5 @@
 import { computed } from 'nanostores';
+import { collectionOf } from '../../league/centre.ts';
 import { append } from '../../league/lists.ts';
 import { comparable } from '../../league/problems.ts';
 import { envelope } from '../envelope.ts';
@@ -6,13 +7,13 @@ import { StorageError } from '../errors.ts';
 import { liveQuery } from '../live.ts';
 import { read, type Stored } from '../records.ts';
 import { groups, players, rosterIn, teams, type StoredRoster } from '../roster.ts';
-import { $waitingGames } from '../season-arrivals.ts';
+import { $waitingGames, followSettled } from '../season-arrivals.ts';
 import { rewrite } from './arrivals.ts';
 import { $brought } from './brought.ts';
 import { ARRIVALS, callFor } from './collections.ts';
 import type { Copy } from './copy.ts';
 import { currentCopy } from './current.ts';
-import { revised, type Doc } from './doc.ts';
+import { keyOf, revised, type Doc } from './doc.ts';
 import { disputed, needless } from './rivals.ts';
 import { Survey } from './survey.ts';
 
@@ -76,6 +77,7 @@ export async function keepVersion(chosen: Doc, seen: readonly Doc[]): Promise<vo
       ...[...lanes].map((lane) => callFor(lane, kept)),
     ]);
   });
+  await followSettled(collectionOf(id), keyOf(id));
 }
 
 /** Erases rival revisions that need no decision, so that none comes back when the winner goes. */

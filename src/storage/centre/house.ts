@@ -1,7 +1,7 @@
 import { atom, onMount } from 'nanostores';
 import { newGame, type GameSetup } from '../../bowling/game.ts';
 import { titleOf } from '../../league/centre.ts';
-import { closedGame, openGame, type GameOrigin, type OpenGame } from '../../league/game-record.ts';
+import { openGame, type GameOrigin, type OpenGame } from '../../league/game-record.ts';
 import { decode, encode } from '../collection.ts';
 import { envelope } from '../envelope.ts';
 import { refuseIf, StorageError } from '../errors.ts';
@@ -104,12 +104,13 @@ export function endGame(key: string): Promise<void> {
 }
 
 /** Leaves a finished game's result screen for its lane: the players' scores stay, and guests go. */
-export function closeGame({ key, version, record }: LaneGame): Promise<void> {
+export async function closeGame({ key, version, record }: LaneGame): Promise<void> {
+  const { closedAsEntered } = await import('../season-games.ts');
+  const kept = await read((view) => closedAsEntered(view, { ...record, key }));
   return direct(key, (before, by) => {
     if (before?.record?.version !== version) {
       throw new StorageError('stale', 'The lane has changed this game in the meantime.');
     }
-    const kept = closedGame(record);
     return kept
       ? overruled(before, envelope(games.format, encode(games, kept)), by)
       : ended(before, by);

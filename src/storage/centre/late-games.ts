@@ -1,6 +1,7 @@
 import { GAMES } from '../lane.ts';
 import { onNews } from '../news.ts';
 import { CARDS, followArrivals } from '../season-arrivals.ts';
+import { catchUpSeasons } from '../season-catch-up.ts';
 import { Bell, timing } from './timing.ts';
 
 /** Lets a league night's cards gather, and keeps the league's lock free for the desk's own work. */
@@ -21,7 +22,9 @@ export async function keepFollowing(caughtUp: () => boolean, stopped: AbortSigna
     bell.rung = false;
     // The game may come just as this look ends. A look that fails is no reason to drop the link.
     awaitsGame = true;
-    awaitsGame = !(await followArrivals().catch(() => false));
+    awaitsGame = !(await catchUpSeasons()
+      .then(followArrivals)
+      .catch(() => false));
     do await bell.wait(timing().resend, stopped);
     while (!bell.rung && !awaitsGame && !stopped.aborted);
   }

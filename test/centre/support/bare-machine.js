@@ -1,5 +1,6 @@
 // Runs in the browser: a machine's storage and link with no screen, as `window.uwo`.
 import { join, undo } from '../../../src/bowling/steps.ts';
+import { enterErrand } from '../../../src/components/centre/desk/enter-errand.ts';
 import { withBrackets } from '../../../src/plugins/bundled-brackets.ts';
 import { tenPin } from '../../../src/plugins/pins/ten-pin/index.ts';
 import { Registry } from '../../../src/plugins/registry.ts';
@@ -23,6 +24,7 @@ import { TournamentDesk } from '../../../src/storage/tournament-desk.ts';
 import * as tournaments from '../../../src/storage/tournaments.ts';
 import * as helpers from '../../storage/helpers.ts';
 import * as league from '../../storage/league.ts';
+import * as mondays from '../../storage/season-helpers.ts';
 
 /** A store's first settled value, or its error. */
 async function valueOf(store) {
@@ -50,6 +52,7 @@ window.uwo = Object.assign(
   tournaments,
   helpers,
   league,
+  { mondays, enterErrand: (game) => enterErrand(game, plugins) },
   { runTournament: (key) => new TournamentDesk(key, plugins) },
 );
 stayLinked();

@@ -3,7 +3,7 @@ import type { GameRecord } from '../../../league/game-record.ts';
 import { refuseIf } from '../../../storage/errors.ts';
 import { deleteGame } from '../../../storage/history.ts';
 import { read } from '../../../storage/records.ts';
-import { usesOf } from '../../../storage/season-games.ts';
+import { usesOf } from '../../../storage/season-strike-out.ts';
 import { whyClosed } from '../../../storage/seasons.ts';
 import { listed, whenOf } from '../../league/wording.ts';
 import { confirmDeletion } from '../confirm.ts';

@@ -1,32 +1,24 @@
 import type { GameRecord } from '../../../league/game-record.ts';
 import type { Keyed } from '../../../league/problems.ts';
+import { errandFor, readTask } from '../../../league/season/errand.ts';
 import { areTheTeam } from '../../../league/season/match-games.ts';
 import { gameFor, type BlankCard, type Series } from '../../../league/season/series.ts';
 import type { Booking } from '../../../machines/kiosk.ts';
 import { StorageError } from '../../../storage/errors.ts';
 import { recordGame } from '../../../storage/season-night.ts';
 
-/** The id of tonight's match among the kiosk's places. */
-const PLACE = 'match';
-
-interface Task {
-  season: string;
-  cards: BlankCard[];
-}
-
 let outcome = Promise.resolve<string | undefined>(undefined);
 
 /** The game for these cards. They are stored with it, so it needs nothing else to be entered. */
 export function bookingFor(series: Series, cards: BlankCard[]): Booking {
   const setup = gameFor(series, cards);
-  const task: Task = { season: series.progress.season.key, cards };
   const [card, second] = cards;
   const keys = setup.bowlers.map(({ playerKey }) => playerKey);
   const isOneTeam = card && !second && areTheTeam(series.progress.season, card.team, keys);
   return {
     ...setup,
     ...(isOneTeam && { team: { key: card.team, name: card.teamName } }),
-    errand: { place: PLACE, task: JSON.stringify(task) },
+    errand: errandFor({ season: series.progress.season.key, cards }),
   };
 }
 
@@ -35,7 +27,7 @@ export function bookingFor(series: Series, cards: BlankCard[]): Booking {
  * trying again could help, so that the game is then kept open.
  */
 export function collect(task: string, game: Keyed<GameRecord> | undefined): Promise<void> {
-  const { season, cards } = JSON.parse(task) as Task;
+  const { season, cards } = readTask(task);
   const entering = game ? recordGame(season, cards, game) : Promise.resolve();
   outcome = entering.then(
     () => undefined,

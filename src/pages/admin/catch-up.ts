@@ -1,0 +1,16 @@
+import { leagueShelf } from '../../storage/generation.ts';
+import { onNews } from '../../storage/news.ts';
+
+/** Catches up with an earlier release's seasons, now and after a restore. A centre's link does its own. */
+export function keepSeasonsCaughtUp(): void {
+  const look = async (): Promise<void> => {
+    if ((await leagueShelf()).joined) return;
+    await (await import('../../storage/season-catch-up.ts')).catchUpSeasons();
+  };
+  // Where storage fails the sections say why, and the next opening tries again.
+  const tryToLook = (): void => void look().catch(() => undefined);
+  onNews((news) => {
+    if (news.topic === 'league' && !news.collections) tryToLook();
+  });
+  tryToLook();
+}
