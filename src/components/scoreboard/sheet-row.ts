@@ -25,7 +25,7 @@ export interface RowOptions {
 }
 
 /** A name with such a word is set smaller on a narrow sheet, where it would be cut short. */
-const LONG_WORD = /[^\s-]{10}/;
+const LONG_WORD = /[^\s-]{9}/;
 
 const SPOKEN: Record<string, string> = { X: 'strike', '/': 'spare', '-': 'miss', F: 'foul' };
 
@@ -70,7 +70,7 @@ export function sheetRow(game: PinGame, line: SheetLine, options: RowOptions): T
       <td class="total" part="total">
         <div class="sums">
           <b>${counted.total}</b>
-          ${line.handicap ? html`<small class="handicap">hcp ${counted.total + line.handicap}</small>` : nothing}
+          ${line.handicap ? html`<small class="handicap">${`+${line.handicap}=${counted.total + line.handicap}`}</small>` : nothing}
           ${counted.penalty > 0 ? html`<small>fouls −${counted.penalty}</small>` : nothing}
         </div>
       </td>

@@ -125,7 +125,7 @@ export const sheetStyles = css`
   }
   .total .handicap {
     color: inherit;
-    font-size: 0.72em;
+    font-size: 0.66em;
   }
   .problem {
     height: 3em;
