@@ -82,6 +82,7 @@ test('between games it turns through the league by itself, and a ball brings the
       'Ten-pin teams',
       'Five-pin players',
       'Five-pin teams',
+      'House League',
       'UWOBowl',
     ]),
   );

@@ -2,6 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import '../season/uwo-season-news.ts';
 import { send } from '../ui/send.ts';
 import { baseStyles } from '../ui/styles.ts';
 import '../ui/uwo-screen.ts';
@@ -12,12 +13,12 @@ import './uwo-player-page.ts';
 import './uwo-team-page.ts';
 import './uwo-top-threes.ts';
 
-const TABS = { best: 'Top three', players: 'Players', teams: 'Teams' };
+const TABS = { best: 'Top three', season: 'Season', players: 'Players', teams: 'Teams' };
 const PAGES: Record<string, string> = { players: 'Player', teams: 'Team', games: 'Game' };
 
 type Tab = keyof typeof TABS;
 
-/** The league on the kiosk: the top threes, and the pages of its players, teams and games. */
+/** The league on the kiosk: the top threes, the season, and the pages of its players, teams and games. */
 @customElement('uwo-league')
 export class UwoLeague extends LitElement {
   @property({ attribute: false }) kinds: readonly PinGame[] = [];
@@ -80,13 +81,15 @@ export class UwoLeague extends LitElement {
             `,
           )}
         </nav>
-        ${
-          tab === 'best'
-            ? html`<uwo-top-threes .kinds=${this.kinds}></uwo-top-threes>`
-            : keyed(tab, html`<uwo-league-list of=${tab}></uwo-league-list>`)
-        }
+        ${this.list(tab)}
       </div>
     `;
+  }
+
+  private list(tab: Tab): unknown {
+    if (tab === 'best') return html`<uwo-top-threes .kinds=${this.kinds}></uwo-top-threes>`;
+    if (tab === 'season') return html`<uwo-season-news></uwo-season-news>`;
+    return keyed(tab, html`<uwo-league-list of=${tab}></uwo-league-list>`);
   }
 
   private page({ to, key }: Destination): TemplateResult {

@@ -191,7 +191,8 @@ export function leagueSlides(
   ];
 }
 
-function slide(heading: string, detail: string, content: TemplateResult): TemplateResult {
+/** One slide: a heading, a few words beside it, and its content. */
+export function slide(heading: string, detail: string, content: TemplateResult): TemplateResult {
   return html`
     <div class="slide">
       <header class="row">

@@ -9,11 +9,13 @@ export const laneBoardStyles = css`
   }
   .board {
     /* The fewer the bowlers, the more room for the one who is up. */
-    --banner: min(55cqh - var(--bowlers) * 8cqh, 34cqw);
+    --banner: min(max(55cqh - var(--bowlers) * 8cqh, 15cqh), 34cqw);
     --room: calc(100cqh - var(--banner) - 9cqmin);
     /* The sheet's width in ems: its frames, an extra ball, the names and the totals. */
     --across: calc(var(--frames-across) + 11.6);
-    --size: min(96cqw / var(--across), var(--room) / (var(--bowlers) * 2.9 + 2));
+    /* The ems of height that are not a bowler's row. */
+    --heads: calc(var(--sheets) * 2);
+    --size: min(96cqw / var(--across), var(--room) / (var(--bowlers) * 2.9 + var(--heads)));
     display: grid;
     grid-template: var(--banner) minmax(0, 1fr) / minmax(0, 1fr);
     gap: 2.5cqmin;
@@ -23,7 +25,45 @@ export const laneBoardStyles = css`
   uwo-scoreboard {
     align-self: center;
     --uwo-sheet-size: var(--size);
-    --uwo-sheet-row: min(var(--size) * 5, (var(--room) - var(--size) * 2) / var(--bowlers));
+    --uwo-sheet-row: min(
+      var(--size) * 5,
+      (var(--room) - var(--size) * var(--heads)) / var(--bowlers)
+    );
+  }
+  .match {
+    --across: calc(var(--frames-across) + 21);
+    --heads: calc(var(--sheets) * 2.2);
+  }
+  .sides {
+    display: grid;
+    align-content: space-evenly;
+    gap: 0.5em;
+    font-size: var(--size);
+  }
+  section {
+    display: grid;
+    grid-template-columns: max(8.5em, 19%) minmax(0, 1fr);
+    gap: 0.5em;
+  }
+  .team.panel {
+    display: grid;
+    place-content: center;
+    padding: 0 0.4em;
+    contain: size;
+    text-align: center;
+  }
+  h3 {
+    font-size: 1.15em;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+  .team b {
+    color: var(--highlight);
+    font-size: calc(2.6em * var(--figures-scale));
+    line-height: 1;
+  }
+  .team p {
+    font-size: 0.75em;
   }
   .banner {
     gap: 3cqw;
@@ -71,6 +111,27 @@ export const laneBoardStyles = css`
   @container (orientation: portrait) {
     .board {
       --across: 22;
+    }
+    .match {
+      --heads: calc(var(--sheets) * 5.8);
+    }
+    section {
+      grid-template: 3em auto / minmax(0, 1fr);
+    }
+    .team.panel {
+      grid-template-columns: minmax(0, 1fr) auto;
+      align-items: center;
+      padding-inline: 0.75em;
+      text-align: start;
+    }
+    h3 {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    .team b {
+      grid-area: 1 / 2 / span 2;
+      font-size: calc(2em * var(--figures-scale));
     }
     .banner {
       font-size: calc(var(--banner) / 8);

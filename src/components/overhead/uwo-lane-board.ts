@@ -5,6 +5,7 @@ import { callOutFor } from '../../bowling/call-outs.ts';
 import { replayFrame } from '../../bowling/frame.ts';
 import { bowlersIn, fullName, lineOf, turnOf, type Game } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { sideScores } from '../../bowling/sides.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { $wornSkin } from '../../skins/wear.ts';
 import type { OpenGame } from '../../storage/games.ts';
@@ -73,14 +74,36 @@ export class UwoLaneBoard extends LitElement {
       return html`<p class="panel missing">This game needs the plugin “${game.kind}”.</p>`;
     }
     const across = game.frames * Math.max(3, rules.ballsPerFrame * 1.15);
+    const sheets = game.sides?.length ?? 1;
     return html`
       <div
-        class="board"
-        .style=${`--bowlers: ${bowlersIn(game).length}; --frames-across: ${across}`}
+        class="board ${game.sides ? 'match' : ''}"
+        .style=${`--bowlers: ${bowlersIn(game).length}; --sheets: ${sheets}; --frames-across: ${across}`}
       >
-        ${this.banner(rules, game)} ${gameSheet(rules, game, this.skin.value)}
+        ${this.banner(rules, game)}
+        ${game.sides ? this.teams(rules, game) : gameSheet(rules, game, this.skin.value)}
       </div>
       <uwo-call-out .shout=${this.shout}></uwo-call-out>
+    `;
+  }
+
+  /** A league match has a sheet for each team, beside the totals that decide it. */
+  private teams(rules: PinGame, game: Game): TemplateResult {
+    return html`
+      <div class="sides">
+        ${sideScores(rules, game).map(
+          ({ name, scratch, handicap, total }, side) => html`
+            <section aria-label=${name}>
+              <div class="team panel">
+                <h3>${name}</h3>
+                <b class="figures">${total}</b>
+                <p class="soft" ?hidden=${handicap === 0}>${scratch} + ${handicap} handicap</p>
+              </div>
+              ${gameSheet(rules, game, this.skin.value, { side })}
+            </section>
+          `,
+        )}
+      </div>
     `;
   }
 

@@ -4,10 +4,14 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Registry } from '../../plugins/registry.ts';
+import { liveQuery } from '../../storage/live.ts';
+import { SEASONS } from '../../storage/seasons.ts';
 import { $tournaments } from '../../storage/tournaments.ts';
 import { WakeLock } from '../lane/wake-lock.ts';
+import { followedSeasons } from '../season/followed-seasons.ts';
 import { baseStyles } from '../ui/styles.ts';
 import { leagueSlides, liveTopThrees, slideStyles, welcomeSlide } from './slides.ts';
+import { standingsSlides, standingsStyles } from './standings-slides.ts';
 import './uwo-lane-board.ts';
 import type { LaneInPlay } from './uwo-lane-board.ts';
 
@@ -27,6 +31,7 @@ export class UwoOverhead extends LitElement {
   @state() private turns?: number = 0;
   private timer?: number;
   private readonly tournaments = new StoreController(this, $tournaments);
+  private readonly seasons = new StoreController(this, liveQuery(SEASONS, followedSeasons));
   private readonly tops = new StoreController(
     this,
     liveTopThrees(() => this.plugins.all('pins')),
@@ -35,6 +40,7 @@ export class UwoOverhead extends LitElement {
   static override styles = [
     baseStyles,
     slideStyles,
+    standingsStyles,
     css`
       :host,
       main {
@@ -83,7 +89,10 @@ export class UwoOverhead extends LitElement {
 
   /** A game that has gone quiet takes the sign's turn among the slides, until its next ball. */
   private slide(turns: number): unknown {
-    const news = leagueSlides(this.plugins, this.tops.value.value, this.tournaments.value.value);
+    const news = [
+      ...leagueSlides(this.plugins, this.tops.value.value, this.tournaments.value.value),
+      ...standingsSlides(this.seasons.value.value),
+    ];
     const at = turns % (news.length + 1);
     if (at < news.length) return keyed(at, news[at]);
     return this.lanes.length > 0 ? this.boards() : welcomeSlide;

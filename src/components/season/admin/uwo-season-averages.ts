@@ -1,25 +1,12 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { fullName } from '../../../bowling/game.ts';
 import { bowlersAfter, type BowlerRecord } from '../../../league/season/bowlers.ts';
 import type { PinGame } from '../../../plugins/contracts.ts';
 import type { StoredSeason } from '../../../storage/seasons.ts';
-import type { Column } from '../../ui/uwo-table.ts';
 import '../../ui/uwo-table.ts';
+import { averagesColumns } from '../averages-columns.ts';
 import { seasonStyles } from './season.styles.ts';
 import './uwo-entering-form.ts';
-
-const figure = (
-  title: string,
-  read: (row: BowlerRecord) => number | undefined,
-  minor = true,
-): Column<BowlerRecord> => ({
-  title,
-  value: (row) => read(row) ?? -1,
-  cell: (row) => read(row) ?? '–',
-  look: 'figures',
-  minor,
-});
 
 /** Every bowler's figures in a season, and the way to their entering averages. */
 @customElement('uwo-season-averages')
@@ -30,14 +17,7 @@ export class UwoSeasonAverages extends LitElement {
   @state() private editing = false;
   private rows: BowlerRecord[] = [];
 
-  private readonly columns: Column<BowlerRecord>[] = [
-    { title: 'Bowler', value: ({ bowler }) => fullName(bowler) },
-    { title: 'Team', value: ({ team }) => team?.name ?? 'Substitute', minor: true },
-    figure('Games', ({ games }) => games),
-    figure('Entering', ({ bowler }) => this.stored.season.entering[bowler.key]),
-    figure('Average', ({ average }) => average, false),
-    figure('Handicap', ({ handicap }) => handicap, false),
-  ];
+  private readonly columns = averagesColumns((player) => this.stored.season.entering[player]);
 
   static override styles = [
     seasonStyles,
