@@ -2,84 +2,19 @@ import Papa from 'papaparse';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { SIZES, touch } from './support/kiosk.ts';
 import { Lane, Secretary } from './support/season.ts';
+import {
+  averageOf,
+  gamesOf,
+  NIGHTS,
+  pointsOf,
+  rating,
+  ROSTER,
+  sum,
+  teamNight,
+  TEAMS,
+} from './support/three-nights.ts';
 
 // A tab that is behind another draws once a second, so each is brought forward before it is touched.
-
-const TEAMS = {
-  Aces: ['Ann', 'Abe'],
-  Bees: ['Bea', 'Bob'],
-  Cats: ['Cat', 'Cy'],
-  Does: ['Di', 'Dan'],
-  Elks: ['Eve', 'Ed'],
-  Foxes: ['Fay', 'Fox'],
-};
-const ROSTER = [
-  'Id,First name,Last name,Team',
-  ...Object.entries(TEAMS).flatMap(([team, names]) =>
-    names.map((name) => `${name.padEnd(4, 'X')},${name},Lee,${team}`),
-  ),
-  'SUEX,Sue,Lee,',
-].join('\n');
-const ENTERING = { Ann: 170, Bob: 141 };
-
-/** Each night's two games by team and bowler, as they stand once week 1 has been corrected. */
-const NIGHTS = [
-  {
-    Aces: { Ann: [200, 240], Abe: [120, 120] },
-    Bees: { Bea: [133, 151], Bob: [162, 140] },
-    Cats: { Cat: [201, 215], Cy: [98, 111] },
-    Does: { Di: [144, 144], Dan: [171, 129] },
-    Elks: { Eve: [188, 163], Ed: [120, 135] },
-    Foxes: { Fay: [240, 90], Fox: [300, 150] },
-  },
-  {
-    Aces: { Ann: [240, 150], Abe: ['A', 'A'] },
-    Bees: { Bea: [160, 119], Bob: [155, 149] },
-    Cats: { Cat: [190, 222], Cy: [107, 93] },
-    Does: { Di: [139, 172], Dan: [150, 158] },
-    Elks: { Eve: [170, 181], Ed: [141, 99] },
-    Foxes: { Fay: [101, 132], Fox: [199, 204] },
-  },
-  {
-    Aces: { Sue: [150, 100], Abe: [240, 90] },
-    Bees: { Bea: [147, 147], Bob: [130, 177] },
-    Cats: { Cat: [233, 186], Cy: [125, 104] },
-    Does: { Di: [151, 128], Dan: [166, 143] },
-    Elks: { Eve: [158, 192], Ed: [110, 127] },
-    Foxes: { Fay: [115, 108], Fox: [210, 187] },
-  },
-];
-
-const sum = (figures) => figures.reduce((a, b) => a + b, 0);
-const gamesOf = (name, nights) =>
-  nights
-    .flatMap((night) => Object.values(night).flatMap((team) => team[name] ?? []))
-    .filter(Number);
-const averageOf = (games) => Math.floor(sum(games) / games.length);
-
-/** The secretary's arithmetic, which shares nothing with the app's. `week` counts from 0. */
-function rating(name, week) {
-  const before = gamesOf(name, NIGHTS.slice(0, week));
-  const entering = before.length < 6 ? ENTERING[name] : undefined;
-  const average = entering ?? averageOf(before.length ? before : gamesOf(name, [NIGHTS[week]]));
-  return { average, handicap: Math.max(0, Math.floor(((200 - average) * 9) / 10)) };
-}
-
-function teamNight(team, week) {
-  const bowlers = Object.entries(NIGHTS[week][team]).map(([name, games]) => {
-    const { average, handicap } = rating(name, week);
-    return { handicap, games: games.map((score) => (score === 'A' ? average - 10 : score)) };
-  });
-  const games = [0, 1].map((game) => sum(bowlers.map((one) => one.games[game] + one.handicap)));
-  return { games, total: sum(games), scratch: sum(bowlers.flatMap((one) => one.games)) };
-}
-
-function pointsOf(team, rival, week) {
-  const [ours, theirs] = [team, rival].map((name) => teamNight(name, week));
-  const share = (a, b) => (Math.sign(a - b) + 1) / 2;
-  const games = ours.games.map((pins, game) => share(pins, theirs.games[game]));
-  return sum(games) + 2 * share(ours.total, theirs.total);
-}
 
 test('a season of six teams runs from set-up through three nights to its weekly sheet', async ({
   page,
@@ -177,9 +112,16 @@ test('a season of six teams runs from set-up through three nights to its weekly 
 
   await desk.openMatch(1, 'Aces');
   await expect(desk.field('Ann Lee, game 1')).toHaveValue('300');
-  await desk.type({ 'Ann Lee': [200] });
+  await desk.fill({ 'Ann Lee, game 1': '200' });
+  await page.keyboard.press('Enter');
+  await expect(desk.field('Ann Lee, game 2')).toBeFocused();
+  await page.goBack();
+  await desk.press('Back to them');
+  await expect(desk.field('Ann Lee, game 1')).toHaveValue('200');
+  await desk.type({});
   await desk.follow('Weekly sheet');
   const csv = String(await desk.download('Download CSV'));
+  const html = String(await desk.download('Download HTML'));
 
   const rows = Papa.parse<string[]>(csv.slice(1)).data;
   const part = (title) => {
@@ -234,8 +176,17 @@ test('a season of six teams runs from set-up through three nights to its weekly 
     expect(listed.map((row) => Number(row[3]))).toEqual(best);
   }
 
+  await test.step('the kiosk shows its bowlers the same', async () => {
+    await new Lane(page).open();
+    await desk.press(/^League/, 'Season');
+    const rows = standings.map(([place, team]) => new RegExp(`^\\s*${place}\\s*${team}`));
+    await expect(desk.rows('Standings')).toHaveText(rows);
+    await expect(page.getByRole('definition')).toHaveText(pairs[3].map((pair) => pair.join(' v ')));
+    const ann = desk.rows('Averages').filter({ hasText: 'Ann Lee' }).getByRole('cell');
+    await expect(ann.nth(4)).toHaveText(String(averageOf(gamesOf('Ann', NIGHTS))));
+  });
+
   await test.step('the HTML sheet says the same, and needs nothing else', async () => {
-    const html = String(await desk.download('Download HTML'));
     const sheet = await context.newPage();
     sheet.on('request', (request) => expect.soft(request.url()).toBe('nothing'));
     await sheet.setContent(html);
@@ -253,7 +204,10 @@ test('a season of six teams runs from set-up through three nights to its weekly 
   });
 });
 
-test('eight bowlers fit one screen, with a turn on each lane', async ({ page }) => {
+test('eight bowlers fit one screen and the overhead, with a turn on each lane', async ({
+  page,
+  context,
+}) => {
   const desk = new Secretary(page);
   await desk.openSample();
   const lane = new Lane(page);
@@ -289,8 +243,19 @@ test('eight bowlers fit one screen, with a turn on each lane', async ({ page }) 
   await expect(right.getByRole('button', { pressed: true })).toBeVisible();
   await lane.press('Undo');
   await expect(left.getByRole('button', { pressed: true })).toBeVisible();
-  await expect(left.locator('.total .handicap').first()).toHaveText(/^hcp \d+$/);
+  await expect(left.locator('.total .handicap').first()).toHaveText(/^\+\d+=\d+$/);
   await expectAccessible(page);
+
+  const totals = await page.locator('.sides .team b').allTextContents();
+  const overhead = await context.newPage();
+  await overhead.goto('scoreboard.html');
+  await expect(overhead.locator('.team b')).toHaveText(totals);
+  for (const size of SIZES) {
+    await overhead.setViewportSize(size);
+    await expect(overhead.getByRole('heading', { level: 2 })).toBeInViewport({ ratio: 1 });
+    const lowest = overhead.getByRole('group', { name: 'Score sheet' }).nth(1);
+    await expect(lowest).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test('what the first screen learns late moves nothing that can be touched', async ({ page }) => {

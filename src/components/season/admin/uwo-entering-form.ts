@@ -40,6 +40,7 @@ export class UwoEnteringForm extends LitElement {
     css`
       .fields {
         grid-template-columns: repeat(auto-fill, minmax(min(100%, 9.5rem), 1fr));
+        align-items: end;
         overflow-wrap: anywhere;
       }
     `,
@@ -57,8 +58,9 @@ export class UwoEnteringForm extends LitElement {
       <section class="panel stack">
         <h2 class="heading">Entering averages</h2>
         <p class="soft">
-          One gives a bowler’s handicap for their first
-          ${counted(season.rules.enteringWeeks, 'week')}. Without one, their first night gives it.
+          A bowler’s handicap comes from this average for their first
+          ${counted(season.rules.enteringWeeks, 'week')}. Without one, it comes from their first
+          night. Add the substitutes too, before you fill.
         </p>
         <div class="actions">
           <button class="button" @click=${() => this.fill(imported, 'imported scores')}>

@@ -23,6 +23,7 @@ import { addBowlerDialog } from './add-bowler-dialog.ts';
 import { cellProblem, gamesOf, gridOf, type GridRow } from './score-grid.ts';
 import { scoreTable, scoreTableStyles } from './score-table.ts';
 import { seasonStyles } from './season.styles.ts';
+import { askAboutUnsaved, unsaved, type Edit } from './unsaved-scores.ts';
 import './uwo-ruling-form.ts';
 import './uwo-waiting-games.ts';
 
@@ -34,14 +35,26 @@ export class UwoMatchPage extends LitElement {
   @property({ attribute: false }) week = 0;
   @property({ attribute: false }) team = '';
 
-  /** From the first key pressed: the match as it was then, and each side's rows. */
-  @state() private edit?: { seen: Match; grids: GridRow[][] };
+  @state() private edit?: Edit;
   /** The side that a bowler is being added to. */
   @state() private adding?: number;
+  private address = '';
   private readonly roster = new StoreController(this, $roster);
   private readonly work = new Work(this);
 
   static override styles = [seasonStyles, scoreTableStyles];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.address = location.hash;
+    this.edit ??= unsaved.get(this.address);
+    unsaved.delete(this.address);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.edit && !this.work.busy) void askAboutUnsaved(this.address, this.edit);
+  }
 
   override render(): TemplateResult {
     const { stored, rules, week } = this;
@@ -80,7 +93,7 @@ export class UwoMatchPage extends LitElement {
               a whole game to have it bowled again.
             </p>`
       }
-      <div class="cards">
+      <div class="cards" @keydown=${this.onKey}>
         ${shown.sides.map((side, at) => {
           const rows = grids[at] ?? [];
           const change = closed ? undefined : (changed: GridRow[]) => set(at, changed);
@@ -134,7 +147,11 @@ export class UwoMatchPage extends LitElement {
     const { adding = -1 } = this;
     const [side, rows = []] = [match.sides[adding], grids[adding]];
     if (!side) return nothing;
-    const people = candidatesFor(side.team, this.roster.value.value?.players ?? [], true);
+    const rivals = (grids[1 - adding] ?? [])
+      .filter(({ cells }) => cells.some((cell) => cell.trim()))
+      .map(({ person }) => ({ as: 'regular' as const, ...person }));
+    const players = this.roster.value.value?.players ?? [];
+    const people = candidatesFor(this.stored.season, side.team, players, rivals);
     return addBowlerDialog(
       people.filter(({ key }) => rows.every(({ person }) => person.key !== key)),
       (person) => {
@@ -147,6 +164,14 @@ export class UwoMatchPage extends LitElement {
 
   private typed({ sides }: Match, grids: GridRow[][]): TypedMatch {
     return sides.map((side, at) => gamesOf(this.stored.season, side, grids[at] ?? []));
+  }
+
+  /** Enter goes on to the next score, as on a spreadsheet, and from the last one to Save. */
+  private onKey(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    const stops = [...this.renderRoot.querySelectorAll<HTMLElement>('input, .primary')];
+    stops[stops.indexOf(event.target) + 1]?.focus();
   }
 
   private discard(): void {
@@ -164,6 +189,7 @@ export class UwoMatchPage extends LitElement {
       await typeScores(key, seen, this.typed(seen, grids), rules);
     });
     if (!saved) return;
+    this.edit = undefined;
     goInstead('seasons', key, 'schedule');
     tell(
       `The scores of week ${seen.week} are saved, and the standings, averages and histories follow.`,

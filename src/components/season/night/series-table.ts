@@ -86,7 +86,9 @@ export function seriesTable(
       <tbody>
         ${rows.map(({ place, lines, at }) => {
           const who = html`<span class="clip">${nameOf(place)}</span>
-            <small class="clip">${noteOn(series, place)}</small>`;
+            <small class="clip"
+              >${noteOn(series, at === undefined ? asBowled(place, lines) : place)}</small
+            >`;
           return html`
             <tr>
               <th scope="row">
@@ -116,6 +118,11 @@ export function seriesTable(
 
 function vacancy({ games }: Side, nth: number): (ScoredLine | undefined)[] {
   return games.map((game) => game?.lines.filter(({ line }) => line.as === 'vacant')[nth]);
+}
+
+/** Someone who missed a game but bowled another was not absent that night. */
+function asBowled(place: Place, lines: (ScoredLine | undefined)[]): Place {
+  return lines.find((one) => one && isPresent(one.line))?.line ?? place;
 }
 
 function noteOn({ averages }: Series, place: Place): string {

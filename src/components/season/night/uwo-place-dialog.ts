@@ -59,7 +59,7 @@ export class UwoPlaceDialog extends LitElement {
     const button = (label: string, taker: Place): unknown =>
       html`<button class="button" @click=${() => put(taker)}>${label}</button>`;
     const players = this.roster.value.value?.players ?? [];
-    const people = candidatesFor(team, players, progress.season.rules.substitutes > 0);
+    const people = candidatesFor(progress.season, team, players, lineUps[1 - this.side] ?? []);
     const pick = ({ detail }: CustomEvent<string>): void => {
       const person = people.find(({ key }) => key === detail);
       if (person) put(placeFor(team, person));
@@ -84,7 +84,7 @@ export class UwoPlaceDialog extends LitElement {
           }
           ${this.problem ? html`<uwo-notice tone="error">${this.problem}</uwo-notice>` : nothing}
           <uwo-finder
-            label="Or find who bowls in this place"
+            label="${place.as === 'vacant' ? 'Find' : 'Or find'} who bowls in this place"
             .items=${people}
             @pick=${pick}
           ></uwo-finder>

@@ -1,0 +1,52 @@
+import { expect } from 'chai';
+import { render } from 'lit';
+import { standingsSlides } from '../../../src/components/overhead/standings-slides.ts';
+import { candidatesFor } from '../../../src/components/season/bowler-finder.ts';
+import { seriesTable } from '../../../src/components/season/night/series-table.ts';
+import { seriesOf } from '../../../src/league/season/series.ts';
+import { Book, bowled, person, rosterOf } from '../../league/season/support.ts';
+import { wordsOf } from '../shown.ts';
+
+function drawn(template) {
+  const box = document.createElement('div');
+  render(template, box);
+  return box;
+}
+
+describe('a league night’s screens', () => {
+  it('offer a team’s own, then those with no team, and nobody from the other side', () => {
+    const { season } = new Book(3);
+    const players = [...rosterOf(3).players, person('free')];
+    const rivals = [{ as: 'regular', ...person('a1') }, { as: 'vacant' }];
+    const offered = candidatesFor(season, season.teams[0], players, rivals).map(({ key }) => key);
+    expect(offered).to.eql(['a0', 'b0', 'free', 'b1', 'a2', 'b2']);
+  });
+
+  it('do not call someone absent who came in time for a later game', () => {
+    const book = new Book(4, { places: 2, entering: { a0: 150, b0: 160 } });
+    const [late, away] = ['a0', 'b0'].map((key) => ({ as: 'absent', ...person(key) }));
+    book.bowl(1, 'T0', [
+      [late, away],
+      [bowled('a0', 170), away],
+    ]);
+    const series = seriesOf(book.progress, book.match(1, 'T0'), []);
+    const table = drawn(seriesTable(series, book.side(1, 'T0'), [], true, undefined));
+    expect([...table.querySelectorAll('tbody th')].map(wordsOf)).to.eql([
+      'a0 Lee Avg 150 · Hcp 45',
+      'b0 Lee Absent, scores 150 · Hcp 36',
+    ]);
+  });
+
+  it('share a large season’s standings evenly among slides, once it has any', () => {
+    const book = new Book(18);
+    expect(standingsSlides([book.progress])).to.eql([]);
+    book.bowlWeek(
+      1,
+      Array.from({ length: 18 }, (_, team) => 100 + team),
+    );
+    const slides = standingsSlides([book.progress]).map(drawn);
+    const teams = slides.map((slide) => [...slide.querySelectorAll('tbody th')].map(wordsOf));
+    expect(teams.map(({ length }) => length)).to.eql([6, 6, 6]);
+    expect(new Set(teams.flat()).size).to.equal(18);
+  });
+});
