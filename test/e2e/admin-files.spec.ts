@@ -10,6 +10,7 @@ test('a roster is previewed by line before anything is written, and adds nothing
   await admin.pick('Choose a roster', `${ROSTER}\n43,Ed,Fox,,\nGH07,G1l,Ho,,`);
   await expect(admin.rows('problems')).toHaveText([/^\s*6.*0043/s, /^\s*7.*G1l/s]);
   await expect(admin.rows('New players')).toHaveCount(4);
+  await expect(admin.rows('New teams').first()).toContainText('Ann Lee, Bo Chen');
   expect(await allStored(page)).not.toContain('Diaz');
   await admin.press('Import 4 players and 2 teams');
   await admin.says('Imported 4 players and 2 teams.');

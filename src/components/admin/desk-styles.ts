@@ -22,6 +22,9 @@ export const deskStyles = [
       line-height: 1.45;
       overflow-wrap: anywhere;
     }
+    code {
+      display: inline-block;
+    }
     .cards,
     .fields {
       display: grid;

@@ -223,7 +223,7 @@ export class UwoScoreEntry extends LitElement {
           @choose=${({ detail }: CustomEvent<number>) => (this.frames = detail)}
         ></uwo-choice>
         <uwo-choice
-          label="Entry"
+          label="Scoring"
           .options=${ENTRIES}
           .value=${this.throwing}
           @choose=${({ detail }: CustomEvent<GameSetup['entry']>) => (this.throwing = detail)}

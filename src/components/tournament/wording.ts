@@ -46,7 +46,7 @@ export function occupantOf(tournament: Tournament, { seed, from }: Place): strin
   if (seed !== undefined) return entrantAt(tournament, seed).name;
   if (!from) return 'To be drawn';
   if (tournament.format.layout === 'redrawn' || !from.box.number) return 'To be decided';
-  return `${from.as === 'winner' ? 'Winner' : 'Loser'} of match ${from.box.number}`;
+  return `${from.as === 'winner' ? 'Winner' : 'Loser'} of match\u00a0${from.box.number}`;
 }
 
 /** All that a box shows, as sentences for a screen reader. */

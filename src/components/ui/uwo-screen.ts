@@ -56,6 +56,16 @@ export class UwoScreen extends LitElement {
         overflow: auto;
         padding: 0.625rem 0.75rem;
       }
+      @media (orientation: portrait) {
+        h1.clip {
+          max-height: 3rem;
+          padding-block: 0.125rem;
+          line-height: 1.375rem;
+          white-space: normal;
+          text-wrap: balance;
+          --heading-size: 1rem;
+        }
+      }
       @media (width < 640px) {
         header {
           gap: 0;

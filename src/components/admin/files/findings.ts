@@ -44,3 +44,8 @@ export function inLineOrder(...lists: (readonly Problem[])[]): Problem[] {
   const once = new Map(lists.flat().map((one) => [`${one.line} ${one.message}`, one]));
   return [...once.values()].sort((a, b) => a.line - b.line);
 }
+
+/** Ends the sentence that counts what is new, if the file has anything that is not. */
+export function alreadyKnown(count: number): string {
+  return count > 0 ? `, and ${count.toLocaleString()} that the league has already` : '';
+}

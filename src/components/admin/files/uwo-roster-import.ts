@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { fullName } from '../../../bowling/game.ts';
 import { readRosterByLine, type Reading, type RosterRow } from '../../../league/files/index.ts';
 import type { PlannedTeam, RosterPlan } from '../../../league/import/roster-plan.ts';
 import type { Player } from '../../../league/player.ts';
@@ -9,7 +10,7 @@ import { counted, tallied } from '../../league/wording.ts';
 import '../../ui/uwo-table.ts';
 import type { Column } from '../../ui/uwo-table.ts';
 import { FileImport } from './file-import.ts';
-import { findings, inLineOrder, refuseUnreadable } from './findings.ts';
+import { alreadyKnown, findings, inLineOrder, refuseUnreadable } from './findings.ts';
 
 const PLAYER_COLUMNS: Column<Player>[] = [
   { title: 'First name', value: ({ firstName }) => firstName },
@@ -17,10 +18,14 @@ const PLAYER_COLUMNS: Column<Player>[] = [
   { title: 'Id', value: ({ id }) => id },
 ];
 
-const TEAM_COLUMNS: Column<PlannedTeam>[] = [
+/** A player whom the league has already is not in the plan, and shows by id. */
+const teamColumns = (names: Map<string, string>): Column<PlannedTeam>[] => [
   { title: 'Team', value: ({ name }) => name },
   { title: 'Rank', value: ({ rank }) => rank },
-  { title: 'Players', value: ({ memberIds }) => memberIds.join(', ') },
+  {
+    title: 'Players',
+    value: ({ memberIds }) => memberIds.map((id) => names.get(id) ?? id).join(', '),
+  },
 ];
 
 /** Imports players and teams. */
@@ -47,14 +52,14 @@ export class UwoRosterImport extends FileImport {
 
   protected preview(): unknown {
     const { newPlayers, knownPlayers, newTeams, changedTeams, problems, notices } = this.plan;
+    const columns = teamColumns(new Map(newPlayers.map((one) => [one.id, fullName(one)])));
     return html`
       <p>
-        <b>${counted(newPlayers.length, 'new player')}</b>, and ${knownPlayers.toLocaleString()}
-        that the league has already. Nobody is renamed, deleted or taken off a team.
+        <b>${counted(newPlayers.length, 'new player')}</b>${alreadyKnown(knownPlayers)}. Nobody is
+        renamed, deleted or taken off a team.
       </p>
       ${findings(problems, notices)} ${table('New players', newPlayers, PLAYER_COLUMNS)}
-      ${table('New teams', newTeams, TEAM_COLUMNS)}
-      ${table('Teams that change', changedTeams, TEAM_COLUMNS)}
+      ${table('New teams', newTeams, columns)} ${table('Teams that change', changedTeams, columns)}
     `;
   }
 

@@ -10,7 +10,7 @@ import { importScores, previewScores, type ScorePreview } from '../../../storage
 import { counted, dayOf, tallied } from '../../league/wording.ts';
 import '../../ui/uwo-choice.ts';
 import { FileImport } from './file-import.ts';
-import { findings, inLineOrder, refuseUnreadable } from './findings.ts';
+import { alreadyKnown, findings, inLineOrder, refuseUnreadable } from './findings.ts';
 import './uwo-name-matches.ts';
 
 const DATE_ORDERS = [
@@ -84,8 +84,7 @@ export class UwoScoreImport extends FileImport {
     return html`
       <p>
         <b>${counted(newScores, 'new score')}</b
-        >${span.length > 0 ? ` (${span.join(' to ')})` : ''}, and ${knownScores.toLocaleString()}
-        that the league has already.
+        >${span.length > 0 ? ` (${span.join(' to ')})` : ''}${alreadyKnown(knownScores)}.
       </p>
     `;
   }
