@@ -49,7 +49,7 @@ export const LANE_MAY_OWN: Readonly<Record<string, readonly Act[]>> = {
 };
 
 /** Collections that stay on the machine that wrote them. */
-export const KEPT_HERE: readonly string[] = ['word-games'];
+const KEPT_HERE: readonly string[] = ['word-games'];
 
 /** The collection of a record's address, `collection/key`. */
 export function collectionOf(address: string): string {

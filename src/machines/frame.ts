@@ -1,4 +1,4 @@
-import { assign, sendParent, setup, type ActorRefFrom } from 'xstate';
+import { assign, sendParent, setup } from 'xstate';
 import { ImpossibleBall, replayFrame, type Frame } from '../bowling/frame.ts';
 import type { PinBall, PinGame } from '../bowling/pin-game.ts';
 
@@ -75,5 +75,3 @@ export const frameMachine = setup({
     closed: { type: 'final' },
   },
 });
-
-export type FrameActor = ActorRefFrom<typeof frameMachine>;

@@ -114,7 +114,9 @@ export class UwoStatistics extends LitElement {
   private balls(balls: Study['balls']): TemplateResult {
     const { rules } = this;
     if (!balls || !rules) {
-      const why = rules ? 'Imported scores have no balls.' : 'This game’s plugin is not loaded.';
+      const why = rules
+        ? 'Imported and typed scores have no balls.'
+        : 'This game’s plugin is not loaded.';
       return html`<p class="panel soft">Strikes, spares and leaves cannot be shown. ${why}</p>`;
     }
     return html`
