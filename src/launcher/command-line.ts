@@ -67,6 +67,9 @@ function readOptions(args: readonly string[], options: Command['options']): Give
     if (!option.value && token.value !== undefined) {
       throw mistake(`${token.rawName} takes no value.`);
     }
+    if (option.value && token.name in given) {
+      throw mistake(`${token.rawName} is given twice, and takes one value.`);
+    }
     given[token.name] = token.value ?? true;
   }
   return given;

@@ -22,6 +22,7 @@ for (const [line, message] of [
   ['--admin=yes', '--admin takes no value.'],
   ['--port', '--port needs a value'],
   ['--port --admin', '--port needs a value'],
+  ['--centre none --centre none', '--centre is given twice'],
   ['--port 0', 'from 1024 to 65535, not "0"'],
   ['--port 65536', 'not "65536"'],
   ['--port 8e3', 'not "8e3"'],
