@@ -1,6 +1,8 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { bowlersIn, fullName, lineOf, turnOf } from '../../bowling/game.ts';
+import { bowlersIn, fullName, lineOf, turnOf, type Game } from '../../bowling/game.ts';
+import type { PinGame } from '../../bowling/pin-game.ts';
+import { sideScores } from '../../bowling/sides.ts';
 import type { OpenGame } from '../../league/game-record.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { baseStyles } from '../ui/styles.ts';
@@ -12,6 +14,27 @@ export function partyOf(record: OpenGame): string {
 
 function nameOf({ team, group, game }: OpenGame): string | undefined {
   return team?.name ?? group ?? game.sides?.map(({ name }) => name).join(' v ');
+}
+
+function isPair({ sides = [] }: Game): boolean {
+  return sides.length > 1;
+}
+
+/** A card has room for four lines, so two teams show as teams, with their handicaps. */
+function entriesOf(
+  game: Game,
+  rules: PinGame | undefined,
+): { name: string; total?: number; isUp: boolean }[] {
+  const up = rules && game.bowlers[turnOf(rules, game)?.bowler ?? -1];
+  if (isPair(game)) {
+    const sides = rules ? sideScores(rules, game) : (game.sides ?? []);
+    return sides.map((side, at) => ({ ...side, isUp: at === up?.side }));
+  }
+  return bowlersIn(game).map(({ bowler }) => ({
+    name: fullName(bowler),
+    total: rules && lineOf(rules, game, bowler).total,
+    isUp: bowler === up,
+  }));
 }
 
 /**
@@ -86,7 +109,8 @@ export class UwoLaneCard extends LitElement {
     const rules = record && this.plugins.find('pins', record.kind);
     const turn = rules && turnOf(rules, record.game);
     const place = turn ? `Frame ${turn.frame + 1}` : record?.status === 'finished' && 'Finished';
-    const about = [record && nameOf(record), rules?.title ?? record?.kind];
+    const party = record && (isPair(record.game) ? 'League match' : nameOf(record));
+    const about = [party, rules?.title ?? record?.kind];
     return html`
       <section class="panel stack" aria-label=${this.name}>
         <header class="row">
@@ -98,11 +122,11 @@ export class UwoLaneCard extends LitElement {
             ? html`
                 <p class="about clip soft">${about.filter(Boolean).join(' · ')}</p>
                 <ul>
-                  ${bowlersIn(record.game).map(
-                    ({ index, bowler }) => html`
-                      <li class="row" aria-current=${index === turn?.bowler ? 'true' : 'false'}>
-                        <span class="clip">${fullName(bowler)}</span>
-                        <b class="figures">${rules && lineOf(rules, record.game, bowler).total}</b>
+                  ${entriesOf(record.game, rules).map(
+                    ({ name, total, isUp }) => html`
+                      <li class="row" aria-current=${isUp ? 'true' : 'false'}>
+                        <span class="clip">${name}</span>
+                        <b class="figures">${total}</b>
                       </li>
                     `,
                   )}

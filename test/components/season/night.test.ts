@@ -1,11 +1,14 @@
 import { expect } from 'chai';
 import { render } from 'lit';
+import { newGame } from '../../../src/bowling/game.ts';
+import '../../../src/components/centre/uwo-lane-card.ts';
 import { standingsSlides } from '../../../src/components/overhead/standings-slides.ts';
 import { candidatesFor } from '../../../src/components/season/bowler-finder.ts';
 import { seriesTable } from '../../../src/components/season/night/series-table.ts';
 import { seriesOf } from '../../../src/league/season/series.ts';
-import { Book, bowled, person, rosterOf } from '../../league/season/support.ts';
-import { wordsOf } from '../shown.ts';
+import { tenPin } from '../../../src/plugins/pins/ten-pin/index.ts';
+import { absent, Book, bowled, person, rosterOf } from '../../league/season/support.ts';
+import { show, showing, wordsOf } from '../shown.ts';
 
 function drawn(template) {
   const box = document.createElement('div');
@@ -24,7 +27,7 @@ describe('a league night’s screens', () => {
 
   it('do not call someone absent who came in time for a later game', () => {
     const book = new Book(4, { places: 2, entering: { a0: 150, b0: 160 } });
-    const [late, away] = ['a0', 'b0'].map((key) => ({ as: 'absent', ...person(key) }));
+    const [late, away] = ['a0', 'b0'].map(absent);
     book.bowl(1, 'T0', [
       [late, away],
       [bowled('a0', 170), away],
@@ -35,6 +38,24 @@ describe('a league night’s screens', () => {
       'a0 Lee Avg 150 · Hcp 45',
       'b0 Lee Absent, scores 150 · Hcp 36',
     ]);
+  });
+
+  it('give a lane pair’s card the two teams, with their handicaps', async () => {
+    const game = newGame({
+      kind: tenPin.id,
+      frames: 10,
+      entry: 'manual',
+      bowlers: [0, 0, 1].map((side) => ({ ...person('Ann'), side, handicap: 20 })),
+      sides: [
+        { name: 'Aces', blind: 0, blindHandicap: 0 },
+        { name: 'Bees', blind: 120, blindHandicap: 72 },
+      ],
+    });
+    const record = { kind: tenPin.id, game };
+    const card = show('uwo-lane-card', { name: 'Lane 1', record, plugins: { find: () => tenPin } });
+    expect(await showing(card, 'Frame')).to.match(/League match · Ten-pin Aces 40 Bees 212$/);
+    expect(wordsOf(card.shadowRoot.querySelector('[aria-current=true]'))).to.equal('Aces 40');
+    card.remove();
   });
 
   it('share a large season’s standings evenly among slides, once it has any', () => {
