@@ -95,11 +95,14 @@ export class UwoAdmin extends LitElement {
     `;
   }
 
-  /** On a phone the tabs scroll, and the open one is kept in the middle. */
+  /** The tabs scroll on a phone and on a low screen, and the open one is kept in sight. */
   protected override updated(): void {
     const tab = this.renderRoot.querySelector<HTMLElement>('[aria-current="page"]');
     const tabs = tab?.closest('ul');
-    if (tab && tabs) tabs.scrollLeft = tab.offsetLeft + (tab.offsetWidth - tabs.clientWidth) / 2;
+    if (!tab || !tabs) return;
+    tabs.scrollLeft = tab.offsetLeft + (tab.offsetWidth - tabs.clientWidth) / 2;
+    const [its, rail] = [tab.getBoundingClientRect(), tabs.getBoundingClientRect()];
+    tabs.scrollTop += Math.max(0, its.bottom - rail.bottom) - Math.max(0, rail.top - its.top);
   }
 
   /** A section that fails shows why in its own place, and costs the others nothing. */

@@ -58,11 +58,13 @@ export class UwoScreen extends LitElement {
       }
       @media (orientation: portrait) {
         h1.clip {
-          max-height: 3rem;
+          display: -webkit-box;
           padding-block: 0.125rem;
           line-height: 1.375rem;
           white-space: normal;
           text-wrap: balance;
+          -webkit-box-orient: vertical;
+          -webkit-line-clamp: 2;
           --heading-size: 1rem;
         }
       }

@@ -130,7 +130,5 @@ function noteOn({ averages }: Series, place: Place): string {
   if (place.as === 'vacant') return `Scores ${blind} · Hcp ${handicap}`;
   if (place.as === 'absent') return `Absent, scores ${blind} · Hcp ${handicap}`;
   const sub = place.as === 'substitute' ? 'Sub · ' : '';
-  return (
-    sub + (average === undefined ? 'Handicap from tonight' : `Avg ${average} · Hcp ${handicap}`)
-  );
+  return sub + (average === undefined ? 'Hcp from tonight' : `Avg ${average} · Hcp ${handicap}`);
 }
