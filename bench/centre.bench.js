@@ -12,7 +12,8 @@ import { percentile, startGuestGame, timeBalls } from './support/touch-time.js';
 /** CENTRE_BENCH_SCALE=0.1 makes a quick trial of the benchmark itself. */
 const scaled = (size) => Math.ceil(size * (process.env.CENTRE_BENCH_SCALE ?? 1));
 const [LANES, BALLS, BALL_EVERY] = [64, scaled(8), 12_000];
-const [PLAYERS, GAMES, TOUCHES] = [4 * scaled(250), scaled(50_000), scaled(40)];
+const [PLAYERS, GAMES] = [4 * scaled(250), scaled(50_000)];
+const [TURNS, TOUCHES] = [scaled(20), 6];
 
 ensureCouchDb();
 const couch = await startCouchDb();
@@ -87,7 +88,7 @@ async function timeTouches(login) {
   const times = [[], []];
   // They take turns, so that a busy spell costs them alike.
   for (const page of kiosks) await startGuestGame(page, 'Diner');
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < TURNS; round++) {
     for (const [at, page] of kiosks.entries()) times[at].push(...(await timeBalls(page, TOUCHES)));
   }
   for (const page of kiosks) await page.close();
