@@ -94,7 +94,10 @@ test('a season of six teams runs from set-up through three nights to its weekly 
     await lane.openMatch(/^Aces/);
     await lane.change('Abe Lee', 'Absent');
     await expect(lane.button(/^Abe Lee/)).toContainText('Absent, scores 110');
-    await lane.game(1, [240]);
+    await lane.press('Bowl game 1');
+    await lane.frames([240]);
+    await expect(lane.button(/^Aces/)).toContainText('Scratch 350 (110 blind)');
+    await lane.press('Enter the scores');
     await expect(lane.button('Bowl game 2')).toBeVisible();
     await typeIn(1, ['Aces']);
   });
@@ -115,6 +118,9 @@ test('a season of six teams runs from set-up through three nights to its weekly 
   await desk.fill({ 'Ann Lee, game 1': '200' });
   await page.keyboard.press('Enter');
   await expect(desk.field('Ann Lee, game 2')).toBeFocused();
+  await desk.press('Quit');
+  await desk.says('is not saved, and will be lost');
+  await desk.press('Stay');
   await page.goBack();
   await desk.press('Back to them');
   await expect(desk.field('Ann Lee, game 1')).toHaveValue('200');

@@ -115,6 +115,7 @@ test('seven teams go from set-up to a champion, whose deletion changes nothing',
     await organiser.choose('Four frames');
     await organiser.press('Start');
     await organiser.bowl('X', 'X', ...Array(12).fill('-'));
+    await expect(page.locator('uwo-result h2')).toHaveText(/^High game: /);
     await organiser.press('Done', 'See the results', 'Correct Team Alpha in Final');
     await organiser.press('Take back', 'Yes, take it back', 'Score for Team Alpha', 'Saved game');
     await organiser.press(/4 frames.*100$/);

@@ -1,6 +1,14 @@
 import { callOutFor } from '../../bowling/call-outs.ts';
 import { deckOf } from '../../bowling/deck.ts';
-import { fullName, lineOf, placings, turnOf, type Game, type Step } from '../../bowling/game.ts';
+import {
+  fullName,
+  lineOf,
+  placings,
+  turnOf,
+  type Game,
+  type Side,
+  type Step,
+} from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { listed } from '../league/wording.ts';
 import { sideScores, winningSides, type SideScore } from '../../bowling/sides.ts';
@@ -8,27 +16,30 @@ import { ballInWords, latestBall } from './latest-ball.ts';
 
 const PRESENCE = { here: 'is back', skipped: 'is skipped', left: 'has left' };
 
-/** Names the winner of a finished game, or all who tie. */
-export function verdict(rules: PinGame, game: Game): string {
-  if (game.sides) return teamVerdict(sideScores(rules, game));
+/** Names the winner of a finished game, or all who tie. Team-mates bowling for a tournament have none. */
+export function verdict(rules: PinGame, game: Game, awaited: boolean): string {
+  if (game.sides) return teamVerdict(sideScores(rules, game), game.sides);
   const all = placings(rules, game);
   const winners = all.filter(({ place }) => place === 1);
   const names = listed(winners.map(({ bowler }) => fullName(bowler)));
-  return `${names} ${winners.length > 1 ? 'tie' : 'wins'} with ${winners[0]?.total ?? 0}`;
+  const best = winners[0]?.total ?? 0;
+  if (awaited) return `High game: ${names}, ${best}`;
+  return `${names} ${winners.length > 1 ? 'tie' : 'wins'} with ${best}`;
 }
 
-function teamVerdict(scores: SideScore[]): string {
+function teamVerdict(scores: SideScore[], sides: Side[]): string {
   const [winner, level] = winningSides(scores);
   if (winner) return level ? `A tie at ${winner.total}` : `${winner.name} win with ${winner.total}`;
-  if (scores.some(({ provisional }) => provisional)) return 'The handicaps are still to be settled';
+  if (sides.some(({ provisional }) => provisional)) return 'A newcomer’s handicap is still to come';
+  if (scores.some(({ provisional }) => provisional)) return 'An absent score is still to come';
   return listed(scores.map(({ name, total }) => `${name} score ${total}`));
 }
 
 /** What a screen reader hears after a step: what happened, then what comes next. */
-export function commentary(rules: PinGame, game: Game, undone: boolean): string {
+export function commentary(rules: PinGame, game: Game, undone: boolean, awaited: boolean): string {
   const step = game.steps.at(-1);
   const happened = undone || !step ? 'Taken back.' : stepInWords(rules, game, step);
-  return `${happened} ${whatNext(rules, game)}`;
+  return `${happened} ${whatNext(rules, game, awaited)}`;
 }
 
 function stepInWords(rules: PinGame, game: Game, step: Step): string {
@@ -53,10 +64,10 @@ function stepInWords(rules: PinGame, game: Game, step: Step): string {
   }
 }
 
-function whatNext(rules: PinGame, game: Game): string {
+function whatNext(rules: PinGame, game: Game, awaited: boolean): string {
   const turn = turnOf(rules, game);
   const bowler = turn && game.bowlers[turn.bowler];
-  if (!turn || !bowler) return `${verdict(rules, game)}.`;
+  if (!turn || !bowler) return `${verdict(rules, game, awaited)}.`;
   if (turn.balls.length === 0) return `${fullName(bowler)} is up, frame ${turn.frame + 1}.`;
 
   const leave = lineOf(rules, game, bowler).frames.at(-1)?.balls.at(-1)?.leave;

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { turnOn, type Game } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { sideScores } from '../../bowling/sides.ts';
@@ -79,6 +79,7 @@ export const matchSheetStyles = css`
     .sides uwo-scoreboard {
       grid-area: 2 / 1 / auto / span var(--sides);
     }
+    section:not(:only-child) .blind,
     .sides .waiting uwo-scoreboard {
       display: none;
     }
@@ -102,6 +103,11 @@ interface MatchOptions extends SheetOptions {
   turnTo: (side: number) => void;
 }
 
+/** Absent bowlers and vacant places have no row on the sheet, so their part of a total is told. */
+export function blindNote(pins: number): unknown {
+  return pins > 0 ? html` <span class="blind">(${pins} blind)</span>` : nothing;
+}
+
 /** A sheet for each team, under a button that shows its totals and who is up on its lane. */
 export function matchSheets(
   rules: PinGame,
@@ -111,7 +117,7 @@ export function matchSheets(
 ): TemplateResult {
   const turn = frameAtHand({ rules, game });
   const atHand = turn ? game.bowlers[turn.bowler]?.side : (game.sideUp ?? 0);
-  const sheets = sideScores(rules, game).map(({ name, scratch, handicap, total }, side) => {
+  const sheets = sideScores(rules, game).map(({ name, scratch, blind, handicap, total }, side) => {
     const up = game.bowlers[turnOn(rules, game, side)?.bowler ?? -1];
     return html`
       <section class=${side === atHand ? '' : 'waiting'} aria-label=${name}>
@@ -121,7 +127,8 @@ export function matchSheets(
             <small class="clip">${up ? `${up.firstName} is up` : 'Finished'}</small>
           </span>
           <span class="sum">
-            <small>Scratch ${scratch}</small> <small>Handicap ${handicap}</small>
+            <small>Scratch ${scratch}${blindNote(blind)}</small>
+            <small>Handicap ${handicap}</small>
           </span>
           <b class="figures">${total}</b>
         </button>

@@ -203,7 +203,7 @@ export class UwoGame extends LitElement {
     const bowled = !undone && game.steps.at(-1)?.type === 'ball';
     const ball = bowled ? latestBall(rules, game) : undefined;
 
-    this.spoken = commentary(rules, game, undone);
+    this.spoken = commentary(rules, game, undone, Boolean(this.session.record.errand));
     this.callOut = ball && callOutFor(rules, lineOf(rules, game, ball.bowler));
     clearTimeout(this.callOutTimer);
     this.callOutTimer = window.setTimeout(() => (this.callOut = undefined), CALL_OUT_MS);

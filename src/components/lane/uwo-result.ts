@@ -138,7 +138,7 @@ export class UwoResult extends LitElement {
 
   override render(): TemplateResult {
     const all = placings(this.rules, this.game);
-    const words = verdict(this.rules, this.game);
+    const words = verdict(this.rules, this.game, this.awaited);
     return html`
       <div class="winner">
         <uwo-call-out
@@ -174,7 +174,8 @@ export class UwoResult extends LitElement {
     const names = this.game.sides
       ? winningSides(sideScores(this.rules, this.game)).map(({ name }) => name)
       : all.filter(({ place }) => place === 1).map(({ bowler }) => bowler.firstName);
-    if (names.length === 0) return { kind: 'winner', text: 'Well bowled' };
+    if (names.length === 0 || (this.awaited && !this.game.sides))
+      return { kind: 'winner', text: 'Well bowled' };
     if (names.length > 1) return { kind: 'winner', text: 'A tie!' };
     return {
       kind: 'winner',

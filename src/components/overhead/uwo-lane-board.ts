@@ -10,6 +10,7 @@ import type { Registry } from '../../plugins/registry.ts';
 import { $wornSkin } from '../../skins/wear.ts';
 import type { OpenGame } from '../../storage/games.ts';
 import { verdict } from '../lane/commentary.ts';
+import { blindNote } from '../lane/match-sheets.ts';
 import { gameSheet } from '../lane/game-sheet.ts';
 import { latestBall } from '../lane/latest-ball.ts';
 import '../lane/uwo-call-out.ts';
@@ -92,12 +93,14 @@ export class UwoLaneBoard extends LitElement {
     return html`
       <div class="sides">
         ${sideScores(rules, game).map(
-          ({ name, scratch, handicap, total }, side) => html`
+          ({ name, scratch, blind, handicap, total }, side) => html`
             <section aria-label=${name}>
               <div class="team panel">
                 <h3>${name}</h3>
                 <b class="figures">${total}</b>
-                <p class="soft" ?hidden=${handicap === 0}>${scratch} + ${handicap} handicap</p>
+                <p class="soft" ?hidden=${handicap + blind === 0}>
+                  ${scratch}${blindNote(blind)}${handicap > 0 ? ` + ${handicap} handicap` : ''}
+                </p>
               </div>
               ${gameSheet(rules, game, this.skin.value, { side })}
             </section>
@@ -112,7 +115,7 @@ export class UwoLaneBoard extends LitElement {
     const about = [name, record.team?.name ?? record.group, rules.title, record.random && 'Random'];
     const turn = turnOf(rules, game);
     const bowler = turn && game.bowlers[turn.bowler];
-    const headline = bowler ? fullName(bowler) : verdict(rules, game);
+    const headline = bowler ? fullName(bowler) : verdict(rules, game, Boolean(record.errand));
     return html`
       <div class="banner panel row" role="status">
         <div class="words">

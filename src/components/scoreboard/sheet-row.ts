@@ -25,7 +25,7 @@ export interface RowOptions {
 }
 
 /** A name with such a word is set smaller on a narrow sheet, where it would be cut short. */
-const LONG_WORD = /[^\s-]{9}/;
+const LONG_WORD = /\S{9}/;
 
 const SPOKEN: Record<string, string> = { X: 'strike', '/': 'spare', '-': 'miss', F: 'foul' };
 

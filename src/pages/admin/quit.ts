@@ -5,12 +5,16 @@ import { withLock } from '../../storage/locks.ts';
 
 /** Asks, waits for whatever is being saved, and closes the window or says that it can be closed. */
 export async function quit(screen: HTMLElement): Promise<void> {
+  // A page with unsaved work objects to this as it would to a reload.
+  const allSaved = dispatchEvent(new Event('beforeunload', { cancelable: true }));
   const sure = await ask({
     heading: 'Quit the admin page?',
-    message: 'Every change that you saved is kept.',
+    message: allSaved
+      ? 'Every change that you saved is kept.'
+      : 'What you have typed on this page is not saved, and will be lost.',
     answers: [
       { label: 'Stay', value: false },
-      { label: 'Quit', value: true, look: 'primary' },
+      { label: 'Quit', value: true, look: allSaved ? 'primary' : 'danger' },
     ],
   });
   if (!sure) return;

@@ -47,8 +47,7 @@ export class Secretary extends Admin {
     await this.open();
     await this.press(/^Load the sample/);
     await this.says('Remove the sample league');
-    await this.go('Seasons');
-    await this.follow('House League');
+    await this.follow(/^Running season.*House League/);
     if (tab) await this.follow(tab);
     await expect(this.page.getByRole('link', { name: tab ?? 'Standings' })).toHaveAttribute(
       'aria-current',

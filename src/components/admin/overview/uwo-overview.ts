@@ -2,13 +2,18 @@ import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { PinGame } from '../../../bowling/pin-game.ts';
+import type { Season } from '../../../league/season/season.ts';
 import { $lastBackup } from '../../../storage/backup.ts';
 import { $damaged } from '../../../storage/health.ts';
+import { read, type Stored } from '../../../storage/records.ts';
 import type { StoredRoster } from '../../../storage/roster.ts';
 import { hasSample, isEmpty, loadSample, removeSample } from '../../../storage/sample.ts';
+import { seasons, seasonsIn } from '../../../storage/seasons.ts';
+import { LiveController } from '../../league/live-controller.ts';
 import '../../league/uwo-top-threes.ts';
 import { counted } from '../../league/wording.ts';
 import '../../ui/uwo-notice.ts';
+import { addressOf } from '../address.ts';
 import { backupAge } from '../backup/backup-age.ts';
 import { confirm } from '../confirm.ts';
 import { deskStyles } from '../desk-styles.ts';
@@ -30,6 +35,12 @@ export class UwoOverview extends LitElement {
   @property({ attribute: false }) kinds: readonly PinGame[] = [];
 
   private readonly roster = liveRoster(this, (roster) => roster);
+  private readonly seasons = new LiveController(
+    this,
+    [seasons],
+    () => undefined,
+    () => read(seasonsIn),
+  );
   private readonly lastBackup = new StoreController(this, $lastBackup);
   private readonly damaged = new StoreController(this, $damaged);
   private readonly work = new Work(this);
@@ -118,6 +129,7 @@ export class UwoOverview extends LitElement {
           <span class="figures age">${backupAge(this.lastBackup.value)}</span>
         </a>
       </div>
+      ${this.seasons.render((all) => all.filter(({ finished }) => !finished).map(seasonLink))}
       <uwo-top-threes .kinds=${this.kinds}></uwo-top-threes>
     `;
   }
@@ -138,6 +150,15 @@ export class UwoOverview extends LitElement {
     if (!(await confirm('Remove the sample league?', message, 'Remove'))) return;
     if (await this.work.run('Removing', removeSample)) tell('Removed the sample league.');
   }
+}
+
+function seasonLink({ key, name }: Stored<Season>): TemplateResult {
+  return html`
+    <a class="panel stack" href=${addressOf('seasons', key)}>
+      <span class="soft">Running season: standings, scores and the weekly sheet</span>
+      <span class="figures age clip">${name}</span>
+    </a>
+  `;
 }
 
 function tally(id: string, label: string, count: number): TemplateResult {

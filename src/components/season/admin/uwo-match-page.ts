@@ -41,6 +41,9 @@ export class UwoMatchPage extends LitElement {
   private address = '';
   private readonly roster = new StoreController(this, $roster);
   private readonly work = new Work(this);
+  private readonly warnOfUnsaved = (event: Event): void => {
+    if (this.edit) event.preventDefault();
+  };
 
   static override styles = [seasonStyles, scoreTableStyles];
 
@@ -49,10 +52,12 @@ export class UwoMatchPage extends LitElement {
     this.address = location.hash;
     this.edit ??= unsaved.get(this.address);
     unsaved.delete(this.address);
+    addEventListener('beforeunload', this.warnOfUnsaved);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    removeEventListener('beforeunload', this.warnOfUnsaved);
     if (this.edit && !this.work.busy) void askAboutUnsaved(this.address, this.edit);
   }
 

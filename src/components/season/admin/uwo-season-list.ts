@@ -22,13 +22,13 @@ const COLUMNS: Column<Stored<Season>>[] = [
   },
   { title: 'Game', value: ({ kind }) => kind.title, minor: true },
   { title: 'Starts', value: ({ start }) => start, cell: ({ start }) => dayOf(start) },
-  { title: 'Teams', value: ({ teams }) => teams.length, look: 'figures', minor: true },
-  { title: 'Weeks', value: ({ weeks }) => weeks, look: 'figures', minor: true },
   {
     title: 'Status',
     value: ({ finished }) => (finished ? 'Finished' : 'Running'),
     cell: ({ key, finished }) => (finished ? 'Finished' : html`${until(stageOf(key), 'Running')}`),
   },
+  { title: 'Teams', value: ({ teams }) => teams.length, look: 'figures', minor: true },
+  { title: 'Weeks', value: ({ weeks }) => weeks, look: 'figures', minor: true },
 ];
 
 /** If the season cannot be read, its own page says why. */
