@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { quietFlags, testBrowserPath } from './scripts/test-browser.js';
+import { headlessBrowserPath, quietFlags } from './scripts/test-browser.js';
 
 // Cheaper than intercepting every request in order to stop the ones to other hosts.
 const loopbackOnly = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
@@ -24,6 +24,6 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     viewport: { width: 1024, height: 600 },
     actionTimeout: 30_000,
-    launchOptions: { executablePath: testBrowserPath(), args: [...quietFlags, loopbackOnly] },
+    launchOptions: { executablePath: headlessBrowserPath(), args: [...quietFlags, loopbackOnly] },
   },
 });

@@ -3,7 +3,7 @@ import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { countReporter } from './scripts/count-reporter.js';
 import { freePort } from './scripts/free-port.js';
-import { quietFlags, testBrowserPath } from './scripts/test-browser.js';
+import { headlessBrowserPath, quietFlags } from './scripts/test-browser.js';
 import { wordsDictionary } from './scripts/words/dictionary.js';
 
 const asRoot = process.getuid?.() === 0;
@@ -25,7 +25,7 @@ export default {
   browsers: [
     chromeLauncher({
       launchOptions: {
-        executablePath: testBrowserPath(),
+        executablePath: headlessBrowserPath(),
         args: [...quietFlags, ...(asRoot ? ['--no-sandbox'] : [])],
       },
     }),

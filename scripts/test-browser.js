@@ -40,12 +40,17 @@ const advice = `The tests need Chromium, Chrome or Edge, and none was found. Ins
   any system     npx playwright install --with-deps chromium
 or set CHROME_PATH to the browser's executable.`;
 
-/** The Chromium that tests and benchmarks drive. */
+/** The whole Chromium, for benchmarks and for tests that need its windows. */
 export function testBrowserPath() {
   if (env.CHROME_PATH && !existsSync(env.CHROME_PATH)) {
     stop(`CHROME_PATH is "${env.CHROME_PATH}", but there is no such file.`);
   }
   return env.CHROME_PATH || findBrowser() || stop(advice);
+}
+
+/** Where it is installed, Chromium's headless shell: the same engine, for a fifth less processor time. */
+export function headlessBrowserPath() {
+  return (!env.CHROME_PATH && onPath('chromium-headless-shell')) || testBrowserPath();
 }
 
 /** Installs a browser if there is none and the machine allows it, or says what to install. */

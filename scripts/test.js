@@ -1,24 +1,25 @@
 // `npm test`: sets up what is missing, runs every check, and counts the tests.
-import { exec } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, rmSync } from 'node:fs';
-import { promisify } from 'node:util';
 import { installIfStale } from './dependencies.js';
-import { inProject, readIfThere, root, run, runTool } from './project.js';
+import { inProject, readIfThere, root, run } from './project.js';
 import { ensureTestBrowser } from './test-browser.js';
 import { ensureCouchDb, noCouchDb } from './test-couchdb.js';
 
-const report = inProject('.cache/test-counts.json');
-const env = { ...process.env, TEST_COUNTS: report, PLAYWRIGHT_JSON_OUTPUT_FILE: report };
+const [unitReport, endToEndReport] = ['unit', 'end-to-end'].map((name) =>
+  inProject(`.cache/${name}-counts.json`),
+);
+const env = {
+  ...process.env,
+  TEST_COUNTS: unitReport,
+  PLAYWRIGHT_JSON_OUTPUT_FILE: endToEndReport,
+};
 const total = { passed: 0, failed: 0, skipped: 0 };
 const failedSteps = [];
 
-/** Runs a step and adds its tests to the total. A step that fails with no failed test is one. */
-function step(name, action, countsIn = (counts) => counts) {
-  console.log(`\n== ${name}`);
-  rmSync(report, { force: true });
-  const succeeded = action();
-  const written = readIfThere(report);
-  const { passed = 0, failed = 0, skipped = 0 } = written ? countsIn(JSON.parse(written)) : {};
+/** Adds a step's tests to the total. A step that fails with no failed test is one. */
+function count(name, succeeded, { passed = 0, failed = 0, skipped = 0 } = {}) {
   total.passed += passed;
   total.failed += succeeded ? failed : Math.max(failed, 1);
   total.skipped += skipped;
@@ -26,32 +27,51 @@ function step(name, action, countsIn = (counts) => counts) {
   return succeeded;
 }
 
+/** Starts one of the package's scripts. Its output is kept, and shown by `finish`. */
+function start(name, script, counts) {
+  const ended = new Promise((resolve) => {
+    const options = { cwd: root, env, shell: true, stdio: ['ignore', 'pipe', 'pipe'] };
+    const child = spawn(`npm run --silent ${script}`, options);
+    let output = '';
+    for (const stream of [child.stdout, child.stderr])
+      stream.on('data', (text) => (output += text));
+    child.on('close', (code) => resolve({ output, succeeded: code === 0 }));
+  });
+  return async function finish() {
+    const { output, succeeded } = await ended;
+    console.log(`\n== ${name}\n${output}`);
+    count(name, succeeded, counts?.());
+  };
+}
+
+const reportIn = (path) => JSON.parse(readIfThere(path) ?? '{}');
+
+async function runPlaywright() {
+  console.log('\n== Playwright');
+  const options = { cwd: root, env, shell: true, stdio: 'inherit' };
+  const [code] = await once(
+    spawn('npm run --silent test:e2e -- --reporter=list,json', options),
+    'close',
+  );
+  const { expected, unexpected = 0, flaky = 0, skipped } = reportIn(endToEndReport).stats ?? {};
+  count('Playwright', code === 0, { passed: expected, failed: unexpected + flaky, skipped });
+}
+
 installIfStale();
 ensureTestBrowser();
 const hasCouchDb = ensureCouchDb();
 mkdirSync(inProject('.cache'), { recursive: true });
+for (const report of [unitReport, endToEndReport]) rmSync(report, { force: true });
 
-// The linter and the unit tests use one core each, so they run side by side.
-const linting = promisify(exec)('npm run --silent lint', { cwd: root }).catch((failure) => failure);
-step('Types', () => run('npm run --silent types', [], { shell: true }));
-const built = step('Build', () => run(process.execPath, ['scripts/build.js']));
-step('Web Test Runner', () => runTool('@web/test-runner', 'web-test-runner', [], { env }));
-const lint = await linting;
-step('Lint', () => {
-  console.log(lint.stdout + lint.stderr);
-  return !(lint instanceof Error);
-});
-if (built) {
-  step(
-    'Playwright',
-    () => runTool('@playwright/test', 'playwright', ['test', '--reporter=list,json'], { env }),
-    ({ stats }) => ({
-      passed: stats.expected,
-      failed: stats.unexpected + stats.flaky,
-      skipped: stats.skipped,
-    }),
-  );
-}
+// Each of these uses one core and waits much, so they run beside the build and the longest tests.
+const others = [
+  start('Types', 'types'),
+  start('Lint', 'lint'),
+  start('Web Test Runner', 'test:unit', () => reportIn(unitReport)),
+];
+console.log('\n== Build');
+if (count('Build', run(process.execPath, ['scripts/build.js']))) await runPlaywright();
+for (const finish of others) await finish();
 
 console.log();
 if (failedSteps.length > 0) console.log(`Failed: ${failedSteps.join(', ')}`);

@@ -2,7 +2,7 @@ import { chromium } from '@playwright/test';
 import fc from 'fast-check';
 import { once } from 'node:events';
 import { setTimeout as wait } from 'node:timers/promises';
-import { quietFlags, testBrowserPath } from '../../scripts/test-browser.js';
+import { headlessBrowserPath, quietFlags } from '../../scripts/test-browser.js';
 import { Admin, ROSTER } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -62,7 +62,7 @@ test('killing the browser during saves and imports loses nothing shown as saved'
 
   async function launch() {
     const context = await chromium.launchPersistentContext(info.outputPath('profile'), {
-      executablePath: testBrowserPath(),
+      executablePath: headlessBrowserPath(),
       args: quietFlags,
       baseURL,
       hasTouch: true,

@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { quietFlags, testBrowserPath } from '../../scripts/test-browser.js';
+import { headlessBrowserPath, quietFlags } from '../../scripts/test-browser.js';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { Kiosk } from './support/kiosk.ts';
 import { allStored } from './support/stored.ts';
@@ -41,7 +41,7 @@ test('a ball that is still on its way to disk survives a reload', async ({ page,
 test('a killed browser comes back with every ball', async ({ baseURL }) => {
   const launch = async () => {
     const context = await chromium.launchPersistentContext(test.info().outputPath('profile'), {
-      executablePath: testBrowserPath(),
+      executablePath: headlessBrowserPath(),
       args: quietFlags,
       hasTouch: true,
       baseURL,
