@@ -14,7 +14,7 @@ export default defineConfig({
   workers: Math.min(availableParallelism() * 2, 8),
   reporter: 'list',
   // Generous, because a slow machine must not fail a test: speed is measured by the benchmarks.
-  timeout: 240_000,
+  timeout: 420_000,
   expect: { timeout: 30_000 },
   use: {
     hasTouch: true,

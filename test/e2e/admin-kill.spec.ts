@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test';
 import fc from 'fast-check';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as wait } from 'node:timers/promises';
 import { headlessBrowserPath, quietFlags } from '../../scripts/test-browser.js';
@@ -72,7 +73,9 @@ test('killing the browser during saves and imports loses nothing shown as saved'
     const { id } = processInfo.find(({ type }) => type === 'browser');
     const admin = await new Admin(context.pages()[0]).open('files');
     // Playwright starts the browser in a process group of its own, so all of it dies at once.
-    const kill = () => process.kill(process.platform === 'win32' ? id : -id, 'SIGKILL');
+    const group = () => Number(execFileSync('ps', ['-o', 'pgid=', '-p', String(id)]));
+    const doomed = process.platform === 'win32' ? id : -group();
+    const kill = () => process.kill(doomed, 'SIGKILL');
     return { context, admin, kill };
   }
 
