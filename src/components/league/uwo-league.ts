@@ -1,11 +1,10 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { until } from 'lit/directives/until.js';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { afterLoading } from '../ui/after-loading.ts';
 import { send } from '../ui/send.ts';
 import { baseStyles } from '../ui/styles.ts';
-import '../ui/uwo-notice.ts';
 import '../ui/uwo-screen.ts';
 import type { Destination } from './links.ts';
 import './uwo-league-list.ts';
@@ -89,7 +88,11 @@ export class UwoLeague extends LitElement {
 
   private list(tab: Tab): unknown {
     if (tab === 'best') return html`<uwo-top-threes .kinds=${this.kinds}></uwo-top-threes>`;
-    if (tab === 'season') return until(seasonNews());
+    if (tab === 'season') {
+      // Its code loads only now, so that the top threes do not wait for it.
+      const code = import('../season/uwo-season-news.ts');
+      return afterLoading(code, html`<uwo-season-news></uwo-season-news>`);
+    }
     return keyed(tab, html`<uwo-league-list of=${tab}></uwo-league-list>`);
   }
 
@@ -119,15 +122,4 @@ export class UwoLeague extends LitElement {
     history.replaceState(null, '', `#${to}/${encodeURIComponent(key)}`);
     send(this, 'visit', to);
   }
-}
-
-/** A season's code loads with its tab, so that the top threes do not wait for it. */
-function seasonNews(): Promise<TemplateResult> {
-  return import('../season/uwo-season-news.ts').then(
-    () => html`<uwo-season-news></uwo-season-news>`,
-    () =>
-      html`<uwo-notice tone="error"
-        >This could not be loaded. Start UWOBowl again, and reload.</uwo-notice
-      >`,
-  );
 }

@@ -4,6 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { FULL_GAME } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { sheetSkins } from '../../skins/sheets.ts';
+import { watchSize } from '../ui/watch-size.ts';
 import { moveBetweenFrames } from './frame-keys.ts';
 import { boxesIn, sheetRow, type RowOptions, type SheetLine } from './sheet-row.ts';
 import { sheetStyles } from './uwo-scoreboard.styles.ts';
@@ -34,18 +35,12 @@ export class ScoreSheet extends LitElement {
 
   @state() private scrolls = false;
   @query('.sheet') private sheet!: HTMLElement;
-  private readonly sizeWatcher = new ResizeObserver(() => this.fit());
 
   static override styles = [sheetStyles, sheetSkins];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.sizeWatcher.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.sizeWatcher.disconnect();
+  constructor() {
+    super();
+    watchSize(this, () => this.fit());
   }
 
   override render(): TemplateResult {

@@ -9,6 +9,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { icon } from '../ui/icon.ts';
 import { baseStyles } from '../ui/styles.ts';
+import { watchSize } from '../ui/watch-size.ts';
 import { drawChart, type Highlight } from './drawing.ts';
 import type { Layout } from './layout.ts';
 
@@ -29,7 +30,6 @@ export class UwoChartView extends LitElement {
 
   @query('.window') private window!: HTMLElement;
   @query('.drawing') private drawing!: HTMLElement;
-  private readonly sizeWatcher = new ResizeObserver(() => this.fit());
   private readonly zoom = zoom<HTMLElement, unknown>()
     .scaleExtent([0.1, 6])
     .on('zoom', ({ transform: { x, y, k } }: D3ZoomEvent<HTMLElement, unknown>) => {
@@ -124,14 +124,9 @@ export class UwoChartView extends LitElement {
     `,
   ];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.sizeWatcher.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.sizeWatcher.disconnect();
+  constructor() {
+    super();
+    watchSize(this, () => this.fit());
   }
 
   override render(): TemplateResult {

@@ -5,6 +5,7 @@ import type { Slot } from '../../league/tournament/tournament.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { send } from '../ui/send.ts';
 import { baseStyles } from '../ui/styles.ts';
+import { watchSize } from '../ui/watch-size.ts';
 import { bracket, bracketStyles, extentOf } from './bracket.ts';
 import { layOut } from './lay-out.ts';
 import { matchBoxStyles } from './match-box.styles.ts';
@@ -26,7 +27,6 @@ export class UwoTournamentLayout extends LitElement {
   @property({ reflect: true }) sizing: 'page' | 'screen' | 'whole' = 'page';
 
   @query('.scroller') private scroller!: HTMLElement;
-  private readonly sizeWatcher = new ResizeObserver(() => this.revealRound());
 
   static override styles = [
     baseStyles,
@@ -84,14 +84,9 @@ export class UwoTournamentLayout extends LitElement {
     `,
   ];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.sizeWatcher.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.sizeWatcher.disconnect();
+  constructor() {
+    super();
+    watchSize(this, () => this.revealRound());
   }
 
   override render(): TemplateResult {

@@ -1,7 +1,6 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { until } from 'lit/directives/until.js';
-import '../../ui/uwo-notice.ts';
+import { afterLoading } from '../../ui/after-loading.ts';
 
 const PARTS = {
   averages: () => import('./uwo-season-averages.ts'),
@@ -15,12 +14,5 @@ const PARTS = {
 
 /** Draws a part of the section once its code has come, so that the standings wait for none of it. */
 export function onceLoaded(part: keyof typeof PARTS, content: TemplateResult): unknown {
-  const drawn = PARTS[part]().then(
-    () => content,
-    () =>
-      html`<uwo-notice tone="error"
-        >This could not be loaded. Start UWOBowl again, and reload.</uwo-notice
-      >`,
-  );
-  return keyed(part, until(drawn));
+  return keyed(part, afterLoading(PARTS[part](), content));
 }
