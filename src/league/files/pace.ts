@@ -4,6 +4,7 @@ const LONGEST_STRETCH_MS = 12;
 export class Pace {
   readonly #report: ((share: number) => void) | undefined;
   #rested = performance.now();
+  #reached = 0;
 
   constructor(report?: (share: number) => void) {
     this.#report = report;
@@ -11,13 +12,13 @@ export class Pace {
 
   /** The pace of one stage, whose own progress from 0 to 1 spans `from` to `to` of the job. */
   stage(from: number, to: number): Pace {
-    return new Pace((share) => this.#report?.(from + share * (to - from)));
+    return new Pace((share) => this.#reach(from + share * (to - from)));
   }
 
   /** Reports progress and lets other tasks run, if the job has had its turn. */
   async rest(share: number): Promise<void> {
     if (performance.now() - this.#rested < LONGEST_STRETCH_MS) return;
-    this.#report?.(share);
+    this.#reach(share);
     await nextTask();
     this.#rested = performance.now();
   }
@@ -28,6 +29,12 @@ export class Pace {
       visit(item, index);
       if (index % 200 === 0) await this.rest(index / items.length);
     }
+  }
+
+  /** A stage may count past its own end, but progress never overshoots or goes back. */
+  #reach(share: number): void {
+    this.#reached = Math.max(this.#reached, Math.min(share, 1));
+    this.#report?.(this.#reached);
   }
 }
 
