@@ -1,6 +1,6 @@
 // The ways in which PouchDB and CouchDB lose data when they are used as they come.
 import { readFileSync } from 'node:fs';
-import { expect, LEAGUE, needsCouchDb, POLL, test } from './support/fixtures.ts';
+import { expect, LEAGUE, needsCouchDb, POLL, QUICK, test } from './support/fixtures.ts';
 import {
   addPlayer,
   allEqual,
@@ -114,6 +114,23 @@ test('a link that goes silent is noticed, and recovers', async ({ centre }) => {
     await lane.run((typed) => uwo.signInAgain(typed), { address: lane.wire.url, password });
     await desk.sees(scoresOf, ann.key).toEqual([20, 24]);
   });
+});
+
+test('a link that stays silent for more tries than a browser has connections recovers', async ({
+  centre,
+}) => {
+  const [desk, lane] = await centre.machines('desk-front', 'lane-1');
+  const ann = await addPlayer(desk, 'ANN1', 'Ann', lane);
+  const useTiming = (timing) => lane.run((timing) => uwo.$timing.set(timing), timing);
+  lane.wire.freeze();
+  await useTiming({ ...QUICK, deadline: 200, retry: 50, patience: 50 });
+  await lane.is('waiting');
+  for (let asked = 0; asked < 7; asked++) await lane.run(scoresOf, ann.key);
+  await expect.poll(lane.wire.swallowed, POLL).toBeGreaterThan(12);
+
+  await useTiming(QUICK);
+  lane.wire.mend();
+  await addPlayer(desk, 'BOB1', 'Bob', lane);
 });
 
 test('a write that the server refuses is shown, offered again, and can be dropped', async ({

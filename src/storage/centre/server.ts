@@ -12,6 +12,9 @@ import type { Doc } from './doc.ts';
 import type { Login } from './membership.ts';
 import { timing } from './timing.ts';
 
+/** For how many milliseconds after an answer the link is taken to be alive. */
+const JUST_HEARD = 500;
+
 /** Why the server cannot be worked with. The message is for the screen. */
 export class Trouble extends Error {
   constructor(
@@ -25,6 +28,7 @@ export class Trouble extends Error {
 /** The centre's CouchDB, as one machine sees it. Aborting the signal ends every request. */
 export class Server {
   readonly #login: Login;
+  #heard = -Infinity;
 
   constructor(
     login: Login,
@@ -97,16 +101,29 @@ export class Server {
     return response.ok ? (response.json().catch(away) as Promise<Answer>) : away();
   }
 
-  /** A link that goes silent gives no error, so every request has a deadline. */
-  private fetch(url: string, init: RequestInit = {}): Promise<Response> {
-    const { login, password } = this.#login;
-    const { poll, deadline } = timing();
+  /**
+   * A signed request needs a CORS preflight, which Chromium never gives up: six on a silent link hold
+   * all its connections to the host. So a link that has been quiet is first tried with a plain request.
+   */
+  private async fetch(url: string, init: RequestInit = {}): Promise<Response> {
+    const { address, login, password } = this.#login;
+    if (performance.now() - this.#heard > JUST_HEARD) await this.request(`${address}/_up`, {});
     const headers = new Headers(init.headers);
     const bytes = new TextEncoder().encode(`${login}:${password}`);
     headers.set('Authorization', `Basic ${btoa(String.fromCharCode(...bytes))}`);
+    return this.request(url, { ...init, headers });
+  }
+
+  /** A link that goes silent gives no error, so every request has a deadline. */
+  private async request(url: string, init: RequestInit): Promise<Response> {
+    const { poll, deadline } = timing();
     const tooLong = AbortSignal.timeout(deadline + (url.includes('feed=longpoll') ? poll : 0));
     const signal = AbortSignal.any([this.signal, tooLong, ...(init.signal ? [init.signal] : [])]);
-    return fetch(url, { ...init, headers, signal, credentials: 'omit', cache: 'no-store' });
+    // Only a GET could be stored, and `no-store` would have every write preflighted afresh.
+    const cache = (init.method ?? 'GET') === 'GET' ? 'no-store' : 'default';
+    const response = await fetch(url, { ...init, signal, cache, credentials: 'omit' });
+    this.#heard = performance.now();
+    return response;
   }
 }
 

@@ -5,6 +5,7 @@ import { connect, createServer, type Socket } from 'node:net';
 export async function layWire(serverUrl: string) {
   let state: 'up' | 'cut' | 'frozen' = 'up';
   const sockets = new Set<Socket>();
+  let swallowed = 0;
   const hold = (socket: Socket) => {
     sockets.add(socket.setNoDelay());
     socket.on('error', () => undefined).on('close', () => sockets.delete(socket));
@@ -13,7 +14,7 @@ export async function layWire(serverUrl: string) {
   const listener = createServer((near) => {
     hold(near);
     if (state === 'cut') return void near.destroy();
-    if (state === 'frozen') return void near.resume();
+    if (state === 'frozen') return void near.once('data', () => swallowed++);
     const far = connect(Number(new URL(serverUrl).port), '127.0.0.1');
     hold(far);
     near.pipe(far).pipe(near);
@@ -35,6 +36,8 @@ export async function layWire(serverUrl: string) {
       state = 'frozen';
       for (const socket of sockets) silenced.add(socket.unpipe().resume());
     },
+    /** How many connections were opened and asked something while the wire was frozen. */
+    swallowed: () => swallowed,
     mend: () => void (state = 'up'),
     remove() {
       cut();
