@@ -1,5 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { startLauncher } from '../../../scripts/start-launcher.js';
 
 export { expect, startLauncher };
@@ -56,17 +57,22 @@ export const test = base.extend<
   ],
 });
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
 /** Fails on any axe finding under WCAG 2.2 AA or axe's best practices. */
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page })
-    // Otherwise each check opens a page of its own, in order to join the results of frames.
-    .setLegacyMode()
-    // Preloading fetches stylesheets again from inside the page, for rules that are not run here.
-    .options({ preload: false })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'])
-    .analyze();
-  const findings = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id} at ${node.target.flat().join(' > ')}: ${node.failureSummary}`),
-  );
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const findings = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({
+      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'],
+      // Describing every element that passed takes longer than checking it.
+      resultTypes: ['violations'],
+      // Preloading fetches stylesheets again from inside the page, for rules that are not run here.
+      preload: false,
+    });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id} at ${node.target.flat().join(' > ')}: ${node.failureSummary}`),
+    );
+  });
   expect(findings, 'axe findings').toEqual([]);
 }
