@@ -6,7 +6,8 @@ import { firstScreenScript } from './support/first-screen.js';
 import { percentile, startGuestGame, timeBalls, timeTouches } from './support/touch-time.js';
 
 const SKINS = ['Blacklight', 'Diner', 'Score Sheet'];
-const BALLS = 100;
+/** The pages take turns, so that a busy spell costs them alike. */
+const [TURNS, BALLS_A_TURN] = [17, 6];
 const HURRIED_BALLS = 40;
 
 /** It answers as the finger lifts, as the lane does, which is sooner than the browser's own click. */
@@ -31,15 +32,20 @@ try {
 
   const bare = await newPage();
   await bare.setContent(BARE_PAGE);
-  const times = { 'Bare page': await timeTouches(bare, BALLS, () => bare.getByRole('button')) };
-  await bare.close();
-
+  const lanes = new Map();
   for (const skin of SKINS) {
-    const page = await newPage();
-    await startGuestGame(page, skin);
-    times[skin] = await timeBalls(page, BALLS);
-    times[`${skin}, hurried`] = await timeBalls(page, HURRIED_BALLS, { hurried: true });
-    await page.close();
+    lanes.set(skin, await newPage());
+    await startGuestGame(lanes.get(skin), skin);
+  }
+
+  const times = {};
+  const note = (name, more) => (times[name] ??= []).push(...more);
+  for (let turn = 0; turn < TURNS; turn++) {
+    note('Bare page', await timeTouches(bare, BALLS_A_TURN, () => bare.getByRole('button')));
+    for (const [skin, page] of lanes) note(skin, await timeBalls(page, BALLS_A_TURN));
+  }
+  for (const [skin, page] of lanes) {
+    note(`${skin}, hurried`, await timeBalls(page, HURRIED_BALLS, { hurried: true }));
   }
 
   const floor = percentile(times['Bare page'], 95);

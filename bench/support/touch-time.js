@@ -42,8 +42,8 @@ export async function startGuestGame(page, skin) {
  * Bowls on the lane screen, game after game, and times the touch that enters each ball. As on a
  * lane, the last ball's celebration is over by then, unless the bowlers are `hurried`.
  */
-export function timeBalls(page, count, { hurried = false } = {}) {
-  return timeTouches(page, count, async (ball) => {
+export async function timeBalls(page, count, { hurried = false } = {}) {
+  const times = await timeTouches(page, count, async (ball) => {
     if (!hurried) await page.evaluate(animationsOver);
     if (await button(page, 'Bowl again').isVisible()) await button(page, 'Bowl again').tap();
     const touches = ROUND[ball % ROUND.length];
@@ -55,6 +55,8 @@ export function timeBalls(page, count, { hurried = false } = {}) {
     }
     return touches[0] === 'Miss' ? button(page, 'Miss') : button(page, /^(Strike|Spare)$/);
   });
+  await page.evaluate(animationsOver);
+  return times;
 }
 
 /**
@@ -93,13 +95,19 @@ async function animationsOver() {
   await Promise.allSettled(within(document).map(({ finished }) => finished));
 }
 
-/** Runs in the page. An urgent task posted from an animation frame runs as that frame is painted. */
+/**
+ * Runs in the page. A frame has been painted when an urgent task that it posted runs, or when the
+ * next frame begins, if that is sooner.
+ */
 function watchNextClick() {
   window.painted = new Promise((resolve) => {
     let lifted;
     const stop = () => resolve(performance.now() - lifted);
     const onClick = () =>
-      requestAnimationFrame(() => window.scheduler.postTask(stop, { priority: 'user-blocking' }));
+      requestAnimationFrame(() => {
+        window.scheduler.postTask(stop, { priority: 'user-blocking' });
+        requestAnimationFrame(stop);
+      });
     const first = { once: true, capture: true };
     addEventListener('pointerup', ({ timeStamp }) => (lifted = timeStamp), first);
     addEventListener('click', onClick, first);

@@ -1,6 +1,6 @@
 import { StoreController } from '@nanostores/lit';
 import people from '@phosphor-icons/core/bold/users-three-bold.svg?raw';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, noChange, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { callOutFor, type CallOut } from '../../bowling/call-outs.ts';
 import { bowlersIn, lineOf, turnOf, type Game } from '../../bowling/game.ts';
@@ -97,7 +97,7 @@ export class UwoGame extends LitElement {
   override render(): TemplateResult {
     const { context, children } = this.actor.getSnapshot();
     const { rules, game } = context;
-    const { team, group, errand } = this.session.record;
+    const { team, group } = this.session.record;
     const heading = [
       game.sides ? 'League match' : (team?.name ?? group),
       rules.title,
@@ -132,15 +132,7 @@ export class UwoGame extends LitElement {
                   .shout=${this.callOut}
                   @cancel-correction=${() => this.actor.send({ type: 'cancel' })}
                 ></uwo-lane>`
-              : html`<uwo-result
-                  .rules=${rules}
-                  .game=${game}
-                  .gameKey=${this.session.key}
-                  ?awaited=${Boolean(errand)}
-                  .lastCall=${this.callOut}
-                  @again=${() => this.closeAnd('book')}
-                  @done=${() => this.actor.send({ type: 'close' })}
-                ></uwo-result>`
+              : this.result(rules, game)
           }
         </div>
         <p class="unseen" role="status">${this.spoken}</p>
@@ -166,6 +158,22 @@ export class UwoGame extends LitElement {
       this.actor.send({ type: 'side', side });
     };
     return matchSheets(rules, game, this.skin.value, { correct, turnTo, lit });
+  }
+
+  private result(rules: PinGame, game: Game): TemplateResult | typeof noChange {
+    // The last ball's score is painted first, with the lane still under it.
+    if (this.painted && this.painted !== game) return noChange;
+    return html`
+      <uwo-result
+        .rules=${rules}
+        .game=${game}
+        .gameKey=${this.session.key}
+        ?awaited=${Boolean(this.session.record.errand)}
+        .lastCall=${this.callOut}
+        @again=${() => this.closeAnd('book')}
+        @done=${() => this.actor.send({ type: 'close' })}
+      ></uwo-result>
+    `;
   }
 
   private bowlersDialog(rules: PinGame, game: Game): TemplateResult {

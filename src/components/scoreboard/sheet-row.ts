@@ -95,6 +95,8 @@ function frameCell(
 ): TemplateResult {
   const balls = Array.from({ length: boxes[index] ?? 0 }, (_, at) => frame?.balls[at]);
   const total = frame?.total ?? undefined;
+  // Not while it is lit, which also keeps the button out of the painting of the ball that closes it.
+  const correctable = frame?.closed && index !== activeFrame;
   const said = frame?.balls.map(spoken).join(', ');
   return html`
     <td class="${frame ? 'begun' : ''} ${index === activeFrame ? 'now' : ''}" part="frame">
@@ -106,7 +108,7 @@ function frameCell(
           ${total === undefined ? nothing : keyed(total, html`<b>${total}</b>`)}
         </div>
         ${
-          pick && frame?.closed
+          pick && correctable
             ? html`<button
                 aria-label="Correct frame ${index + 1} for ${name}"
                 tabindex=${index === 0 ? 0 : -1}
