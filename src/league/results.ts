@@ -111,6 +111,25 @@ export function bestOfEachKind(results: readonly Result[]): Result[] {
   return [...best.values()];
 }
 
+/** The players, or the teams, at one kind of game: each with their best result, the best first. */
+export function rankingOf(
+  best: ReadonlyMap<Owner, readonly Result[]>,
+  who: 'players' | 'teams',
+  kind: string,
+): [Owner, Result][] {
+  const ranking: [Owner, Result][] = [];
+  for (const [owner, results] of best) {
+    const result = owner.startsWith(who) && results.find((one) => one.kind === kind);
+    if (result) ranking.push([owner, result]);
+  }
+  return ranking.sort(([, a], [, b]) => bestFirst(a, b));
+}
+
+/** The kinds of game that these results are from. */
+export function kindsIn(best: ReadonlyMap<Owner, readonly Result[]>): Set<string> {
+  return new Set([...best.values()].flatMap((results) => results.map(({ kind }) => kind)));
+}
+
 function compare<Value>(a: Value, b: Value): number {
   return a < b ? -1 : Number(a > b);
 }

@@ -4,12 +4,14 @@ import { append } from '../league/lists.ts';
 import type { Keyed } from '../league/problems.ts';
 import {
   bestOfEachKind,
+  kindsIn,
+  rankingOf,
   resultSchema,
   resultsOf,
   type Owner,
   type Result,
 } from '../league/results.ts';
-import { farHistory, getMany, setMany, type Entry } from './bulk.ts';
+import { farHistory, getMany, setMany } from './bulk.ts';
 import { decode } from './collection.ts';
 import type { RecordWrite } from './draft.ts';
 import { games } from './game-collection.ts';
@@ -18,13 +20,17 @@ import { inSlices } from './progress.ts';
 import { indexShelf as shelf } from './shelf.ts';
 import { View } from './view.ts';
 
-// Each player's and team's results under one key, and everyone's best under another, so that a
-// page reads a few keys however long the league has run. It is this device's own, and only for
-// speed: without its seal it is rebuilt from the games.
+// Each player's and team's results under one key, everyone's best under another and the leaders'
+// under a third, so that a page reads little however large the league is. It is this device's own,
+// and only for speed: without its seal it is rebuilt from the games.
 
-const FORMAT = 1;
+const FORMAT = 2;
 const SEAL = 'seal';
 const BEST = 'best';
+const LEADERS = 'leaders';
+
+/** How many places of each ranking count as its leaders. */
+export const LEADING_PLACES = 10;
 
 const listSchema = v.optional(v.array(resultSchema));
 const bestSchema = v.array(v.tuple([v.string(), v.array(resultSchema)]));
@@ -78,11 +84,17 @@ export class HistoryIndex {
 
   /** Each owner's best result in each kind of game. On a centre's lane, the leaders at these kinds. */
   async best(kinds: readonly string[]): Promise<Lists> {
-    const best = await this.loadBest();
-    for (const [owner, result] of this.openResults()) {
-      best.set(owner, bestOfEachKind([...(best.get(owner) ?? []), result]));
-    }
+    const best = this.withOpenResults(await this.loadBest());
     return (await farHistory(this.view.shelf))?.best(best, kinds, this.onLane) ?? best;
+  }
+
+  /** As `best`, and quicker, but right only as far as the `LEADING_PLACES` of each ranking. */
+  async leaders(kinds: readonly string[]): Promise<Lists> {
+    const isAllStored = this.lists.size === 0 && !this.rebuilt;
+    const stored =
+      isAllStored && !(await farHistory(this.view.shelf)) && (await shelf.get(LEADERS));
+    if (!v.is(bestSchema, stored)) return this.best(kinds);
+    return this.withOpenResults(new Map(stored as [Owner, Result[]][]));
   }
 
   /** Takes games out and puts games in. Doing so twice is the same as once, so a cut is harmless. */
@@ -103,11 +115,15 @@ export class HistoryIndex {
   /** Writes what has changed, the seal last. If it cannot, queries are still answered from memory. */
   async store(): Promise<boolean> {
     if (this.lists.size === 0 && !this.rebuilt) return true;
-    const best = [...(await this.loadBest())];
+    const best = await this.loadBest();
     try {
       if (this.rebuilt) await shelf.use((forage) => forage.clear());
-      const entries: Entry[] = [...this.lists, [BEST, best], [SEAL, sealOf(this.view)]];
-      await setMany(shelf, entries);
+      await setMany(shelf, [
+        ...this.lists,
+        [BEST, [...best]],
+        [LEADERS, [...leadersOf(best)]],
+        [SEAL, sealOf(this.view)],
+      ]);
       this.lists = new Map();
       this.rebuilt = false;
       return true;
@@ -128,6 +144,13 @@ export class HistoryIndex {
 
   private openResults(): [Owner, Result][] {
     return this.open.flatMap((game) => resultsOf(game.key, game));
+  }
+
+  private withOpenResults(best: Lists): Lists {
+    for (const [owner, result] of this.openResults()) {
+      best.set(owner, bestOfEachKind([...(best.get(owner) ?? []), result]));
+    }
+    return best;
   }
 
   private async rebuild(): Promise<void> {
@@ -195,6 +218,17 @@ export function unsealIndex(): Promise<void> {
 /** Whether the stored index follows this generation. If not, the next query rebuilds it. */
 export async function isIndexSealed(view: View): Promise<boolean> {
   return (await shelf.get(SEAL)) === sealOf(view);
+}
+
+function leadersOf(best: Lists): Lists {
+  const leaders: Lists = new Map();
+  for (const kind of kindsIn(best)) {
+    for (const who of ['players', 'teams'] as const) {
+      const leading = rankingOf(best, who, kind).slice(0, LEADING_PLACES);
+      for (const [owner, result] of leading) append(leaders, owner, result);
+    }
+  }
+  return leaders;
 }
 
 function sealOf({ generation }: View): string {

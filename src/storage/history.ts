@@ -2,10 +2,10 @@ import type { PinBall } from '../bowling/pin-game.ts';
 import type { GameRecord, Line } from '../league/game-record.ts';
 import { unpackBalls } from '../league/packed-balls.ts';
 import type { Player } from '../league/player.ts';
-import { bestFirst, earliestFirst, type Owner, type Result } from '../league/results.ts';
+import { earliestFirst, kindsIn, rankingOf, type Owner, type Result } from '../league/results.ts';
 import type { Team } from '../league/team.ts';
 import { games } from './game-collection.ts';
-import { HistoryIndex } from './history-index.ts';
+import { HistoryIndex, LEADING_PLACES } from './history-index.ts';
 import { change, read, type Collection, type Stored, type View } from './records.ts';
 import { players, teams } from './roster.ts';
 
@@ -20,10 +20,14 @@ export interface PastGame extends Omit<GameRecord, 'game' | 'lines' | 'status'> 
   lines: (Omit<Line, 'balls'> & { frames?: PinBall[][] })[];
 }
 
+const PLACES = 3;
+
+type Placed<Data extends object> = Stored<Data> & { best: Result };
+
 /** The best three at one kind of game, each with their best result. */
 export interface TopThree {
-  players: (Stored<Player> & { best: Result })[];
-  teams: (Stored<Team> & { best: Result })[];
+  players: Placed<Player>[];
+  teams: Placed<Team>[];
 }
 
 /** A player's games, newest first. */
@@ -56,18 +60,26 @@ export async function pastGame(key: string): Promise<PastGame | undefined> {
 /** The top three players and teams by pin game: at these kinds, then at any other with games. */
 export function topThrees(kinds: readonly string[]): Promise<Record<string, TopThree>> {
   return read(async (view) => {
-    const best = await (await HistoryIndex.open(view)).best(kinds);
+    const index = await HistoryIndex.open(view);
+    const leaders = await index.leaders(kinds);
+
+    async function threeOf<Data extends object>(
+      collection: Collection<Data>,
+      who: 'players' | 'teams',
+      kind: string,
+    ): Promise<Placed<Data>[]> {
+      const leading = rankingOf(leaders, who, kind).slice(0, LEADING_PLACES);
+      const found = await firstThree(view, collection, leading);
+      if (found.length === PLACES || leading.length < LEADING_PLACES) return found;
+      // Nearly all of the leaders have been deleted.
+      return firstThree(view, collection, rankingOf(await index.best(kinds), who, kind));
+    }
+
     const lists: Record<string, TopThree> = {};
-    const played = [...best.values()].flatMap((all) => all.map(({ kind }) => kind));
-    for (const kind of new Set([...kinds, ...played])) {
-      const ranked = [...best]
-        .flatMap(([owner, all]) =>
-          all.filter((one) => one.kind === kind).map((result) => ({ owner, result })),
-        )
-        .sort((a, b) => bestFirst(a.result, b.result));
+    for (const kind of new Set([...kinds, ...kindsIn(leaders)])) {
       lists[kind] = {
-        players: await firstThree(view, players, ranked),
-        teams: await firstThree(view, teams, ranked),
+        players: await threeOf(players, 'players', kind),
+        teams: await threeOf(teams, 'teams', kind),
       };
     }
     return lists;
@@ -94,15 +106,16 @@ export async function updateIndex(): Promise<void> {
 async function firstThree<Data extends object>(
   view: View,
   collection: Collection<Data>,
-  ranked: readonly { owner: Owner; result: Result }[],
-): Promise<(Stored<Data> & { best: Result })[]> {
-  const prefix = `${collection.name}/`;
-  const found = [];
-  for (const { owner, result } of ranked) {
-    if (found.length === 3) break;
-    const record =
-      owner.startsWith(prefix) && (await view.get(collection, owner.slice(prefix.length)));
-    if (record) found.push({ ...record, best: result });
+  ranking: readonly [Owner, Result][],
+): Promise<Placed<Data>[]> {
+  const found: Placed<Data>[] = [];
+  for (let from = 0; from < ranking.length && found.length < PLACES; from += PLACES) {
+    const next = ranking.slice(from, from + PLACES);
+    const bests = new Map(next.map(([owner, best]) => [owner.slice(owner.indexOf('/') + 1), best]));
+    for (const record of await view.some(collection, [...bests.keys()])) {
+      const best = bests.get(record.key);
+      if (best) found.push({ ...record, best });
+    }
   }
-  return found;
+  return found.slice(0, PLACES);
 }

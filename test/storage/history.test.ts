@@ -112,6 +112,22 @@ describe('history', () => {
     expect(await playerGames(heir.key)).to.deep.equal([]);
   });
 
+  it('looks past the leaders when they have been deleted, and counts a game still on the kiosk', async () => {
+    const everyone = [];
+    for (const letter of 'ABCDEFGHIJKLM') everyone.push(await addPlayer(`${letter}001`, letter));
+    const rows = everyone.map(({ id }, at) => [id, 200 - at]);
+    await importScores(scoreRows(...rows), asTenPin);
+    expect(await top('players')).to.eql(['A 200', 'B 199', 'C 198']);
+
+    // The last is not among the leaders, and this game is worse than their best.
+    const onKiosk = await finish([everyone.at(-1)], 1);
+    for (const player of everyone.slice(2, 11)) await deletePlayer(player);
+    expect(await top('players')).to.eql(['A 200', 'B 199', 'L 189']);
+    await deletePlayer(everyone[0]);
+    expect(await top('players')).to.eql(['B 199', 'L 189', 'M 188']);
+    await onKiosk.close();
+  });
+
   it('forgets a deleted game, even one that is still on the kiosk', async () => {
     await bowl([ann], 1);
     await deleteGame(await bowl([ann, bob], 9, { team: owls }));
