@@ -24,13 +24,14 @@ async function timeStandings([key, teams]) {
   return performance.now() - start;
 }
 
-/** The list of seasons works out each running one as it opens. Any other section does not. */
+/** The overview and the list of seasons work out each running one as they open. No other section does. */
 const STARTS = {
   'by its address': { address: 'teams', shows: 'Team 1' },
+  'from the overview': { address: 'overview', shows: `Week ${WEEKS} bowled` },
   'from the list of seasons': { address: 'seasons', shows: `Week ${WEEKS} bowled` },
 };
 
-async function reportBoth(where, page, key) {
+async function reportEach(where, page, key) {
   for (const [how, start] of Object.entries(STARTS)) {
     await report(`${where}, ${how}`, page, key, start);
   }
@@ -78,9 +79,9 @@ try {
   await page.evaluate(await bundle('season-work.js'));
   const { key, cards } = await page.evaluate((size) => window.fillSeason(...size), [TEAMS, WEEKS]);
   console.log(`Standings of ${TEAMS} teams after ${WEEKS} weeks (${cards} team games)`);
-  await reportBoth('On its own', page, key);
+  await reportEach('On its own', page, key);
   await joinAsDesk(page);
-  await reportBoth('At a centre’s desk', page, key);
+  await reportEach('At a centre’s desk', page, key);
 } finally {
   await browser.close();
   await launcher.stop();

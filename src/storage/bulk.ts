@@ -83,16 +83,26 @@ export async function farHistory(shelf: Shelf): Promise<Copy['far']> {
   return shelf.joined ? withCopy(shelf, (copy) => copy.far) : undefined;
 }
 
+interface Connected {
+  _dbInfo: { db: IDBDatabase };
+}
+
 function transact(
   shelf: Shelf,
   mode: IDBTransactionMode,
   ask: (store: IDBObjectStore) => IDBRequest[],
 ): Promise<unknown[]> {
   return shelf.use(async (forage) => {
-    // Any read makes localforage open its connection, or open it again if it was closed.
-    await forage.getItem('');
-    const { db } = (forage as unknown as { _dbInfo: { db: IDBDatabase } })._dbInfo;
-    const transaction = db.transaction(STORE_NAME, mode);
+    const begin = (): IDBTransaction =>
+      (forage as unknown as Connected)._dbInfo.db.transaction(STORE_NAME, mode);
+    let transaction: IDBTransaction;
+    try {
+      transaction = begin();
+    } catch {
+      // Any read makes localforage open its connection, or open it again if it was closed.
+      await forage.getItem('');
+      transaction = begin();
+    }
     const requests = ask(transaction.objectStore(STORE_NAME));
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;

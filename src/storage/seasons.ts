@@ -65,13 +65,14 @@ export async function seasonsIn(view: View): Promise<Stored<Season>[]> {
 /** One season, from within a `read` or a `change`. Fails if it has been deleted. */
 export async function seasonIn(view: View, key: string): Promise<StoredSeason> {
   const prefix = `${key}/`;
+  const stored = await view.get(seasons, key);
+  if (!stored) throw new StorageError('gone', 'This season has been deleted.');
   const [season, bowled, typed, ruled] = await Promise.all([
-    view.get(seasons, key).then((stored) => stored && withTodaysTeams(view, stored)),
+    withTodaysTeams(view, stored),
     view.all(bowledCards, prefix),
     view.all(typedCards, prefix),
     view.all(rulings, prefix),
   ]);
-  if (!season) throw new StorageError('gone', 'This season has been deleted.');
   const papers = { season, bowled, typed, rulings: ruled };
   return { ...progressOf(papers), season, papers };
 }

@@ -1,6 +1,7 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { until } from 'lit/directives/until.js';
 import type { PinGame } from '../../../bowling/pin-game.ts';
 import type { Season } from '../../../league/season/season.ts';
 import { $lastBackup } from '../../../storage/backup.ts';
@@ -8,10 +9,11 @@ import { $damaged } from '../../../storage/health.ts';
 import { read, type Stored } from '../../../storage/records.ts';
 import type { StoredRoster } from '../../../storage/roster.ts';
 import { hasSample, isEmpty, loadSample, removeSample } from '../../../storage/sample.ts';
-import { seasons, seasonsIn } from '../../../storage/seasons.ts';
+import { SEASONS, seasonsIn } from '../../../storage/seasons.ts';
 import { LiveController } from '../../league/live-controller.ts';
 import '../../league/uwo-top-threes.ts';
 import { counted } from '../../league/wording.ts';
+import { stageOf } from '../../season/admin/recall-season.ts';
 import '../../ui/uwo-notice.ts';
 import { addressOf } from '../address.ts';
 import { backupAge } from '../backup/backup-age.ts';
@@ -37,7 +39,7 @@ export class UwoOverview extends LitElement {
   private readonly roster = liveRoster(this, (roster) => roster);
   private readonly seasons = new LiveController(
     this,
-    [seasons],
+    SEASONS,
     () => undefined,
     () => read(seasonsIn),
   );
@@ -157,6 +159,7 @@ function seasonLink({ key, name }: Stored<Season>): TemplateResult {
     <a class="panel stack" href=${addressOf('seasons', key)}>
       <span class="soft">Running season: standings, scores and the weekly sheet</span>
       <span class="figures age clip">${name}</span>
+      <span>${until(stageOf(key), 'Running')}</span>
     </a>
   `;
 }

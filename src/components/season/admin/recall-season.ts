@@ -15,3 +15,11 @@ export function recallSeason(key: string): Promise<StoredSeason> {
   reading.catch(() => workedOut.delete(key));
   return reading;
 }
+
+/** How far a running season has come. If it cannot be read, its own page says why. */
+export function stageOf(key: string): Promise<string> {
+  return recallSeason(key).then(
+    ({ latest }) => (latest > 0 ? `Week ${latest} bowled` : 'Not begun'),
+    () => 'Running',
+  );
+}

@@ -11,7 +11,7 @@ import { LiveController } from '../../league/live-controller.ts';
 import { dayOf } from '../../league/wording.ts';
 import type { Column } from '../../ui/uwo-table.ts';
 import '../../ui/uwo-table.ts';
-import { recallSeason } from './recall-season.ts';
+import { stageOf } from './recall-season.ts';
 import { seasonStyles } from './season.styles.ts';
 
 const COLUMNS: Column<Stored<Season>>[] = [
@@ -30,14 +30,6 @@ const COLUMNS: Column<Stored<Season>>[] = [
   { title: 'Teams', value: ({ teams }) => teams.length, look: 'figures', minor: true },
   { title: 'Weeks', value: ({ weeks }) => weeks, look: 'figures', minor: true },
 ];
-
-/** If the season cannot be read, its own page says why. */
-function stageOf(key: string): Promise<string> {
-  return recallSeason(key).then(
-    ({ latest }) => (latest > 0 ? `Week ${latest} bowled` : 'Not begun'),
-    () => 'Running',
-  );
-}
 
 /** Every season, running and finished. */
 @customElement('uwo-season-list')
