@@ -5,7 +5,7 @@ import type { Collection, Stored } from './collection.ts';
 import { indexShelf } from './shelf.ts';
 
 // Keys cost far more than bytes, and a large season has thousands of cards. So each week's are also
-// kept as one text, under `COLLECTION/SEASON/WEEK/`, with a seal under `COLLECTION/SEASON/`. They are
+// kept as one deflated text, under `COLLECTION/SEASON/WEEK/`, with a seal under `COLLECTION/SEASON/`. They are
 // this device's own and only for speed. Use them under the league's lock.
 
 const BUNDLED = ['season-scores', 'season-typed-scores'];
@@ -37,7 +37,7 @@ export async function readBundled<Data extends object>(
       append(byWeek, part(`${collection.name}/${record.key}`, 3), record);
     await keep([
       ...kept.map(([key]): Entry => [key, undefined]),
-      ...[...byWeek].map(([key, week]): Entry => [key, JSON.stringify(week)]),
+      ...(await Promise.all([...byWeek].map(([key, week]) => pack(key, week)))),
       [top, seal],
     ]);
     return records;
@@ -45,11 +45,12 @@ export async function readBundled<Data extends object>(
 
   const records: Stored<Data>[] = [];
   const renewed: Entry[] = [];
-  for (const [key, text] of weeks) {
-    let week = unpack(collection, text);
+  const unpacked = await Promise.all(weeks.map(([, bytes]) => unpack(collection, bytes)));
+  for (const [at, [key]] of weeks.entries()) {
+    let week = unpacked[at];
     if (!week) {
       week = await readStored(key.slice(collection.name.length + 1));
-      renewed.push([key, JSON.stringify(week)]);
+      renewed.push(await pack(key, week));
     }
     records.push(...week);
   }
@@ -73,12 +74,22 @@ export async function outdateBundles(addresses: readonly string[]): Promise<void
   );
 }
 
-function unpack<Data extends object>(
+async function pack(key: string, week: object[]): Promise<Entry> {
+  const deflated = through(new CompressionStream('deflate'), JSON.stringify(week));
+  return [key, await deflated.arrayBuffer()];
+}
+
+function through(stream: GenericTransformStream, body: BodyInit): Response {
+  return new Response(new Response(body).body?.pipeThrough(stream));
+}
+
+async function unpack<Data extends object>(
   { schema }: Collection<Data>,
-  text: unknown,
-): Stored<Data>[] | undefined {
+  bytes: unknown,
+): Promise<Stored<Data>[] | undefined> {
   try {
-    const records: unknown = JSON.parse(String(text));
+    const inflated = through(new DecompressionStream('deflate'), bytes as ArrayBuffer);
+    const records: unknown = await inflated.json();
     return v.is(v.array(schema), records) ? (records as Stored<Data>[]) : undefined;
   } catch {
     return undefined;

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { strFromU8, strToU8, unzlibSync, zlibSync } from 'fflate';
 import { waitFor } from 'xstate';
 import { cardId } from '../../src/league/season/cards.ts';
 import { filledCard } from '../../src/league/season/series.ts';
@@ -176,9 +177,14 @@ describe('a stored season', () => {
     const bundle = `season-scores/${season.key}/2/`;
     const cards = async () => (await readSeason(season.key)).papers.bowled;
     const stored = await cards();
-    expect(JSON.parse(await indexShelf.get(bundle))).to.eql(stored);
-    await indexShelf.set(bundle, '[{}]');
-    expect(await cards()).to.eql(stored);
+    const bundled = async () =>
+      JSON.parse(strFromU8(unzlibSync(new Uint8Array(await indexShelf.get(bundle)))));
+    expect(await bundled()).to.eql(stored);
+    for (const damaged of ['[{}]', zlibSync(strToU8('[{}]'))]) {
+      await indexShelf.set(bundle, damaged);
+      expect(await cards()).to.eql(stored);
+      expect(await bundled()).to.eql(stored);
+    }
     await bowl('g1', 150);
     expect(await annsScores()).to.eql([150, undefined]);
     await change((draft) => draft.remove(bowledCards, stored[0]));
