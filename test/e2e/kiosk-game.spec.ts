@@ -260,3 +260,22 @@ test('a mouse bowls too', async () => {
   await kiosk.button('Score 1').click();
   await expect(kiosk.marks('Ann')).toHaveText(['1']);
 });
+
+test('on the Score Sheet, figures write themselves and are stamped, and end whole', async ({
+  page,
+}) => {
+  const kiosk = await new Kiosk(page).open();
+  await kiosk.wear('Score Sheet');
+  await kiosk.start(['Ann']);
+  await page.locator('uwo-scoreboard').evaluate(({ shadowRoot }) => {
+    window.played = [];
+    shadowRoot.addEventListener('animationend', (event) => window.played.push(event.animationName));
+  });
+  await kiosk.bowl('-', '-', 'X');
+
+  // Two misses, their frame's total, and the strike.
+  const played = () => page.evaluate(() => window.played.toSorted());
+  await expect.poll(played).toEqual(['pencil', 'pencil', 'pencil', 'stamp']);
+  await expect(kiosk.frameTotals('Ann')).toHaveCSS('clip-path', 'none');
+  await expect(kiosk.marks('Ann').last()).toHaveCSS('scale', 'none');
+});

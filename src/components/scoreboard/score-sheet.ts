@@ -4,6 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { FULL_GAME } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { sheetSkins } from '../../skins/sheets.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import { watchSize } from '../ui/watch-size.ts';
 import { moveBetweenFrames } from './frame-keys.ts';
 import { boxesIn, sheetRow, type RowOptions, type SheetLine } from './sheet-row.ts';
@@ -61,6 +62,14 @@ export class ScoreSheet extends LitElement {
   protected override updated(changed: PropertyValues<this>): void {
     // Measuring forces a layout, which a sheet that fits must not pay for on every ball.
     if (this.scrolls || changed.has('frames') || changed.has('game')) this.fit();
+    void afterPaint().then(() => this.settle());
+  }
+
+  /** A figure is `data-fresh` for its first painting, so that a skin's animation need not delay it. */
+  private settle(): void {
+    for (const figure of this.sheet.querySelectorAll('[data-fresh]')) {
+      figure.removeAttribute('data-fresh');
+    }
   }
 
   private table(game: PinGame): TemplateResult {

@@ -105,7 +105,7 @@ function frameCell(
           ${balls.map((ball) => html`<span class="box">${ball ? mark(ball) : nothing}</span>`)}
         </div>
         <div class="running">
-          ${total === undefined ? nothing : keyed(total, html`<b>${total}</b>`)}
+          ${total === undefined ? nothing : keyed(total, html`<b data-fresh>${total}</b>`)}
         </div>
         ${
           pick && correctable
@@ -123,7 +123,7 @@ function frameCell(
 
 function mark(ball: CountedBall): TemplateResult {
   const looks = [ball.clearance, ball.split && 'split', ball.foul && 'foul'].filter(Boolean);
-  return html`<b class="mark ${looks.join(' ')}">${ball.mark}</b>`;
+  return html`<b class="mark ${looks.join(' ')}" data-fresh>${ball.mark}</b>`;
 }
 
 function spoken({ mark, split, foul }: CountedBall): string {
