@@ -264,7 +264,6 @@ test('a mouse bowls too', async () => {
 test('on the Score Sheet, figures write themselves and are stamped, and end whole', async ({
   page,
 }) => {
-  const kiosk = await new Kiosk(page).open();
   await kiosk.wear('Score Sheet');
   await kiosk.start(['Ann']);
   await page.locator('uwo-scoreboard').evaluate(({ shadowRoot }) => {

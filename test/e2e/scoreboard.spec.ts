@@ -97,6 +97,24 @@ test('it fits its container from 320 px to 4K, with every total in view', async 
   expect((await totals(page).boundingBox()).height).toBeGreaterThan(80);
 });
 
+test('where it scrolls, the names never cut a frame’s total short', async ({ page }) => {
+  await openBarePage(page, SCRIPT + sheet('', `Ann: ${'X'.repeat(12)}`));
+  const partlyHidden = () =>
+    page.locator('.running b').evaluateAll((figures) =>
+      figures.flatMap((figure) => {
+        const { left, right, top } = figure.getBoundingClientRect();
+        const shows = (x) => figure.getRootNode().elementFromPoint(x, top + 5) === figure;
+        return shows(right - 1) && !shows(left + 1) ? figure.textContent : [];
+      }),
+    );
+  await page.setViewportSize({ width: 360, height: 300 });
+  for (const scrolled of [200, 110, 100, 90, 80, 15, 0]) {
+    await page.locator('.sheet').evaluate((sheet, left) => sheet.scrollTo({ left }), scrolled);
+    await expect.poll(partlyHidden).toEqual([]);
+  }
+  await expect(page.locator('.sheet')).toHaveCSS('--cover', '0px');
+});
+
 test('every property and part in the manifest works and is documented, and the fonts load', async ({
   page,
 }) => {

@@ -53,6 +53,7 @@ export class ScoreSheet extends LitElement {
         aria-label="Score sheet"
         tabindex=${this.scrolls ? 0 : nothing}
         @keydown=${moveBetweenFrames}
+        @scroll=${this.coverCutFrame}
       >
         ${this.game ? this.table(this.game) : nothing}
       </div>
@@ -133,5 +134,16 @@ export class ScoreSheet extends LitElement {
     if (!frame || !totals) return;
     sheet.scrollLeft =
       frame.offsetLeft + frame.offsetWidth + totals.offsetWidth - sheet.clientWidth;
+    this.coverCutFrame();
+  }
+
+  /** The names' column widens over a frame that it would cut, where 120 could be read as 20. */
+  private coverCutFrame(): void {
+    const { sheet } = this;
+    const [names, ...frames] = sheet.querySelectorAll<HTMLElement>('thead th');
+    const edge = sheet.scrollLeft + (names?.offsetWidth ?? 0);
+    const cut = frames.findLast(({ offsetLeft }) => offsetLeft < edge - 2);
+    const showing = cut ? cut.offsetLeft + cut.offsetWidth - edge : 0;
+    sheet.style.setProperty('--cover', `${showing > 0 ? showing + 1 : 0}px`);
   }
 }

@@ -76,6 +76,14 @@ export const sheetStyles = css`
     position: sticky;
     z-index: 1;
   }
+  [tabindex='0'] .name::after {
+    content: '';
+    position: absolute;
+    inset: -1px auto 0 100%;
+    width: var(--cover, 0);
+    border-top: inherit;
+    background: inherit;
+  }
   .name {
     left: 0;
     width: var(--name-width);
