@@ -91,6 +91,7 @@ export const matchSheetStyles = css`
     .team {
       gap: 0.25rem;
       padding: 0 0.5rem;
+      font-size: 0.9rem;
     }
     .team .sum {
       display: none;

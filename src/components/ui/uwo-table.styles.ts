@@ -123,6 +123,9 @@ export const tableStyles = css`
     .minor {
       display: none;
     }
+    th {
+      white-space: normal;
+    }
     td {
       max-width: none;
       overflow-wrap: anywhere;
