@@ -133,6 +133,18 @@ test('a link that stays silent for more tries than a browser has connections rec
   await addPlayer(desk, 'BOB1', 'Bob', lane);
 });
 
+test('a server that refuses every unsigned request is linked to all the same', async ({
+  centre,
+}) => {
+  const { couch } = centre;
+  const setting = '_node/_local/_config/chttpd/require_valid_user';
+  await couch.ask('PUT', setting, 'true');
+  centre.afterwards(() => couch.ask('DELETE', setting));
+  expect((await couch.ask('GET', '_up', undefined, null)).status).toBe(401);
+  const [desk, lane] = await centre.machines('desk-front', 'lane-1');
+  await addPlayer(desk, 'ANN1', 'Ann', lane);
+});
+
 test('a write that the server refuses is shown, offered again, and can be dropped', async ({
   centre,
 }) => {
