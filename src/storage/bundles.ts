@@ -5,8 +5,8 @@ import type { Collection, Stored } from './collection.ts';
 import { indexShelf } from './shelf.ts';
 
 // Keys cost far more than bytes, and a large season has thousands of cards. So each week's are also
-// kept as one deflated text, under `COLLECTION/SEASON/WEEK/`, with a seal under `COLLECTION/SEASON/`. They are
-// this device's own and only for speed. Use them under the league's lock.
+// kept as one deflated text, under `COLLECTION/SEASON/WEEK/`, with a seal under `COLLECTION/SEASON/`.
+// They are this device's own and only for speed. Use them under the league's lock.
 
 const BUNDLED = ['season-scores', 'season-typed-scores'];
 const WORTH_BUNDLING = 300;

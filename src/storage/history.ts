@@ -2,7 +2,14 @@ import type { PinBall } from '../bowling/pin-game.ts';
 import type { GameRecord, Line } from '../league/game-record.ts';
 import { unpackBalls } from '../league/packed-balls.ts';
 import type { Player } from '../league/player.ts';
-import { earliestFirst, kindsIn, rankingOf, type Owner, type Result } from '../league/results.ts';
+import {
+  earliestFirst,
+  kindsIn,
+  rankingOf,
+  TOP_PLACES,
+  type Owner,
+  type Result,
+} from '../league/results.ts';
 import type { Team } from '../league/team.ts';
 import { games } from './game-collection.ts';
 import { HistoryIndex, LEADING_PLACES } from './history-index.ts';
@@ -19,8 +26,6 @@ export interface PastGame extends Omit<GameRecord, 'game' | 'lines' | 'status'> 
   key: string;
   lines: (Omit<Line, 'balls'> & { frames?: PinBall[][] })[];
 }
-
-const PLACES = 3;
 
 type Placed<Data extends object> = Stored<Data> & { best: Result };
 
@@ -70,7 +75,7 @@ export function topThrees(kinds: readonly string[]): Promise<Record<string, TopT
     ): Promise<Placed<Data>[]> {
       const leading = rankingOf(leaders, who, kind).slice(0, LEADING_PLACES);
       const found = await firstThree(view, collection, leading);
-      if (found.length === PLACES || leading.length < LEADING_PLACES) return found;
+      if (found.length === TOP_PLACES || leading.length < LEADING_PLACES) return found;
       // Nearly all of the leaders have been deleted.
       return firstThree(view, collection, rankingOf(await index.best(kinds), who, kind));
     }
@@ -109,13 +114,13 @@ async function firstThree<Data extends object>(
   ranking: readonly [Owner, Result][],
 ): Promise<Placed<Data>[]> {
   const found: Placed<Data>[] = [];
-  for (let from = 0; from < ranking.length && found.length < PLACES; from += PLACES) {
-    const next = ranking.slice(from, from + PLACES);
+  for (let from = 0; from < ranking.length && found.length < TOP_PLACES; from += TOP_PLACES) {
+    const next = ranking.slice(from, from + TOP_PLACES);
     const bests = new Map(next.map(([owner, best]) => [owner.slice(owner.indexOf('/') + 1), best]));
     for (const record of await view.some(collection, [...bests.keys()])) {
       const best = bests.get(record.key);
       if (best) found.push({ ...record, best });
     }
   }
-  return found.slice(0, PLACES);
+  return found.slice(0, TOP_PLACES);
 }

@@ -1,4 +1,4 @@
-import { bestOfEachKind, type Owner, type Result } from '../../league/results.ts';
+import { bestOfEachKind, TOP_PLACES, type Owner, type Result } from '../../league/results.ts';
 import type { Envelope } from '../envelope.ts';
 import { GAMES } from '../lane.ts';
 import { announce } from '../news.ts';
@@ -14,7 +14,6 @@ import { timing } from './timing.ts';
 export const lastKnown = new Shelf('last-known');
 
 const RANKING_PAGE = 100;
-const PLACES = 3;
 
 type Lists = Map<Owner, Result[]>;
 type Listed = [Owner, Result];
@@ -92,7 +91,7 @@ export class FarHistory {
   private async top(server: Server, kind: string, who: string): Promise<Listed[]> {
     const range = { startkey: [kind, who], endkey: [kind, who, {}], limit: RANKING_PAGE };
     const [found, seen] = [[] as Listed[], new Set<Owner>()];
-    for (let skip = 0; found.length < PLACES; skip += RANKING_PAGE) {
+    for (let skip = 0; found.length < TOP_PLACES; skip += RANKING_PAGE) {
       const rows = await server.view<Listed>('ranking', { ...range, skip });
       const fresh = rows.filter(({ value: [owner] }) => !seen.has(owner) && seen.add(owner));
       const owners = await this.copy.getMany(fresh.map(({ value: [owner] }) => owner));
