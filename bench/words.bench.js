@@ -43,9 +43,10 @@ async function opening(browser, url) {
   await page.goto(`${url}kiosk.html`, { waitUntil: 'networkidle' });
   const tile = await page.getByRole('button', { name: /^Lounge Words/ }).elementHandle();
   // A new window goes on starting up for a while after its page has loaded.
-  let before = 0;
-  for (let now; (now = await cpuTime(session)) - before > 20; before = now) {
+  let [before, now] = [0, await cpuTime(session)];
+  while (now - before > 20) {
     await page.waitForTimeout(1000);
+    [before, now] = [now, await cpuTime(session)];
   }
   const elapsed = await tile.evaluate(async (button) => {
     const holdsSetup = (root) =>

@@ -40,7 +40,7 @@ export function parse(bytes: Buffer, deepest: number): { body: unknown } | Respo
     return refusal(400, 'bad_request', `The request nests more than ${deepest} levels deep.`);
   }
   try {
-    return { body: JSON.parse(bytes.toString()) };
+    return { body: JSON.parse(bytes.toString()) as unknown };
   } catch {
     return refusal(400, 'bad_request', 'The request is not JSON.');
   }

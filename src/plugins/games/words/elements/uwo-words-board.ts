@@ -182,6 +182,6 @@ export class UwoWordsBoard extends LitElement {
   private moveTo(square: Square): void {
     if (!isOnBoard(square)) return;
     this.cursor = square;
-    (this.grid.children[square.row]?.children[square.column] as HTMLElement).focus();
+    (this.grid.children[square.row]?.children[square.column] as HTMLElement | undefined)?.focus();
   }
 }
