@@ -16,6 +16,14 @@ export const laneStyles = css`
   .controls {
     will-change: opacity;
   }
+  /* A button springs back in the frame that shows its ball, and so must need no painting either. */
+  .controls .button {
+    translate: 0 0;
+    will-change: translate;
+  }
+  .controls .button:active {
+    translate: 0 0.08rem;
+  }
   uwo-turn-card {
     grid-area: turn;
   }

@@ -71,10 +71,10 @@ export class ScoreSheet extends LitElement {
     `;
   }
 
-  /** Shows the figures of a line's `coming` ball. That needs no render and no layout. */
+  /** Shows the figures of a line's `coming` ball. That needs no render, layout or paint. */
   showComing(): void {
     for (const figure of this.sheet.querySelectorAll('[data-coming]')) {
-      figure.removeAttribute('data-coming');
+      figure.setAttribute('data-coming', 'shown');
     }
   }
 

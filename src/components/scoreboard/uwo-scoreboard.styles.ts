@@ -244,9 +244,15 @@ export const sheetStyles = css`
   .next-sums {
     margin-bottom: calc(-1 * var(--row));
   }
+  /* On a layer of its own a figure appears with no painting, unless its opacity becomes 0 or 1. */
   [data-coming],
-  .next-sums:not([data-coming]) + .sums {
-    visibility: hidden;
+  .next-sums + .sums {
+    opacity: 0.999;
+    will-change: opacity;
+  }
+  [data-coming=''],
+  [data-coming='shown'] + .sums {
+    opacity: 0.001;
   }
   .balls {
     display: flex;

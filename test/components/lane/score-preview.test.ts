@@ -9,10 +9,12 @@ let kiosk;
 const inKiosk = (selector) => everyElement(kiosk.element).filter((one) => one.matches(selector));
 const balls = () => kiosk.game.bowlers[0].frames.flat().map(({ down }) => down.length);
 
+const isOpaque = (element) => Number(getComputedStyle(element).opacity) > 0.5;
+
 /** The marks, the frames' totals and the line's total that can be seen. */
 const seen = () =>
   inKiosk('tbody b')
-    .filter((figure) => getComputedStyle(figure).visibility === 'visible')
+    .filter((figure) => [figure, figure.parentElement].every(isOpaque))
     .map((figure) => figure.textContent)
     .join(' ');
 
