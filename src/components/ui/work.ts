@@ -14,6 +14,8 @@ export interface CancellableProgress extends Progress {
 
 type Job = (progress: Progress) => Promise<unknown>;
 
+const LEAST_STEP = 0.01;
+
 const running = new Set<Promise<unknown>>();
 
 /** Settles once every job that any `Work` has begun is over. */
@@ -45,6 +47,9 @@ export class Work {
     this.wasCancelled = false;
     this.host.requestUpdate();
     const onProgress = (share: number): void => {
+      // Drawing the bar takes time from the job, so it moves in steps that can be seen.
+      if (this.share !== undefined && share < 1 && Math.abs(share - this.share) < LEAST_STEP)
+        return;
       this.share = share;
       this.host.requestUpdate();
     };

@@ -12,7 +12,7 @@ import { checkRecord, countsOf, noRecords, tally, type Counts } from './records.
 import { withStaysEnded } from '../../league/visits/ended-stays.ts';
 
 /** How many records go into one transaction, unless they are large. A lane's save waits behind it. */
-const BATCH = 250;
+const BATCH = 1000;
 const BATCH_BYTES = 1e6;
 const FILE_PIECE = 1e6;
 

@@ -9,6 +9,8 @@ import { addNames, hasResults, IndexUpdate } from './index-update.ts';
 /** How many games are held before they are written, and how many are sorted into days at once. */
 const MOST_HELD = 10_000;
 const MOST_SORTED = 25_000;
+/** A term is written whole, so `finish` counts this many games in memory before it writes any. */
+const MOST_COUNTED = 250_000;
 
 const DATE_LENGTH = 'YYYY-MM-DD'.length;
 const MONTH_LENGTH = 'YYYY-MM'.length;
@@ -44,12 +46,20 @@ export class IndexBuilder {
 
   /** Completes the index, and stores it. Without this, what was added counts for nothing. */
   async finish(): Promise<void> {
-    this.state.building.hasReadAll = true;
+    const { building, ...complete } = this.state;
+    const save = (): Promise<void> => this.store.save();
     this.file();
-    for (let isDone = false; !isDone;) {
-      isDone = await this.sortSome();
-      await this.store.save();
+    while (building.months.size > 0) {
+      const update = new IndexUpdate(this.store);
+      for (let counted = 0; counted < MOST_COUNTED && building.months.size > 0;) {
+        counted += await this.takeMonths(update, MOST_HELD);
+        await update.applyDays();
+        await save();
+      }
+      await update.apply(save);
     }
+    this.store.set('state', complete);
+    await save();
   }
 
   /** As `add`, for a caller that files and saves by itself. */
@@ -79,9 +89,19 @@ export class IndexBuilder {
   async sortSome(): Promise<boolean> {
     const { building, ...complete } = this.state;
     const update = new IndexUpdate(this.store);
+    await this.takeMonths(update, MOST_SORTED);
+    await update.apply();
+    const isDone = building.months.size === 0;
+    this.store.set('state', isDone ? complete : this.state);
+    return isDone;
+  }
+
+  /** Moves the earliest months into an update, until it has enough games. Gives how many it took. */
+  private async takeMonths(update: IndexUpdate, enough: number): Promise<number> {
+    const { building } = this.state;
     let taken = 0;
     for (const [month, { parts, games }] of [...building.months].sort(byMonth)) {
-      if (taken >= MOST_SORTED) break;
+      if (taken >= enough) break;
       const keys = upTo(parts).map((part) => partKey(month, part));
       for (const line of (await this.store.linesAt(keys)).flat()) {
         update.addLine(line.slice(0, DATE_LENGTH), line.slice(DATE_LENGTH));
@@ -90,10 +110,7 @@ export class IndexBuilder {
       building.months.delete(month);
       taken += games;
     }
-    await update.apply();
-    const isDone = building.months.size === 0;
-    this.store.set('state', isDone ? complete : this.state);
-    return isDone;
+    return taken;
   }
 }
 

@@ -100,9 +100,15 @@ export class IndexStore {
   ): Promise<Keyed<GameRecord>[]> {
     const needles = of && of.length <= MOST_NEEDLES ? of.map(needleOf) : undefined;
     const dates = days.map(dateOf);
-    const blocks = await this.linesAt(dates.map((date) => `day/${date}`));
-    const isWanted = (line: string): boolean => needles?.some((one) => line.includes(one)) ?? true;
-    return dates.flatMap((date, at) => unpackAll(date, blocks[at]?.filter(isWanted) ?? []));
+    const texts = await this.checked(
+      textSchema,
+      dates.map((date) => `day/${date}`),
+    );
+    return dates.flatMap((date, at) => {
+      const text = texts[at];
+      if (text === undefined) return [];
+      return unpackAll(date, needles ? linesWith(text, needles) : text.split('\n'));
+    });
   }
 
   async postingsOf(terms: readonly string[]): Promise<Postings[]> {
@@ -151,6 +157,18 @@ export class IndexStore {
     const found = new Map(missing.map((key, at) => [key, stored[at]]));
     return keys.map((key) => found.get(key) ?? this.unsaved.get(key));
   }
+}
+
+/** The lines that have any of some needles, found without splitting the rest of the text. */
+function linesWith(text: string, needles: readonly string[]): string[] {
+  const lines = new Set<string>();
+  for (const needle of needles) {
+    for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + 1)) {
+      const end = text.indexOf('\n', at);
+      lines.add(text.slice(text.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end));
+    }
+  }
+  return [...lines];
 }
 
 /** Text that is in the line of each of a participant's games. */

@@ -29,6 +29,10 @@ export const LEADING_PLACES = 10;
 
 /** The page gets a turn after this many games, so that a ball is never kept waiting. */
 const GAMES_A_TURN = 500;
+const TERMS_A_TURN = 100;
+
+/** By kind of game, the first day on which a term had its highest score. Empty if it has no game. */
+type HighestDays = Map<string, number>;
 
 /** Whether a game has a place in the index. */
 export function hasResults({ status, lines }: GameRecord): boolean {
@@ -49,6 +53,7 @@ export function addNames(names: Map<Participant, string[]>, game: GameRecord): b
 export class IndexUpdate {
   /** By date and packed key: a game's new line, or none if it is to go. */
   private readonly days = new Map<string, Map<string, string | undefined>>();
+  private readonly rewritten = new Set<string>();
   private readonly named: GameRecord[] = [];
   private readonly changes = new Map<string, PostingsChange>();
 
@@ -70,39 +75,49 @@ export class IndexUpdate {
     this.day(date).set(keyIn(line), line);
   }
 
-  /** Makes the update in the store, which the caller saves or not. */
-  async apply(): Promise<void> {
-    if (this.days.size === 0) return;
-    await this.updateDays();
-    const terms = new Map<string, Postings>();
-    await inSlices([...this.changes], async (slice) => {
-      const stored = await this.store.postingsOf(slice.map(([term]) => term));
-      slice.forEach(([term, change], at) => terms.set(term, change.applyTo(stored[at] ?? [])));
-    });
-    this.changes.clear();
-    for (const [term, postings] of terms) {
-      this.store.set(`term/${term}`, postings.length > 0 ? postings : undefined);
-    }
+  /**
+   * Makes the update in the store, which the caller saves or not. One that need not be saved as a whole
+   * can save `meanwhile`, and so hold only a few terms at a time.
+   */
+  async apply(meanwhile?: () => Promise<void>): Promise<void> {
+    await this.applyDays();
+    if (this.rewritten.size === 0) return;
+    const terms = new Map<string, HighestDays>();
+    const applyTerms = async (slice: string[]): Promise<void> => {
+      const stored = await this.store.postingsOf(slice);
+      for (const [at, term] of slice.entries()) {
+        const postings = this.changeOf(term).applyTo(stored[at] ?? []);
+        this.changes.delete(term);
+        this.store.set(`term/${term}`, postings.length > 0 ? postings : undefined);
+        terms.set(term, highestDaysIn(postings));
+      }
+      await meanwhile?.();
+    };
+    await inSlices([...this.changes.keys()], applyTerms, { size: TERMS_A_TURN });
     await this.updateNames(terms);
     await this.updateRankings(terms);
+  }
+
+  /** The first part of `apply`, which lets go of the games so far. Only later days may follow it. */
+  async applyDays(): Promise<void> {
+    if (this.days.size === 0) return;
+    const dates = [...this.days.keys()].sort();
+    const stored = await this.store.linesAt(dates.map((date) => `day/${date}`));
+    let sinceTurn = 0;
+    for (const [at, date] of dates.entries()) {
+      sinceTurn += this.updateDay(date, stored[at] ?? []);
+      this.days.delete(date);
+      this.rewritten.add(date);
+      if (sinceTurn < GAMES_A_TURN) continue;
+      sinceTurn = 0;
+      await nextTask();
+    }
   }
 
   private day(date: string): Map<string, string | undefined> {
     const day = this.days.get(date) ?? new Map<string, string | undefined>();
     this.days.set(date, day);
     return day;
-  }
-
-  private async updateDays(): Promise<void> {
-    const dates = [...this.days.keys()].sort();
-    const stored = await this.store.linesAt(dates.map((date) => `day/${date}`));
-    let sinceTurn = 0;
-    for (const [at, date] of dates.entries()) {
-      sinceTurn += this.updateDay(date, stored[at] ?? []);
-      if (sinceTurn < GAMES_A_TURN) continue;
-      sinceTurn = 0;
-      await nextTask();
-    }
   }
 
   /** Rewrites a day, and counts it afresh for each term that gains or loses a game. Gives its size. */
@@ -140,23 +155,23 @@ export class IndexUpdate {
     return change;
   }
 
-  private async updateNames(terms: ReadonlyMap<string, Postings>): Promise<void> {
+  private async updateNames(terms: ReadonlyMap<string, HighestDays>): Promise<void> {
     const names = await this.store.names();
-    const gone = [...names.keys()].filter((one) => terms.get(one)?.length === 0);
+    const gone = [...names.keys()].filter((one) => terms.get(one)?.size === 0);
     for (const one of gone) names.delete(one);
     const withNew = this.named.filter((game) => addNames(names, game));
     if (gone.length + withNew.length > 0) this.store.set('names', names);
   }
 
-  private async updateRankings(terms: ReadonlyMap<string, Postings>): Promise<void> {
+  private async updateRankings(terms: ReadonlyMap<string, HighestDays>): Promise<void> {
     const best = await this.store.ranking('best');
     const ownersByDay = new Map<number, Owner[]>();
     let hasChanged = false;
-    for (const [term, postings] of terms) {
+    for (const [term, highest] of terms) {
       if (!/^(players|teams)\//.test(term)) continue;
       const owner = term as Owner;
       const before = best.get(owner) ?? [];
-      const { standing, days } = this.bestsOf(before, postings);
+      const { standing, days } = this.bestsOf(before, highest);
       if (days.size === 0 && standing.length === before.length) continue;
       hasChanged = true;
       for (const day of days) append(ownersByDay, day, owner);
@@ -172,13 +187,12 @@ export class IndexUpdate {
   /** Those of an owner's best results that still stand, and the days on which to find the others. */
   private bestsOf(
     before: readonly Result[],
-    postings: Postings,
+    highest: HighestDays,
   ): { standing: Result[]; days: Set<number> } {
     const [standing, days] = [[] as Result[], new Set<number>()];
-    for (const kind of new Set(postings.map((series) => series.kind))) {
-      const { day } = highestDay(postings.filter((series) => series.kind === kind));
+    for (const [kind, day] of highest) {
       const known = before.find((result) => result.kind === kind);
-      if (known?.date === dateOf(day) && !this.days.has(known.date)) standing.push(known);
+      if (known?.date === dateOf(day) && !this.rewritten.has(known.date)) standing.push(known);
       else days.add(day);
     }
     return { standing, days };
@@ -196,6 +210,13 @@ export class IndexUpdate {
     };
     await Promise.all(wanted.map(find));
   }
+}
+
+function highestDaysIn(postings: Postings): HighestDays {
+  const kinds = [...new Set(postings.map((series) => series.kind))];
+  const dayAt = (kind: string): number =>
+    highestDay(postings.filter((series) => series.kind === kind)).day;
+  return new Map(kinds.map((kind) => [kind, dayAt(kind)]));
 }
 
 function leadersOf(best: ResultLists): ResultLists {

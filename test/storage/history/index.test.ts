@@ -229,12 +229,12 @@ describe('the history index', () => {
   it('is made from batches in any order, and searches a long history in steps', async () => {
     const builder = new IndexBuilder((await readPointer()).current);
     const rare = { ...plainGame(3), date: '2016-01-10', time: '07:07' };
-    for (let from = 0; from < 27_000; from += 9000) {
-      await builder.add(
-        Array.from({ length: 9000 }, (_, n) => ({ ...plainGame(from + n), key: `k${from + n}` })),
-      );
+    const all = Array.from({ length: 27_000 }, (_, n) => ({ ...plainGame(n), key: `k${n}` }));
+    for (let from = 0; from < all.length; from += 9000) {
+      await builder.add(all.slice(from, from + 9000));
     }
     await builder.finish();
+    await expectResults(all, [{ limit: 5 }]);
     await change((draft) => draft.add(games, rare, 'rare'));
     expect(await ask((history) => history.list({}, { limit: 1 }))).to.include({ total: 27_001 });
     const search = { terms: [{ digits: '07:07' }] };
