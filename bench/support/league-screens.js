@@ -32,7 +32,8 @@ export const ADMIN_VISITS = [
     fill('Games: a filter by kind', 'uwo-game-filter >> label:nth-of-type(3) select', 'five-pin'),
   ],
   [
-    open('A game', `games/${gameKey(40)}`, 'uwo-scoreboard'),
+    // Its team is in a running season in both leagues, whose cards the question must read.
+    open('A game', `games/${gameKey(4)}`, 'uwo-scoreboard'),
     press('A game: asking to delete it', 'Delete', 'uwo-question >> button'),
   ],
   [open('Players', 'players', 'td'), open('Teams', 'teams', 'td a[href^="#teams/"]')],

@@ -25,6 +25,11 @@ describe('the seasons that a game may count in', () => {
     expect(keysFor('2023-02-01', {})).to.eql(['2026']);
   });
 
+  it('are only those of its team, where the game names one and its lines do not', () => {
+    const game = { date: '2020-09-01', team: { key: 'owls' }, lines: [{}] };
+    expect(seasonsForGame(all, game).map(({ key }) => key)).to.eql(['2020']);
+  });
+
   it('include the one that it was booked for', () => {
     const errand = matchDestination({ season: '2020', cards: [] });
     expect(keysFor('2030-02-01', {}, errand)).to.eql(['2026', '2020']);

@@ -34,7 +34,8 @@ export function seasonsForGame(all: readonly ListedSeason[], game: GameRecord): 
     if (season.key === bookedFor) return true;
     // Once a season has begun, no team can join or leave it.
     if (teams.length > 0) return teams.some((key) => season.teams.includes(key));
-    // The lines of a match that was stored in format 1 name no team.
+    // The lines of a match that was stored in format 1 name no team, though the game may.
+    if (game.team && !season.teams.includes(game.team.key)) return false;
     const latest = addDays(season.lastNight, LATEST_MAKE_UP_DAYS);
     return !season.finished || (date >= season.start && date <= latest);
   };
