@@ -12,6 +12,9 @@ import { summariesIn } from './profiles.ts';
 import { read } from '../db/index.ts';
 import { players } from '../roster/index.ts';
 
+/** Statistics open with this many of a player's latest games, as a list opens with a page. */
+const RECENT_GAMES = 50;
+
 /** Only this many of a player's latest games are opened, which is years of league nights. */
 export const MOST_GAMES_STUDIED = 500;
 
@@ -31,14 +34,14 @@ export interface PlayerStudy extends Study {
   rules?: PinGame;
 }
 
-/** Studies a player's latest games of one kind. With `whole`, it gives the results of the older ones too. */
+/** Studies a player's latest games of one kind. With `whole`, it takes in the older ones too. */
 export async function studyPlayer(
   playerKey: string,
   { kind, rules, whole }: { kind: string; rules?: PinGame; whole: boolean },
 ): Promise<PlayerStudy> {
   const owner = `players/${playerKey}` as const;
   const { results, summary } = await read(async (view) => {
-    const range = whole ? { kind } : { kind, limit: MOST_GAMES_STUDIED };
+    const range = whole ? { kind } : { kind, limit: RECENT_GAMES };
     const lists = await (await historyIn(view)).resultsOf([owner], range);
     const summaries = await summariesIn(view, owner);
     return { results: lists.get(owner) ?? [], summary: summaries.find((one) => one.kind === kind) };

@@ -78,10 +78,10 @@ describe('the league’s pages', () => {
     await until(() => all(page, 'td.figures').slice(0, 3).map(wordsOf).join() === '300,300,2');
 
     await press('Show statistics');
-    await showing(page, 'The charts show the latest 500 games');
+    await showing(page, 'These statistics are of the latest 50 games');
     const summary = () => all(page, 'uwo-chart')[0].getAttribute('summary');
-    expect(summary()).to.equal('The average went from 200 to 50 over 500 games.');
-    await press('Chart all 502');
+    expect(summary()).to.equal('The average went from 48 to 50 over 50 games.');
+    await press('Take in all 502');
     await until(() => summary() === 'The average went from 300 to 50 over 502 games.');
   });
 

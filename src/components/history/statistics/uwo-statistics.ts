@@ -35,7 +35,7 @@ export class UwoStatistics extends LitElement {
 
   @state() private chosenKind?: string;
   @state() private rivalKey?: string;
-  /** Whether the charts take in the games before the latest too. */
+  /** Whether the games before the latest count too. */
   @state() private whole = false;
 
   private hasTakenFocus = false;
@@ -87,8 +87,8 @@ export class UwoStatistics extends LitElement {
   private olderGames({ results, summary }: PlayerStudy): unknown {
     if (!summary || results.length >= summary.games) return nothing;
     return html`<div class="older panel row">
-      <p class="soft">The charts show the latest ${counted(results.length, 'game')}.</p>
-      ${textButton(`Chart all ${summary.games.toLocaleString()}`, () => (this.whole = true))}
+      <p class="soft">These statistics are of the latest ${counted(results.length, 'game')}.</p>
+      ${textButton(`Take in all ${summary.games.toLocaleString()}`, () => (this.whole = true))}
     </div>`;
   }
 
@@ -169,11 +169,11 @@ export class UwoStatistics extends LitElement {
     `;
   }
 
-  private rivals({ rivals, summary }: PlayerStudy): TemplateResult | typeof nothing {
+  private rivals({ rivals, results, summary }: PlayerStudy): TemplateResult | typeof nothing {
     const rival = rivals.find(({ playerKey }) => playerKey === this.rivalKey) ?? rivals[0];
     if (!rival) return nothing;
-    const span =
-      (summary?.games ?? 0) > MOST_GAMES_STUDIED ? ` among the latest ${MOST_GAMES_STUDIED}` : '';
+    const studied = Math.min(results.length, MOST_GAMES_STUDIED);
+    const span = (summary?.games ?? 0) > studied ? ` among the latest ${studied}` : '';
     return html`
       <div class="panel stack">
         <h2 class="heading">Head to head</h2>
