@@ -104,6 +104,14 @@ describe('the estimate of a wait', () => {
     expect(estimateWaits([8], lanes, 8)).to.eql([0]);
   });
 
+  it('lends the lanes that wait for a large party to those who will be done in time', () => {
+    const soldFor = (left) => bowling(5, 1, { sale: { sold: { unit: 'minutes' }, left } });
+    const house = (left) => [free, free, ...Array(3).fill(soldFor(left))];
+    expect(estimateWaits([20, 2, 4, 2, 2], house(55), 4)).to.eql([60, 0, 145, 0, 145]);
+    expect(estimateWaits([20, 2], house(10), 4)).to.eql([15, 100]);
+    expect(estimateWaits([12, 2], [free, ...house(10).slice(2)], 4)).to.eql([15, 0]);
+  });
+
   it('counts on no lane that is closed or off, and lets a party too large hold nobody up', () => {
     const lanes = [
       { ...free, closed: true },

@@ -20,23 +20,46 @@ export interface LaneInUse extends LaneState {
   games: readonly { key: string; record: OpenGame }[];
 }
 
+/** The spells, in minutes from now, in which a lane is taken or promised. */
+type Spells = [from: number, until: number][];
+
 /**
  * The minutes until each party has its lanes, in the order of the list. Each takes the first lanes to
- * come free, at `perLane` bowlers a lane. A party that needs more than are in service gets no estimate.
+ * come free, at `perLane` bowlers a lane. A lane that waits for a large party goes meanwhile to a later
+ * one that will be done in time. A party that needs more lanes than are in service gets no estimate.
  */
 export function estimateWaits(
   sizes: readonly number[],
   lanes: readonly LaneInUse[],
   perLane: number,
 ): (number | undefined)[] {
-  const freeIn = lanes.filter(isInService).map((lane) => minutesUntilFree(lane, perLane));
+  const house = lanes
+    .filter(isInService)
+    .map((lane): Spells => [[0, minutesUntilFree(lane, perLane)]]);
   return sizes.map((size) => {
     const needed = Math.ceil(size / perLane);
-    const wait = freeIn.sort((a, b) => a - b)[needed - 1];
-    if (wait === undefined) return undefined;
-    freeIn.fill(wait + usualMinutes(Math.ceil(size / needed)) + TURNOVER, 0, needed);
-    return Math.ceil(wait / TURNOVER) * TURNOVER;
+    const wait = promiseLanes(house, needed, usualMinutes(Math.ceil(size / needed)) + TURNOVER);
+    return wait && Math.ceil(wait / TURNOVER) * TURNOVER;
   });
+}
+
+/** Takes so many lanes at the first time that they are all free for long enough, and gives that time. */
+function promiseLanes(house: Spells[], needed: number, minutes: number): number | undefined {
+  const ends = new Set(house.flat().map(([, until]) => until));
+  for (const start of [...ends].sort((a, b) => a - b)) {
+    const end = start + minutes;
+    const free = house.filter((lane) =>
+      lane.every(([from, until]) => until <= start || from >= end),
+    );
+    if (free.length < needed) continue;
+    // The lanes that have stood free for longest are of most use to the parties behind.
+    const freeSince = (lane: Spells): number =>
+      Math.max(...lane.map(([, until]) => (until <= start ? until : 0)));
+    free.sort((a, b) => freeSince(b) - freeSince(a));
+    for (const lane of free.slice(0, needed)) lane.push([start, end]);
+    return start;
+  }
+  return undefined;
 }
 
 /** A lane that has gone silent under a party is most likely still being bowled on. */
