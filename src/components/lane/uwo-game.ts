@@ -86,6 +86,9 @@ export class UwoGame extends LitElement {
           display: none;
         }
       }
+      .word {
+        display: var(--bar-words, inline);
+      }
       @media (width < 640px), (orientation: portrait) {
         .word {
           display: none;

@@ -39,6 +39,9 @@ export class UwoLastSheet extends LitElement {
         --uwo-sheet-row: clamp(2.5rem, (100dvh - 8rem) / var(--rows) - 1px, 4rem);
         max-height: calc(100dvh - 5.75rem);
       }
+      .word {
+        display: var(--bar-words, inline);
+      }
       @media (orientation: portrait) {
         .word {
           display: none;

@@ -7,6 +7,18 @@ import { barButton } from './buttons.ts';
 import { send } from './send.ts';
 import { barStyles, baseStyles } from './styles.ts';
 
+/** A smaller heading that may wrap once, and makes the bar no taller. */
+const twoLines = css`
+  display: -webkit-box;
+  padding-block: 0.125rem;
+  line-height: 1.375rem;
+  white-space: normal;
+  text-wrap: balance;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+  --heading-size: 1rem;
+`;
+
 /**
  * The frame of every kiosk screen: a bar with Back, the heading, Look and Quit, over the content.
  * Unless a screen stops them, the kiosk answers its events.
@@ -40,6 +52,18 @@ export class UwoScreen extends LitElement {
       :not(:defined) {
         display: none;
       }
+      /* What is left of a sale takes the room of the buttons' words, and not of the party's name. */
+      uwo-lane-visit[sold] ~ * {
+        --bar-words: none;
+      }
+      header:has(uwo-lane-visit[sold]) h1.clip {
+        ${twoLines}
+      }
+      @media (width >= 640px) {
+        .word {
+          display: var(--bar-words, inline);
+        }
+      }
       main {
         position: relative;
         overflow: auto;
@@ -54,14 +78,7 @@ export class UwoScreen extends LitElement {
           display: none;
         }
         h1.clip {
-          display: -webkit-box;
-          padding-block: 0.125rem;
-          line-height: 1.375rem;
-          white-space: normal;
-          text-wrap: balance;
-          -webkit-box-orient: vertical;
-          -webkit-line-clamp: 2;
-          --heading-size: 1rem;
+          ${twoLines}
         }
       }
       @media (width < 640px) {
@@ -75,6 +92,18 @@ export class UwoScreen extends LitElement {
         }
         main {
           padding: 0.5rem;
+        }
+      }
+      /* On a phone, those buttons and a sale fill the bar, so the heading has a line of its own. */
+      @media (width < 480px) {
+        header:has(uwo-lane-visit[sold]) {
+          flex-wrap: wrap;
+          justify-content: space-between;
+        }
+        header:has(uwo-lane-visit[sold]) h1 {
+          flex-basis: 100%;
+          order: 1;
+          text-align: center;
         }
       }
     `,

@@ -13,7 +13,7 @@ import { callWords, saleWords, visitWords } from './visit-words.ts';
 
 /**
  * The bar's button to the desk, which also shows what is left of a sale. Every kiosk screen has the
- * tag, but it is defined only in a centre.
+ * tag, but it is defined only in a centre. The attribute `sold` has the bar make room for a sale.
  */
 @customElement('uwo-lane-visit')
 export class UwoLaneVisit extends LitElement {
@@ -82,6 +82,11 @@ export class UwoLaneVisit extends LitElement {
       <span class="unseen" aria-live="polite">${isLow ? left : nothing} ${call}</span>
       ${this.isOpen ? this.dialog(actor, snapshot) : nothing}
     `;
+  }
+
+  protected override updated(): void {
+    const { snapshot } = this.visit.value ?? {};
+    this.toggleAttribute('sold', Boolean(snapshot && saleWords(snapshot)));
   }
 
   private dialog(actor: VisitActor, snapshot: VisitSnapshot): TemplateResult {
