@@ -138,6 +138,31 @@ describe('the front desk', () => {
     expect((await gamesOnLanes()).join('')).to.equal('Zed');
   });
 
+  it('adds a game to a spread party, prints its sheets, and frees one of its lanes', async () => {
+    await openDesk(2);
+    await touch('Send bowlers');
+    await fill({ Names: 'A, B, C, D, E, F', 'Party’s name': 'Acme' });
+    await touch('Send');
+    await noDialog();
+    await touch('Lane 2', 'Send bowlers');
+    await fill({ Names: 'G' });
+    await touch('Send', 'Same party');
+    await noDialog();
+    expect(await gamesOnLanes()).to.eql(['ABC', 'DEF G']);
+    expect((await readHouse())[1].games[1].record.group).to.equal('Acme');
+
+    await touch('Lane 2', 'Print sheets');
+    const paper = document.querySelector('iframe[title=Acme]');
+    const printed = [...paper.contentDocument.querySelectorAll('.sheet tbody th')];
+    expect(printed.map(wordsOf).join('')).to.equal('ABCDEFG');
+    paper.remove();
+
+    await touch('Free this lane');
+    await sees('Lane 2 is free.');
+    await reads(cards, [/^1 Acme /, /^2 Free/]);
+    expect(await gamesOnLanes()).to.eql(['ABC', '']);
+  });
+
   it('answers a lane’s call by moving its party', async () => {
     await openDesk(2);
     await partyOn(1, { frames: 10, called: Date.now() });

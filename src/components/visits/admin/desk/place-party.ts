@@ -33,10 +33,10 @@ export async function placeParty(
   const placing = busy.length > 0 ? await askAboutBusy(busy, Boolean(game)) : 'replace';
   if (!placing) return false;
   if (only && game && placing !== 'replace') {
-    const visit = only.state.visit?.id;
+    const [visit, group] = [only.state.visit?.id, game.group || only.state.party];
     await (placing === 'next'
       ? sendNext(only.lane, game)
-      : sendGame(only.lane, { ...game, visit }));
+      : sendGame(only.lane, { ...game, visit, group }));
     return true;
   }
   await clearLanes(busy, plugins);
