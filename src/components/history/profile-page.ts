@@ -8,6 +8,7 @@ import { sumOf } from '../../league/lists.ts';
 import { HISTORY, resultPage, type Figures } from '../../storage/history/index.ts';
 import { textButton } from '../ui/buttons.ts';
 import '../ui/uwo-notice.ts';
+import '../ui/uwo-out-of-reach.ts';
 import '../ui/table/uwo-paged-table.ts';
 import type { RowSource } from '../ui/table/uwo-paged-table.ts';
 import type { Column } from '../ui/table/uwo-table.ts';
@@ -93,7 +94,7 @@ export abstract class ProfilePage<Profile extends Figures> extends LitElement {
   }
 
   private games({ summaries, outOfReach }: Figures): TemplateResult {
-    if (outOfReach) return html`<uwo-notice tone="error">${outOfReach}</uwo-notice>`;
+    if (outOfReach) return html`<uwo-out-of-reach .message=${outOfReach}></uwo-out-of-reach>`;
     const count = sumOf(summaries, ({ games }) => games);
     if (count > 0 && this.gamesOnRequest && this.gamesAskedOf !== this.key) {
       return textButton(`Show ${counted(count, 'game')}`, () => this.showGames(), 'more');

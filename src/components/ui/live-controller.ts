@@ -1,6 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from 'lit';
-import { liveQuery, type Live } from '../../storage/db/index.ts';
+import { liveQuery, StorageError, type Live } from '../../storage/db/index.ts';
 import './uwo-notice.ts';
+import './uwo-out-of-reach.ts';
 
 type Collections = readonly { name: string }[];
 
@@ -52,6 +53,9 @@ export class LiveController<Subject, Value> implements ReactiveController {
   /** Draws the answer, or why there is none, or `meanwhile` until the first has come. */
   render(draw: (value: Value) => unknown, meanwhile: unknown = nothing): unknown {
     const { value, error } = this.live;
+    if (error instanceof StorageError && error.code === 'out-of-reach') {
+      return html`<uwo-out-of-reach .message=${error.message}></uwo-out-of-reach>`;
+    }
     if (error) return html`<uwo-notice tone="error">${error.message}</uwo-notice>`;
     return this.answered ? draw(value as Value) : meanwhile;
   }
