@@ -3,12 +3,11 @@ import save from '@phosphor-icons/core/bold/download-simple-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { localTime } from '../../../league/local-time.ts';
-import type { Competition } from '../../../league/poster/competition.ts';
 import { competitionsIn, pagesOf } from '../../../league/poster/site.ts';
 import { read } from '../../../storage/db/index.ts';
 import { defineSetting } from '../../../storage/device/index.ts';
-import { seasons } from '../../../storage/seasons/index.ts';
-import { tournaments } from '../../../storage/tournaments/index.ts';
+import { listSeasons, seasons } from '../../../storage/seasons/index.ts';
+import { listTournaments, tournaments } from '../../../storage/tournaments/index.ts';
 import { deskStyles } from '../../ui/admin/desk-styles.ts';
 import { dropDown } from '../../ui/admin/form-parts.ts';
 import { tell } from '../../ui/admin/tell.ts';
@@ -28,7 +27,7 @@ export class UwoWebSite extends LitElement {
   @state() private only = '';
   private readonly skin = new StoreController(this, $siteSkin);
   private readonly all = new LiveController(this, [seasons, tournaments], () =>
-    read(competitionsIn),
+    read(async (view) => [...(await listSeasons(view)), ...(await listTournaments(view))]),
   );
   private readonly work = new Work(this);
 
@@ -38,10 +37,10 @@ export class UwoWebSite extends LitElement {
     return this.all.render((all) => (all.length > 0 ? this.panel(all) : nothing));
   }
 
-  private panel(all: readonly Competition[]): TemplateResult {
+  private panel(all: readonly { key: string; name: string }[]): TemplateResult {
     const choices = [
       ['', 'All current ones'] as const,
-      ...all.map(({ record }) => [record.key, record.name] as const),
+      ...all.map(({ key, name }) => [key, name] as const),
     ];
     const only = choices.some(([key]) => key === this.only) ? this.only : '';
     return html`
