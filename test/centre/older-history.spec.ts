@@ -3,7 +3,7 @@ import { runLauncher } from '../../scripts/start-launcher.js';
 import { findCouchDb, startCouchDb } from '../../scripts/test-couchdb.js';
 import { STEP_LIMIT } from '../../scripts/test-limits.js';
 import { expect, GAMES, needsCouchDb, POLL, test } from './support/fixtures.ts';
-import { apart, bowl, scoresOf, toSettle } from './support/steps.ts';
+import { addCup, apart, bowl, scoresOf, toSettle } from './support/steps.ts';
 
 needsCouchDb();
 
@@ -89,6 +89,18 @@ async function everything({ players, teams, gone }) {
   };
 }
 
+/** What an overhead screen would show. */
+async function overhead() {
+  return JSON.parse(
+    JSON.stringify({
+      games: (await uwo.valueOf(uwo.$lanes)).flatMap(({ games }) => games.map(({ key }) => key)),
+      top: await uwo.topThrees(['ten-pin', 'five-pin']),
+      seasons: (await uwo.currentSeasons()).map(({ weeks }) => weeks),
+      cups: (await uwo.latestTournaments(0)).running.map(({ rounds }) => rounds),
+    }),
+  );
+}
+
 const heldGames = async () => Object.keys(await uwo.held('games/')).sort();
 const correct = async ([key, total]) => {
   const { version } = await uwo.pastGame(key);
@@ -111,6 +123,7 @@ test('a new desk works at once, and does with older history all that a desk does
   const [office, other, lane] = await centre.machines('desk-office', 'desk-front', 'lane-1');
   const league = await office.run(addHistory);
   const [ann, bob] = league.players;
+  await addCup(office);
   await other.sees(totalOf, 'old1').toBe(51);
   await apart([office, other], async () => {
     await Promise.all([office.run(correct, ['old1', 1]), other.run(correct, ['old1', 2])]);
@@ -147,6 +160,26 @@ test('a new desk works at once, and does with older history all that a desk does
       uwo.read(async (view) => [...(await (await uwo.historyIn(view)).catalogue()).names.values()]),
     );
     expect(names.flat()).toEqual(expect.arrayContaining(['Zed Lee', 'Old Hand', 'Cat Lee']));
+  });
+
+  await test.step('a new display shows what a desk would, with the server away too', async () => {
+    const display = await centre.machine('display-lobby', { joined: false });
+    await display.run((deadline) => {
+      uwo.$sizes.set({ copiedAtOnce: 0, copiedLater: 0 });
+      uwo.$timing.set({ ...uwo.$timing.get(), deadline });
+    }, STEP_LIMIT);
+    await display.join();
+    await display.is('saved');
+    const shown = await office.run(overhead);
+    expect(shown).toMatchObject({ games: [inPlay], seasons: [{}], cups: [{}] });
+    expect(shown.top['ten-pin'].players[0].best.date).toMatch(/^201/);
+    await display.sees(overhead).toEqual(shown);
+    await display.sees(heldGames).toContain('games/match');
+    display.wire.cut();
+    await display.is('waiting');
+    expect(await display.run(overhead)).toEqual(shown);
+    expect((await display.run(heldGames)).length).toBeLessThan(20);
+    await display.page.close();
   });
 
   await test.step('it changes games that it does not hold', async () => {
@@ -237,7 +270,43 @@ test('a new desk works at once, and does with older history all that a desk does
     });
   }
 
-  await desk.is('saved');
+  await test.step('leaving shows progress, and cancelling it changes nothing', async () => {
+    await desk.is('saved');
+    const { shares, name, databases } = await desk.run(async () => {
+      const leagues = async () =>
+        (await indexedDB.databases()).map(({ name }) => name).filter((name) => /league/.test(name));
+      const [shares, cancel, before] = [[], new AbortController(), await leagues()];
+      const onProgress = (share) => shares.push(share) && cancel.abort();
+      const whenCopied = () => Promise.reject(new Error('It was not cancelled.'));
+      const leaving = uwo.leaveCentre({ onProgress, signal: cancel.signal, whenCopied });
+      const { name } = await leaving.catch((error) => error);
+      return { shares, name, databases: (await leagues()).filter((one) => !before.includes(one)) };
+    });
+    expect([name, databases]).toEqual(['AbortError', []]);
+    expect(shares.map((share) => share > 0 && share < 1)).toEqual([true]);
+    await office.run(correct, ['old9', 99]);
+    await desk.sees(heldGames).toContain('games/old9');
+  });
+
+  // The desk's live feed is held up, so that only leaving itself can fetch what happens meanwhile.
+  let isHeldUp = false;
+  await desk.page.route(/games\/_changes.*longpoll/, () => void (isHeldUp = true));
+  await office.run(correct, ['old9', 9]);
+  await expect.poll(() => isHeldUp, POLL).toBe(true);
+  let pages = 0;
+  await desk.page.route(/games\/_all_docs$/, async (route) => {
+    if (++pages === 2) {
+      expect(await desk.run(totalOf, 'recent')).toBe(9);
+      await bowl(lane, ann, 2);
+      await office.run(correct, ['old10', 10]);
+      const atServer = async () => JSON.stringify(await centre.records(GAMES));
+      await expect.poll(atServer, POLL).toMatch(/"games\/old10":.{0,400}"total":10\b/);
+      await office.sees(scoresOf, ann.key).toContain(8);
+    }
+    await route.continue();
+  });
   await desk.run(() => uwo.leaveCentre());
+  expect(await desk.run(totalOf, 'old10')).toBe(10);
+  expect(await desk.run(scoresOf, ann.key)).toContain(8);
   expect(await desk.run(heldGames)).toEqual(await office.run(heldGames));
 });

@@ -33,7 +33,7 @@ export class Work {
   private canceller?: AbortController;
   private wasCancelled = false;
 
-  constructor(private readonly host: ReactiveControllerHost) {}
+  constructor(private readonly host: Pick<ReactiveControllerHost, 'requestUpdate'>) {}
 
   get busy(): boolean {
     return this.doing !== undefined;
@@ -84,6 +84,12 @@ export class Work {
   cancel(): void {
     this.canceller?.abort();
     this.host.requestUpdate();
+  }
+
+  /** Stops showing that the last job failed or was cancelled. */
+  forgetOutcome(): void {
+    this.error = undefined;
+    this.wasCancelled = false;
   }
 
   /** A progress bar, or the reason for a failure, or nothing. It needs `deskStyles`. */

@@ -4,6 +4,7 @@ import { adoptGeneration } from './replace.ts';
 
 // A backup is written into a generation of its own while it is checked, and waits there for the
 // user's word. The device notes that generation, so that what a crash leaves is found and erased.
+// A machine that leaves a centre makes its own league in the same way.
 
 const INCOMING = 'incoming-league';
 
@@ -33,13 +34,16 @@ export function fillIncoming<Result>(
 }
 
 /** Makes the waiting generation the league. False if it has been erased meanwhile. */
-export function adoptIncoming(generation: string): Promise<boolean> {
+export function adoptIncoming(
+  generation: string,
+  adopt: (generation: string, handOver: () => Promise<void>) => Promise<void> = adoptGeneration,
+): Promise<boolean> {
   return withLock(INCOMING, async () => {
     const incoming = await noted();
     if (incoming?.generation !== generation || !incoming.isWhole) return false;
     await note({ generation });
     try {
-      await adoptGeneration(generation, () => note(undefined));
+      await adopt(generation, () => note(undefined));
     } catch (error) {
       await erase().catch(() => undefined);
       throw error;

@@ -1,6 +1,6 @@
 // Backups, restores and wiping.
 export { $lastBackup, makeBackup, previewRestore, type RestorePreview } from './backup.ts';
-export { eraseIncoming } from './incoming.ts';
+export { adoptIncoming, eraseIncoming, fillIncoming } from './incoming.ts';
 export { packLeague } from './pack-league.ts';
 export { damageOf } from './records.ts';
 export {

@@ -1,23 +1,24 @@
-import { CENTRE_ONLY, centreAddress, collectionOf } from '../../league/centre/centre.ts';
+import { centreAddress } from '../../league/centre/centre.ts';
 import { isUnencrypted } from '../../league/centre/https.ts';
 import { ServerError } from '../../league/centre/link.ts';
 import { problemsOf } from '../../league/problems.ts';
-import { withStaysEnded } from '../../league/visits/ended-stays.ts';
 import {
   device,
   leagueNews,
+  leagueStore,
   newKey,
   POINTER,
   Refusal,
   refuseIf,
   storeOf,
-  View,
+  withLock,
+  type Cancellable,
   type Entry,
   type Envelope,
   type Pointer,
   type RecordStore,
 } from '../db/index.ts';
-import { isJoined, JOINED } from './joined.ts';
+import { hasJoined, isJoined, JOINED } from './joined.ts';
 import {
   gameAddress,
   invalidateIndex,
@@ -25,14 +26,13 @@ import {
   withGamesLock,
   writeGameKeys,
 } from '../games/index.ts';
-import { leaveBehind, withoutOpenGame, withPointer } from '../backup/index.ts';
-import { offersIn } from './offers.ts';
+import { adoptIncoming, fillIncoming, leaveBehind, withPointer } from '../backup/index.ts';
 import { carryOver, type CarriedOver } from './carry-over.ts';
-import { isGame } from './doc.ts';
 import { lastKnown } from './last-known.ts';
+import { LeagueCopy } from './leaving/league-copy.ts';
 import { readMembership, writeMembership, type Login, type Membership } from './membership.ts';
 import { chooseHoldings } from './partial/holdings.ts';
-import { PouchStore } from './pouch-store.ts';
+import { currentReplica, PouchStore } from './pouch-store.ts';
 import { writeRefused } from './refused.ts';
 import { Server } from './server.ts';
 
@@ -78,8 +78,8 @@ export async function tryLoginAgain(): Promise<void> {
   await signInAgain(await readMembership());
 }
 
-/** How to leave a centre. */
-export interface Leaving {
+/** How to leave a centre. Cancelling changes nothing, and is too late once all is copied. */
+export interface Leaving extends Cancellable {
   /** Picks what to keep among the records that this machine holds. The server is then not asked. */
   keepsHeld?: (entry: Entry) => boolean;
   /** Runs once all is copied. If it fails, the machine stays in the centre. */
@@ -90,19 +90,33 @@ export interface Leaving {
  * Leaves the centre, and keeps its league as this machine's own. A desk or display first fetches the
  * older history that it lacks, and stays if it cannot. A lane keeps only its own games.
  */
-export async function leaveCentre({ keepsHeld, whenCopied }: Leaving = {}): Promise<void> {
-  await withPointer(async (pointer) => {
-    const { current, discard = [] } = pointer;
-    if (!isJoined(current)) return;
-    await refuseWithGameOpen();
-    const next = { ...pointer, current: newKey(), discard: [...discard, current] };
-    await moveTo(pointer, next, async (held, to) => {
-      const from = keepsHeld ? held : ((await held.withServer?.()) ?? held);
-      await copyForLeaving(new View(current, from), to, keepsHeld);
-      await whenCopied?.();
+export function leaveCentre(leaving: Leaving = {}): Promise<void> {
+  return withLock('leaving', async () => {
+    if (!(await hasJoined())) return;
+    // Another tab that opens the Backup page at just the wrong moment erases the copy.
+    for (let hasLeft = false; !hasLeft;) hasLeft = await tryLeaving(leaving);
+    await forgetCentre();
+  });
+}
+
+async function tryLeaving({ keepsHeld, whenCopied, ...progress }: Leaving): Promise<boolean> {
+  await refuseWithGameOpen();
+  const copy = new LeagueCopy(await leagueStore(), await currentReplica(), keepsHeld);
+  const { generation } = await fillIncoming(async (incoming) => {
+    await copy.fill(await storeOf(incoming), progress);
+    return {};
+  });
+  return adoptIncoming(generation, async (_generation, handOver) => {
+    await whenCopied?.();
+    await withPointer((pointer) => {
+      const { current, discard = [] } = pointer;
+      const next = { ...pointer, current: generation, discard: [...discard, current] };
+      return moveTo(pointer, next, async (_held, to) => {
+        await handOver();
+        await copy.finish(to);
+      });
     });
   });
-  await forgetCentre();
 }
 
 /** `joinedAt` is the address that this machine has been using, if it has joined. */
@@ -166,26 +180,6 @@ async function moveTo<Result>(
   });
   leagueNews.announce({});
   return result;
-}
-
-async function copyForLeaving(
-  from: View,
-  to: RecordStore,
-  keeps: (entry: Entry) => boolean = () => true,
-): Promise<void> {
-  const { login } = await readMembership();
-  const offers = (await offersIn(from)).filter((offer) => offer.login === login);
-  await to.setMany(offers.map(({ address, value }) => [address, value]));
-  for await (const page of from.store.pagesOf('')) {
-    const kept = page
-      .filter(([address]) => !CENTRE_ONLY.includes(collectionOf(address)))
-      .filter(keeps)
-      .map(([address, value]): Entry => [
-        address,
-        isGame(address) ? withoutOpenGame(value) : withStaysEnded(address, value),
-      ]);
-    await to.setMany(kept);
-  }
 }
 
 async function refuseWithGameOpen(): Promise<void> {

@@ -65,6 +65,11 @@ export class PouchStore extends ForageStore implements RecordStore {
     });
   }
 
+  /** PouchDB can count only all its records. The games, which are asked for, are most of them. */
+  async count(): Promise<number> {
+    return (await this.withReplica(({ pouch }) => pouch.info())).doc_count;
+  }
+
   destroy(): Promise<void> {
     return destroyReplica(this.name);
   }

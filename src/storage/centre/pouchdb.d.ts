@@ -17,6 +17,7 @@ declare module 'pouchdb-browser' {
       options: object,
     ): Promise<{ rows: { id: string; key: string; value?: object; doc?: Doc | null }[] }>;
     changes(options: object): Promise<{ results: { id: string; doc?: Doc }[]; last_seq: number }>;
+    info(): Promise<{ doc_count: number; update_seq: number }>;
     destroy(): Promise<void>;
   }
 

@@ -19,10 +19,14 @@ export async function* gameRowPages({ onProgress, signal }: Cancellable = {}): A
   let [done, all] = [0, 0];
   do {
     const { games, next, total } = await read(async (view) => {
-      if (view.generation === generation) {
-        return (await historyIn(view)).list({}, { limit: PAGE, after, oldestFirst: true });
+      if (view.generation !== generation) {
+        throw new StorageError('stale', 'The league was replaced meanwhile. Export it again.');
       }
-      throw new StorageError('stale', 'The league was replaced meanwhile. Export it again.');
+      const page = await (
+        await historyIn(view)
+      ).list({}, { limit: PAGE, after, oldestFirst: true });
+      // A list that comes from a centre's server has no total.
+      return after ? page : { ...page, total: page.total ?? (await view.store.count?.('games/')) };
     });
     signal?.throwIfAborted();
     yield gameRows(games, roster);

@@ -2,6 +2,8 @@
 import { currentReplica } from '../../../src/storage/centre/pouch-store.ts';
 import { defineCollection } from '../../../src/storage/db/collection.ts';
 import { join, undo } from '../../../src/bowling/steps.ts';
+import { currentSeasons } from '../../../src/components/seasons/current-seasons.ts';
+import { latestTournaments } from '../../../src/storage/tournaments/tournament-list.ts';
 import { deliver } from '../../../src/storage/finished-games/destinations.ts';
 import { startLink } from '../../../src/machines/link.ts';
 import { chooseStorage } from '../../../src/pages/storage.ts';
@@ -77,7 +79,7 @@ window.uwo = Object.assign(
   },
   ...modules,
   { $hasOlderCheck, allGames, correctGame, defineCollection },
-  { $sizes, gameRowPages, historyIn, games: gameRecords },
+  { $sizes, currentSeasons, latestTournaments, gameRowPages, historyIn, games: gameRecords },
   saver,
   roster,
   tournaments,

@@ -17,7 +17,6 @@ import { tell } from '../../ui/admin/tell.ts';
 import '../../ui/admin/uwo-page-header.ts';
 import { confirm } from '../../ui/ask.ts';
 import { textButton } from '../../ui/buttons.ts';
-import { Work } from '../../ui/work.ts';
 import { isHosted, JOIN_AGAIN, joinsByCode, type Member } from '../hosted.ts';
 import { launcherCentre } from '../launcher.ts';
 import { $shownLanes, laneChoices } from '../shown-lanes.ts';
@@ -28,6 +27,7 @@ import './host/uwo-admissions.ts';
 import './host/uwo-hosting.ts';
 import './host/uwo-https-panel.ts';
 import './host/uwo-screen-list.ts';
+import { $leaving } from './leaving.ts';
 import './uwo-decisions.ts';
 import './uwo-join-form.ts';
 import './uwo-refused-writes.ts';
@@ -63,7 +63,7 @@ export class UwoCentrePage extends LitElement {
   private readonly shown = new StoreController(this, $shownLanes);
   private readonly launcher = new StoreController(this, $hosting);
   private readonly inviting = new StoreController(this, $inviting);
-  private readonly work = new Work(this);
+  private readonly leaving = new StoreController(this, $leaving);
 
   static override styles = [
     deskStyles,
@@ -142,8 +142,8 @@ export class UwoCentrePage extends LitElement {
         <p>${DUTIES[member.role]}</p>
         <p class="soft">${status && !isOwnDesk ? statusWords(status, byCode).full : nothing}</p>
         ${this.isLinked || byCode || isOwnDesk ? nothing : html`<uwo-join-form .member=${member}></uwo-join-form>`}
-        ${this.work.status()}
-        <div class="actions">
+        ${this.leaving.value.status()}
+        <div class="actions" ?hidden=${this.leaving.value.busy}>
           ${byCode && status?.signedOut ? html`<a class="button primary" href=${JOIN_AGAIN}>Join again</a>` : nothing}
           <button class="button" @click=${this.leave}>Leave the centre</button>
         </div>
@@ -184,8 +184,10 @@ export class UwoCentrePage extends LitElement {
     const fetches = isPartial && this.isLinked && this.membership.value.value?.role === 'desk';
     const keeps = fetches ? KEEPS.fetched : isPartial ? KEEPS.recent : KEEPS.held;
     if (!(await confirm('Leave the centre?', keeps + unsent, 'Leave'))) return;
-    const leaving = fetches ? {} : { keepsHeld: (): boolean => true };
-    if (await this.work.run('Leaving', () => leaveCentre(leaving)))
-      tell('This machine is on its own again.');
+    const keepsHeld = fetches ? undefined : (): boolean => true;
+    const hasLeft = await this.leaving.value.runCancellable('Copying the league', (progress) =>
+      leaveCentre({ ...progress, keepsHeld }),
+    );
+    if (hasLeft) tell('This machine is on its own again.');
   }
 }

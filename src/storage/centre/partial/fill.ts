@@ -70,7 +70,7 @@ export class Filler {
     for (const name of EVERYDAY) await this.holdPrefix(`${name}/`);
     const [running, open] = await read(async (view) => [
       (await view.all(seasons)).filter(({ finished }) => !finished),
-      (await view.all(tournaments)).filter(({ status }) => status === 'open'),
+      (await view.all(tournaments)).filter(({ status }) => status !== 'closed'),
     ]);
     for (const { key } of open) {
       for (const name of OF_A_TOURNAMENT) await this.holdPrefix(`${name}/${key}/`);

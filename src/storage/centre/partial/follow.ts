@@ -7,8 +7,9 @@ import type { Doc } from '../doc.ts';
 import { inbox } from '../inbox.ts';
 import type { Replica } from '../replica.ts';
 import type { Server } from '../server.ts';
+import { askServer } from './ask-server.ts';
 import { fetchDocs } from './fetch.ts';
-import { amendHoldings, EVERY_ID, holdingsOf, NOTHING_HELD } from './holdings.ts';
+import { amendHoldings, BOTH, EVERY_ID, holdingsOf, NOTHING_HELD } from './holdings.ts';
 
 const PAGE = 1000;
 
@@ -37,6 +38,18 @@ export async function followingInbox(
     return target.bulkDocs(batch);
   };
   return Object.assign(Object.create(target) as PouchDB<Doc>, { bulkDocs });
+}
+
+/** Brings a partial replica all that the server has changed so far, ahead of its live replication. */
+export async function catchUp(replica: Replica): Promise<void> {
+  if (!(await holdingsOf(replica))) return;
+  await askServer(async (server) => {
+    for (const database of BOTH) {
+      const target = await followingInbox(replica, server, database);
+      const options = { retry: false, checkpoint: 'source' } as const;
+      await PouchDB.replicate(server.database(database), target, options);
+    }
+  });
 }
 
 /** Has the screens that found older history out of reach ask again. */

@@ -63,7 +63,7 @@ export async function holdingsOf(replica: Replica): Promise<Holdings | undefined
   return undefined;
 }
 
-/** Only for the tab that replicates. */
+/** Only for what fetches on the replica's behalf. */
 export async function amendHoldings(
   replica: Replica,
   amend: (held: Holdings) => Partial<Holdings>,

@@ -1,5 +1,6 @@
 import { databaseOf, type Database } from '../../../league/centre/centre.ts';
 import { withPrefix, type IdRange } from '../../../league/centre/id-ranges.ts';
+import { sumOf } from '../../../league/lists.ts';
 import { asStorageError, inSlices, type Entry, type RecordStore } from '../../db/index.ts';
 import { addressOf, idOf } from '../doc.ts';
 import type { Replica } from '../replica.ts';
@@ -92,6 +93,15 @@ export class ServerBackedStore implements RecordStore {
     }
     const ours = await this.held.stampsBetween(from, to);
     return [...new Map([...stamps, ...ours])].sort(([a], [b]) => (a < b ? -1 : 1));
+  }
+
+  /** The server counts only whole databases. */
+  count(prefix = ''): Promise<number> {
+    const databases = BOTH.filter((one) => !prefix || one === databaseOf(prefix));
+    return askServer(async (server) => {
+      const infos = await Promise.all(databases.map((one) => server.info(one)));
+      return sumOf(infos, (info) => info.doc_count);
+    });
   }
 
   destroy(): Promise<void> {

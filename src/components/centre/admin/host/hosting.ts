@@ -3,14 +3,12 @@ import { OWN_DESK } from '../../../../league/centre/screens.ts';
 import {
   hasJoined,
   joinCentre,
-  lacksOlderHistory,
   leaveCentre,
-  openGameKeys,
   readMember,
   signInAgain,
   type Login,
 } from '../../../../storage/centre/index.ts';
-import { refuseIf, withLock } from '../../../../storage/db/index.ts';
+import { withLock, type Cancellable } from '../../../../storage/db/index.ts';
 import { $path, goTo } from '../../../ui/admin/address.ts';
 import { inform } from '../../../ui/ask.ts';
 import { launcherHosting, type Hosting } from '../../launcher.ts';
@@ -52,16 +50,12 @@ export function whileOutOfCentre(restore: () => Promise<void>): Promise<void> {
   });
 }
 
-/** Stops the host for good. This PC goes on alone, with its copy of the league. */
-export async function stopHosting(): Promise<void> {
-  if ((await openGameKeys()).length > 0) refuseIf('Finish or quit this machine’s game first.');
+/** Stops the host for good, once this PC has its own copy of the league. It then goes on alone. */
+export function stopHosting(progress: Cancellable): Promise<void> {
   const stop = (): Promise<unknown> => tellLauncher('stop');
-  // Older history has to be fetched while the host still answers.
-  if ((await hasJoined()) && (await lacksOlderHistory())) {
-    return withLock('joining', () => leaveCentre({ whenCopied: stop }));
-  }
-  await stop();
-  await leaveCentre();
+  return withLock('joining', async () => {
+    await ((await hasJoined()) ? leaveCentre({ ...progress, whenCopied: stop }) : stop());
+  });
 }
 
 /** Has the host start with the PC, or not. */

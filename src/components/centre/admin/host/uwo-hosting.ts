@@ -9,6 +9,7 @@ import { textButton } from '../../../ui/buttons.ts';
 import { tickBox, tickBoxStyles } from '../../../ui/tick-box.ts';
 import { Work } from '../../../ui/work.ts';
 import { isHosted, type Member } from '../../hosted.ts';
+import { $leaving } from '../leaving.ts';
 import { $hosting, startHosting, startWithPc, stopHosting } from './hosting.ts';
 
 /** On the launcher's admin page: the button that makes this PC the host, and then its switches. */
@@ -18,6 +19,7 @@ export class UwoHosting extends LitElement {
 
   private readonly launcher = new StoreController(this, $hosting);
   private readonly status = new StoreController(this, $status);
+  private readonly leaving = new StoreController(this, $leaving);
   private readonly work = new Work(this);
 
   static override styles = [
@@ -77,7 +79,8 @@ export class UwoHosting extends LitElement {
     return html`
       <h2 class="heading">This PC is the host</h2>
       <p>It goes on serving the lanes when this window is closed. Keep the PC on and awake.</p>
-      <div class="actions">
+      ${this.leaving.value.status()}
+      <div class="actions" ?hidden=${this.leaving.value.busy}>
         ${tickBox('Start with the PC', autostart, toggle)}
         ${textButton('Stop hosting', () => this.stop())}
       </div>
@@ -86,8 +89,9 @@ export class UwoHosting extends LitElement {
 
   private async stop(): Promise<void> {
     const what =
-      'The other screens lose the centre, and keep their games until you host again. This PC goes on alone, with the league as it is now.';
+      'This PC first copies the league, which takes minutes for years of games, and then goes on alone. The other screens lose the centre, and keep their games until you host again.';
     if (!(await confirm('Stop hosting?', what, 'Stop hosting'))) return;
-    if (await this.work.run('Stopping', stopHosting)) tell('This PC is on its own again.');
+    const hasStopped = await this.leaving.value.runCancellable('Copying the league', stopHosting);
+    if (hasStopped) tell('This PC is on its own again.');
   }
 }
