@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, rmSync } from 'node:fs';
 import { installIfStale } from './dependencies.js';
-import { inProject, readIfThere, root, run } from './project.js';
+import { inProject, readIfThere, root } from './project.js';
 import { ensureCouchDb, noCouchDb } from './test-couchdb.js';
 import { installTestPrograms } from './test-programs.js';
 
@@ -41,7 +41,7 @@ function start(name, script, counts) {
   return async function finish() {
     const { output, succeeded } = await ended;
     console.log(`\n== ${name}\n${output}`);
-    count(name, succeeded, counts?.());
+    return count(name, succeeded, counts?.());
   };
 }
 
@@ -59,19 +59,18 @@ async function runPlaywright() {
 }
 
 installIfStale();
-installTestPrograms();
-const hasCouchDb = ensureCouchDb();
 mkdirSync(inProject('.cache'), { recursive: true });
 for (const report of [unitReport, endToEndReport]) rmSync(report, { force: true });
 
-// Each of these uses one core and waits much, so they run beside the build and the longest tests.
-const others = [
-  start('Types and lint', 'lint'),
-  start('Web Test Runner', 'test:unit', () => reportIn(unitReport)),
-];
-console.log('\n== Build');
-if (count('Build', run(process.execPath, ['scripts/build.js']))) await runPlaywright();
-for (const finish of others) await finish();
+// Each step starts once it has what it needs, so that a new machine works while it downloads.
+const finishLint = start('Types and lint', 'lint');
+const finishBuild = start('Build', 'build');
+installTestPrograms();
+const finishUnitTests = start('Web Test Runner', 'test:unit', () => reportIn(unitReport));
+const hasCouchDb = ensureCouchDb();
+if (await finishBuild()) await runPlaywright();
+await finishLint();
+await finishUnitTests();
 
 console.log();
 if (failedSteps.length > 0) console.log(`Failed: ${failedSteps.join(', ')}`);
