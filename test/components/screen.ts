@@ -2,7 +2,7 @@
 import { expect } from 'chai';
 import { STEP_LIMIT } from '../../scripts/test-limits.js';
 import { afterPaint } from '../../src/components/ui/after-paint.ts';
-import { everyElement, wordsOf } from './shown.ts';
+import { childrenOf, everyElement, pause, wordsOf } from './shown.ts';
 import { elementAt, pressKey, spotIn } from './touches.ts';
 import { textOf as fileText } from '../storage/backup/backup-text.ts';
 
@@ -12,13 +12,15 @@ export async function soon(check) {
     try {
       return await check();
     } catch (error) {
-      if (performance.now() > giveUp) throw error;
+      if (performance.now() > giveUp) {
+        error.message += `\nThe page says: ${textOf(document.body)}`;
+        throw error;
+      }
     }
-    await new Promise((later) => setTimeout(later, 10));
+    await pause();
   }
 }
 
-const childrenOf = (node) => [...(node.shadowRoot?.childNodes ?? []), ...node.childNodes];
 const rawText = (node) =>
   node instanceof Text ? node.data : childrenOf(node).map(rawText).join('');
 
@@ -64,8 +66,7 @@ function showsWords(element, words) {
 /** Waits until some words are in sight. */
 export function sees(words) {
   return soon(() => {
-    if (!showsWords(document.body, words))
-      throw new Error(`“${words}” is not in sight in: ${textOf(document.body)}`);
+    if (!showsWords(document.body, words)) throw new Error(`“${words}” is not in sight.`);
   });
 }
 
@@ -75,7 +76,7 @@ const namesOf = (control) =>
 /** The buttons, links and options in sight that have this name. */
 export const controls = (name) =>
   all('button, a, label:has(input), [role=gridcell]').filter(
-    (one) => one.checkVisibility() && namesOf(one).some((text) => isExactly(name, text)),
+    (one) => namesOf(one).some((text) => isExactly(name, text)) && one.checkVisibility(),
   );
 
 const parentOf = (node) => node.assignedSlot ?? node.parentNode ?? node.host;
@@ -93,7 +94,7 @@ export async function touch(...names) {
   for (const name of names) {
     await soon(() => {
       const control = controls(name).find(canBeTouched);
-      if (!control) throw new Error(`“${name}” cannot be touched in: ${textOf(document.body)}`);
+      if (!control) throw new Error(`“${name}” cannot be touched.`);
       control.click();
     });
     await afterPaint();
@@ -105,7 +106,7 @@ export function field(label) {
   const labelOf = (input) => input.ariaLabel ?? [...input.labels].map(textOf).join(' ');
   return soon(() => {
     const input = all('input, textarea').find((one) => isExactly(label, labelOf(one)));
-    if (!input) throw new Error(`There is no field “${label}” in: ${textOf(document.body)}`);
+    if (!input) throw new Error(`There is no field “${label}”.`);
     return input;
   });
 }

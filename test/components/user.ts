@@ -1,11 +1,11 @@
-import { everyElement, wordsOf } from './shown.ts';
+import { everyElement, pause, wordsOf } from './shown.ts';
 
 /** Waits until `look` finds something, and gives it. */
 export async function until(look) {
   for (;;) {
     const found = await look();
     if (found) return found;
-    await new Promise((later) => setTimeout(later, 5));
+    await pause();
   }
 }
 

@@ -10,7 +10,7 @@ import { guarded } from '../../src/plugins/outside/guard.ts';
 import { tenPin } from '../../src/plugins/pins/ten-pin/index.ts';
 import { playerGames } from '../../src/storage/history/history.ts';
 import { readGameKeys } from '../../src/storage/games/game-writes.ts';
-import { everyElement, show, showing, wordsOf } from '../components/shown.ts';
+import { everyElement, pause, show, showing, wordsOf } from '../components/shown.ts';
 import { emptyStorage, entrant, failWritesAfter, guest, openTab } from '../storage/helpers.ts';
 import { addSeason, annsCards, annsScores, annsSeries } from '../storage/seasons/helpers.ts';
 import { begin, enrol, score, slot } from '../storage/tournaments/helpers.ts';
@@ -36,7 +36,7 @@ async function openKiosk(...games) {
     words: () => wordsOf(body),
     async press(label) {
       const isIt = (element) => element.localName === 'button' && wordsOf(element) === label;
-      while (!everyElement(body).some(isIt)) await new Promise((later) => setTimeout(later, 10));
+      while (!everyElement(body).some(isIt)) await pause();
       everyElement(body).find(isIt).click();
     },
     book: (detail) => kiosk.dispatchEvent(new CustomEvent('book', { detail })),

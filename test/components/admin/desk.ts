@@ -4,7 +4,7 @@ import '../../../src/components/admin/uwo-admin.ts';
 import { adminSections } from '../../../src/pages/admin/sections.ts';
 import { tenPin } from '../../../src/plugins/pins/ten-pin/index.ts';
 import { Registry } from '../../../src/plugins/registry.ts';
-import { everyElement, show, showing, wordsOf } from '../shown.ts';
+import { everyElement, pause, show, showing, wordsOf } from '../shown.ts';
 
 /** Opens the admin page at an address, with ten-pin as its only plugin. */
 export const openAdmin = (...path) => openAdminWith(new Registry().add('pins', tenPin), ...path);
@@ -27,7 +27,7 @@ export async function eventually(look) {
   for (;;) {
     const found = await look();
     if (found) return found;
-    await new Promise((later) => setTimeout(later, 5));
+    await pause();
   }
 }
 

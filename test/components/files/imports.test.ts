@@ -7,7 +7,7 @@ import { importRoster, importScores } from '../../../src/storage/files/import-ex
 import { emptyStorage, failWritesAfter } from '../../storage/helpers.ts';
 import { plugins, storedGames, storedRoster } from '../../storage/files/helpers.ts';
 import { asTenPin, scoreRows } from '../../storage/league.ts';
-import { everyElement, show, showing, wordsOf } from '../shown.ts';
+import { everyElement, pause, show, showing, wordsOf } from '../shown.ts';
 
 const find = (root, selector, words = '') =>
   everyElement(root).find((one) => one.matches(selector) && wordsOf(one).startsWith(words));
@@ -15,7 +15,7 @@ const find = (root, selector, words = '') =>
 /** Presses a button or an option, once it is there and enabled. */
 async function press(root, words) {
   const target = () => find(root, 'button:enabled, label.button', words);
-  while (!target()) await new Promise((later) => setTimeout(later, 10));
+  while (!target()) await pause();
   target().click();
 }
 
@@ -198,7 +198,7 @@ describe('the import page', () => {
     await showing(list, 'This removes 1 score.');
     expect(await storedGames()).to.have.length(1);
     await press(list, 'Undo the import');
-    while (wordsOf(list).includes('night.csv')) await new Promise((later) => setTimeout(later, 10));
+    while (wordsOf(list).includes('night.csv')) await pause();
     expect(await storedGames()).to.eql([]);
     expect(wordsOf(list)).to.contain('roster.csv');
   });

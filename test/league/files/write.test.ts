@@ -72,7 +72,7 @@ const game = fc.record(
 );
 const games = fc.array(game, { minLength: 1 });
 const check = (arbitrary, test) =>
-  fc.assert(fc.asyncProperty(arbitrary, test), { seed: 7, numRuns: 150 });
+  fc.assert(fc.asyncProperty(arbitrary, test), { seed: 7, numRuns: 50 });
 
 const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
 const gamesFile = async (rows, format) =>

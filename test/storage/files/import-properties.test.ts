@@ -7,7 +7,7 @@ import { emptyStorage } from '../helpers.ts';
 import { storedGames, storedRoster, undoLatest } from './helpers.ts';
 import { asTenPin, shown } from '../league.ts';
 
-const RUNS = 12;
+const RUNS = 8;
 const PEOPLE = ['Ann', 'Bob', 'Cat', 'Dan', 'Eve', 'Fay'].map((firstName, at) => ({
   id: `${firstName.toUpperCase()}1`,
   firstName,

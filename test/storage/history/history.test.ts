@@ -38,6 +38,7 @@ import {
 } from '../../../src/storage/files/import-export.ts';
 import {
   bowledOut,
+  driver,
   emptyStorage,
   entrant,
   failure,
@@ -176,7 +177,8 @@ describe('history', () => {
       await new IndexedDbStore('index').clear();
       expect(kept).to.deep.equal(await shown());
     });
-    await fc.assert(agrees, { seed: 1, numRuns: 12 });
+    // Every run adds to one league, and a centre's driver is several times slower.
+    await fc.assert(agrees, { seed: 1, numRuns: driver.prepare ? 4 : 12 });
   });
 
   it('indexes by itself on a kiosk that is never asked for history', async () => {

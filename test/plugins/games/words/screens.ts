@@ -1,16 +1,12 @@
 import { seededRandom } from '../../../../src/bowling/random.ts';
 import { UwoWords } from '../../../../src/plugins/games/words/elements/uwo-words.ts';
 import { savedGame } from '../../../../src/plugins/games/words/storage/games.ts';
+import { everyElement } from '../../../components/shown.ts';
 
 const frame = () => new Promise(requestAnimationFrame);
 
 /** Every element that matches, through all shadow roots. */
-export function findAll(selector, root: ParentNode = document) {
-  return [...root.querySelectorAll('*')].flatMap((element) => [
-    ...(element.matches(selector) ? [element] : []),
-    ...(element.shadowRoot ? findAll(selector, element.shadowRoot) : []),
-  ]);
-}
+export const findAll = (selector) => everyElement(document).filter((one) => one.matches(selector));
 
 export const find = (selector) => findAll(selector)[0];
 export const textOf = (element) => element?.textContent.replace(/\s+/g, ' ').trim();
