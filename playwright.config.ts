@@ -1,13 +1,26 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { centreSpecs } from './scripts/centre-specs.js';
-import { headlessBrowserPath, quietFlags } from './scripts/test-browser.js';
+import { headlessBrowserPath, NO_PIXELS, quietFlags } from './scripts/test-browser.js';
 import { LONG_LIMIT, STEP_LIMIT } from './scripts/test-limits.js';
 
 // Cheaper than intercepting every request in order to stop the ones to other hosts.
 // `centre.test` is loopback too, but the browser does not treat it as secure.
 const loopbackOnly =
-  '--host-resolver-rules=MAP centre.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
+  '--host-resolver-rules=MAP centre.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+
+// A test's pages are gone before V8's best compiler, or its helper threads, have paid for themselves.
+const shortLived =
+  '--js-flags=--no-turbofan,--single-threaded-gc,--min-semi-space-size=32,--initial-old-space-size=512';
+
+/** The `launchOptions` of a test that takes screenshots. */
+export const withPixels = {
+  executablePath: headlessBrowserPath(),
+  args: [...quietFlags, loopbackOnly, shortLived],
+};
+
+/** Those of every other test. */
+export const withoutPixels = { ...withPixels, args: [...withPixels.args, NO_PIXELS] };
 
 // A test spends much of its time waiting, so it takes two workers to keep a core busy.
 const workers = Math.min(availableParallelism() * 2, 8);
@@ -46,6 +59,6 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     viewport: { width: 1024, height: 600 },
     actionTimeout: STEP_LIMIT,
-    launchOptions: { executablePath: headlessBrowserPath(), args: [...quietFlags, loopbackOnly] },
+    launchOptions: withoutPixels,
   },
 });

@@ -2,7 +2,7 @@ import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { countReporter } from './scripts/count-reporter.js';
 import { freePort } from './scripts/free-port.js';
-import { headlessBrowserPath, quietFlags } from './scripts/test-browser.js';
+import { headlessBrowserPath, NO_PIXELS, quietFlags } from './scripts/test-browser.js';
 import { bundledTests } from './scripts/test-bundle.js';
 import { LONG_LIMIT, UNIT_TEST_LIMIT } from './scripts/test-limits.js';
 
@@ -27,7 +27,7 @@ export default {
     chromeLauncher({
       launchOptions: {
         executablePath: headlessBrowserPath(),
-        args: [...quietFlags, ...(asRoot ? ['--no-sandbox'] : [])],
+        args: [...quietFlags, NO_PIXELS, ...(asRoot ? ['--no-sandbox'] : [])],
       },
       // A context of its own keeps a page's IndexedDB, locks and channels from the other pages.
       createPage: async ({ browser }) => (await browser.createBrowserContext()).newPage(),

@@ -82,3 +82,9 @@ export const quietFlags = [
   '--disable-sync',
   '--no-first-run',
 ];
+
+/**
+ * For a test that looks at no pixel. With no memory for tiles, Chromium still lays out, animates and
+ * takes touches, but colours nothing in, which without a graphics card is a tenth of a test's work.
+ */
+export const NO_PIXELS = '--force-gpu-mem-available-mb=0';

@@ -1,6 +1,6 @@
 // `npm run pictures`: takes the manual's pictures afresh from the built pages.
 import { defineConfig } from '@playwright/test';
-import tests from '../../playwright.config.ts';
+import tests, { withPixels } from '../../playwright.config.ts';
 
 export default defineConfig<{ realTouch: boolean }>({
   ...tests,
@@ -8,5 +8,11 @@ export default defineConfig<{ realTouch: boolean }>({
   projects: [{ testMatch: '*.pictures.ts' }],
   outputDir: '../../test-results',
   workers: 1,
-  use: { ...tests.use, realTouch: true, locale: 'en-CA', timezoneId: 'America/Toronto' },
+  use: {
+    ...tests.use,
+    launchOptions: withPixels,
+    realTouch: true,
+    locale: 'en-CA',
+    timezoneId: 'America/Toronto',
+  },
 });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as wait } from 'node:timers/promises';
-import { headlessBrowserPath, quietFlags } from '../../scripts/test-browser.js';
+import { withoutPixels } from '../../playwright.config.ts';
 import { STEP_LIMIT } from '../../scripts/test-limits.js';
 import { Admin, ROSTER } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -65,8 +65,7 @@ test('killing the browser during saves and imports loses nothing shown as saved'
 
   async function launch() {
     const context = await chromium.launchPersistentContext(info.outputPath('profile'), {
-      executablePath: headlessBrowserPath(),
-      args: quietFlags,
+      ...withoutPixels,
       baseURL,
       hasTouch: true,
     });

@@ -11,8 +11,6 @@ test('a party waits, is called, bowls with a phone following, is moved, and pays
   const spent: string[] = [];
   const join = async (choice: string | RegExp) => {
     const screen = await pc.newBrowser(pc.origin);
-    // Loading ahead has a test of its own, and is most of what a screen on plain http costs.
-    await screen.page.route('**/page-files.json', (route) => route.fulfill({ status: 404 }));
     await screen.page.goto(`join.html#code=${await nextCode(desk, spent)}`);
     await screen.press(choice);
     await desk.press('Let in');

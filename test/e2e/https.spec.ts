@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { startHost } from '../../scripts/start-host.js';
-import { headlessBrowserPath, quietFlags } from '../../scripts/test-browser.js';
+import { headlessBrowserPath, NO_PIXELS, quietFlags } from '../../scripts/test-browser.js';
 import { KeyFiles } from '../../src/launcher/host/tls/key-files.ts';
 import { signIn } from '../centre/support/screens.ts';
 import { expect } from './support/fixtures.ts';
@@ -31,6 +31,7 @@ async function trustingBrowser() {
   const key = new X509Certificate(signer).publicKey.export({ type: 'spki', format: 'der' });
   const args = [
     ...quietFlags,
+    NO_PIXELS,
     '--host-resolver-rules=MAP centre.test 127.0.0.1, MAP * ~NOTFOUND',
     `--ignore-certificate-errors-spki-list=${createHash('sha256').update(key).digest('base64')}`,
   ];

@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { headlessBrowserPath, quietFlags } from '../../scripts/test-browser.js';
+import { withoutPixels } from '../../playwright.config.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { Kiosk } from './support/kiosk.ts';
 import { spaceTouches } from './support/spaced-touches.js';
@@ -42,8 +42,7 @@ test('a ball that is still on its way to disk survives a reload', async ({ page,
 test('a killed browser comes back with every ball', async ({ baseURL }) => {
   const launch = async () => {
     const context = await chromium.launchPersistentContext(test.info().outputPath('profile'), {
-      executablePath: headlessBrowserPath(),
-      args: quietFlags,
+      ...withoutPixels,
       hasTouch: true,
       baseURL,
     });

@@ -4,7 +4,13 @@ import { join } from 'node:path';
 import { phoneScript } from '../../bench/support/phone-script.js';
 import { startHost } from '../../scripts/start-host.js';
 import { letIn } from '../browsers/support/lane.ts';
-import { expect, expectAccessible, test, watchForFaults } from './support/fixtures.ts';
+import {
+  expect,
+  expectAccessible,
+  loadNothingAhead,
+  test,
+  watchForFaults,
+} from './support/fixtures.ts';
 import { Kiosk } from './support/kiosk.ts';
 import { writeFiles } from './support/plugins.ts';
 
@@ -20,8 +26,7 @@ test('a phone follows its party on plain http, and keeps a picture', async ({ pa
   const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
   try {
     const faults = await watchForFaults(context);
-    // Loading ahead has a test of its own, and is most of what a lane on plain http costs.
-    await page.route('**/page-files.json', (route) => route.fulfill({ status: 404 }));
+    await loadNothingAhead(page.context());
     const [lane, phone] = [new Kiosk(page), new Kiosk(await context.newPage())];
     await letIn(host, (address) => page.goto(address).then(() => lane.press(/^Lane 3\b/)));
     await page.waitForURL(/kiosk\.html/);

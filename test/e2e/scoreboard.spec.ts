@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { withPixels } from '../../playwright.config.ts';
 import { HOSTILE_STYLES, openBarePage } from './support/bare-page.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
+
+test.use({ launchOptions: withPixels });
 
 const SCRIPT = '<script src="scoreboard.js"></script>';
 const sheet = (attributes = '', lines = 'Ann: X 7/ (8)1') =>

@@ -19,7 +19,8 @@ export async function watchForFaults(context: BrowserContext): Promise<string[]>
     if (isElsewhere(new URL(url))) faults.push(`Request to another host: ${url}`);
   };
 
-  context.on('request', (request) => noteRequest(request.url()));
+  // Any such request fails, and to hear of all the others is costly.
+  context.on('requestfailed', (request) => noteRequest(request.url()));
   context.on('page', (page) => page.on('websocket', (socket) => noteRequest(socket.url())));
   context.on('weberror', (thrown) => {
     faults.push(`Uncaught error: ${thrown.error().stack || thrown.error().message}`);
@@ -31,14 +32,19 @@ export async function watchForFaults(context: BrowserContext): Promise<string[]>
   return faults;
 }
 
-/** Tests share a launcher, which would offer one test's league to the next one's empty browser. */
-function withoutBackups(): void {
-  const { fetch } = window;
-  window.fetch = (address, init) =>
-    address === 'launcher/backups'
-      ? Promise.resolve(new Response('', { status: 404 }))
-      : fetch(address, init);
+/** Answers the pages' fetches of one address with 404. A route would slow every other request too. */
+function withhold(context: BrowserContext, withheld: string) {
+  return context.addInitScript((withheld) => {
+    const { fetch } = window;
+    window.fetch = (address, init) =>
+      address === withheld
+        ? Promise.resolve(new Response('', { status: 404 }))
+        : fetch(address, init);
+  }, withheld);
 }
+
+/** Loading ahead has a test of its own, and is most of what a page on plain http costs. */
+export const loadNothingAhead = (context: BrowserContext) => withhold(context, 'page-files.json');
 
 /**
  * Playwright's `test`, with `baseURL` at the real built launcher. A test fails if `faults` is not
@@ -61,7 +67,8 @@ export const test = base.extend<
   realTouch: [false, { option: true }],
   backups: [false, { option: true }],
   context: async ({ context, realTouch, backups }, use) => {
-    if (!backups) await context.addInitScript(withoutBackups);
+    // Tests share a launcher, which would offer one test's league to the next one's empty browser.
+    if (!backups) await withhold(context, 'launcher/backups');
     if (!realTouch) driveByScript(context);
     await spaceTouches(context);
     await use(context);

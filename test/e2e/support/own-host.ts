@@ -4,7 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePortPair } from '../../../scripts/free-port.js';
 import { Admin } from './admin.ts';
-import { expect, startLauncher, test as base, watchForFaults } from './fixtures.ts';
+import {
+  expect,
+  loadNothingAhead,
+  startLauncher,
+  test as base,
+  watchForFaults,
+} from './fixtures.ts';
 import { driveByScript } from './scripted.ts';
 import { spaceTouches } from './spaced-touches.js';
 
@@ -24,6 +30,7 @@ async function startPc(browser: Browser, realTouch: boolean) {
       const context = await browser.newContext({ baseURL, ignoreHTTPSErrors: true });
       if (!realTouch) driveByScript(context);
       await spaceTouches(context);
+      await loadNothingAhead(context);
       const faults = await watchForFaults(context);
       const page = await context.newPage();
       opened.push({ page, faults });

@@ -38,11 +38,13 @@ export async function takeStep(page: Page, step: Step) {
 /** Runs in the page, so it uses nothing from outside itself. */
 export async function stepInPage({ among, name, within, text, limit }: Step & { limit: number }) {
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const under = (root) =>
-    [...root.querySelectorAll('*')].flatMap((element) => [
-      ...(element.matches(among) ? [element] : []),
-      ...(element.shadowRoot ? under(element.shadowRoot) : []),
-    ]);
+  function under(root, found = []) {
+    for (const element of root.querySelectorAll('*')) {
+      if (element.matches(among)) found.push(element);
+      if (element.shadowRoot) under(element.shadowRoot, found);
+    }
+    return found;
+  }
   const drawnIn = (node) => node.assignedSlot ?? node.parentNode ?? node.host;
   const isIn = (node, test) => !!node && (test(node) || isIn(drawnIn(node), test));
 
@@ -81,7 +83,7 @@ export async function stepInPage({ among, name, within, text, limit }: Step & { 
   let control;
   while (!(control = under(document).find(isReady))) {
     if (performance.now() > giveUp) throw new Error(`No “${among}” named ${name} can be touched.`);
-    await new Promise((later) => setTimeout(later, 40));
+    await new Promise((later) => setTimeout(later, 80));
   }
 
   control.focus({ preventScroll: true });
