@@ -20,8 +20,7 @@ export interface Call {
 
 /** What the server sends back, or a handler that sends it. */
 export type Answer =
-  | { status: number; headers?: Readonly<Record<string, string>>; body?: string }
-  | RequestListener;
+  { status: number; headers?: Readonly<Record<string, string>>; body?: string } | RequestListener;
 
 /** Answers a call, or leaves it to the next route. */
 export interface Route {

@@ -11,8 +11,7 @@ export interface FrameInput {
 
 /** What a frame tells the turn above it. */
 export type FrameVerdict =
-  | { type: 'ball.counted'; ball: PinBall }
-  | { type: 'ball.refused'; reason: string };
+  { type: 'ball.counted'; ball: PinBall } | { type: 'ball.refused'; reason: string };
 
 /** The frame that these balls make. */
 export function frameOf({ rules, isLast, balls }: FrameInput): Frame {

@@ -52,9 +52,7 @@ interface LinkContext extends LinkInput {
 }
 
 type LinkEvent =
-  | LinkNews
-  | { type: 'jobDone'; job: JobName }
-  | { type: 'jobFailed'; error: unknown };
+  LinkNews | { type: 'jobDone'; job: JobName } | { type: 'jobFailed'; error: unknown };
 
 /** Keeps this machine's replica and the centre's server in step, through any failure. */
 export const linkMachine = setup({

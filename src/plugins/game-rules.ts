@@ -5,8 +5,7 @@ import type { Registry } from './registry.ts';
 
 /** The rules that a stored game can be replayed by, or else why there are none, in sentences. */
 export type GameRules =
-  | { rules: PinGame; problem?: undefined }
-  | { rules?: undefined; problem: string };
+  { rules: PinGame; problem?: undefined } | { rules?: undefined; problem: string };
 
 /** Every screen gets the rules of a stored game here, since replaying one that does not fit throws. */
 export function rulesOf(plugins: Pick<Registry, 'find'>, game: Game): GameRules {

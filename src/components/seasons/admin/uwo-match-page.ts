@@ -47,9 +47,7 @@ import './uwo-waiting-games.ts';
 
 /** The dialog that is open, for one of the sides. */
 type Dialog = { side: number } & (
-  | { to: 'add' }
-  | { to: 'order'; game?: number }
-  | { to: 'open'; bowler: Person }
+  { to: 'add' } | { to: 'order'; game?: number } | { to: 'open'; bowler: Person }
 );
 
 /** One match at the desk: its scores, typed from paper or corrected, and its ruling. */

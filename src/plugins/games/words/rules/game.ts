@@ -33,9 +33,7 @@ export interface Setup {
 }
 
 export type Move =
-  | { kind: 'play'; placement: Placement }
-  | { kind: 'exchange'; tiles: string }
-  | { kind: 'pass' };
+  { kind: 'play'; placement: Placement } | { kind: 'exchange'; tiles: string } | { kind: 'pass' };
 
 /** A move that was made, with the board and the rack from which it was made. */
 export interface Turn {
