@@ -141,7 +141,7 @@ test('its scoreboard works on a bare page with hostile styles', async ({ page })
 });
 
 /** The tools of `npm test`. They are most of what npm would unpack, and a build needs none. */
-const CHECKERS = /eslint|oxlint|playwright|^@web\/|^(axe-core|dependency-cruiser|knip|prettier)$/;
+const CHECKERS = /eslint|oxlint|prettier|playwright|^@web\/|^(axe-core|dependency-cruiser|knip)$/;
 
 test('it installs from a git URL @minutes', async () => {
   const [clone, user] = [join(scratch, 'clone'), join(scratch, 'user')];
