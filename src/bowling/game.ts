@@ -37,6 +37,8 @@ export interface Side {
   blindHandicap?: number;
   /** Whether its total may still change, as when a newcomer's handicap comes from this night. */
   provisional?: boolean;
+  /** In a match that is the total of several games: its pins from the others, and how many remain. */
+  series?: { pins: number; gamesLeft: number };
 }
 
 /** A skipped bowler is passed over until they are back, and then catches up. */

@@ -29,7 +29,8 @@ export function sideScores(rules: PinGame, game: Game): SideScore[] {
       }
     }
     handicap = side.teamHandicap ?? handicap;
-    return { ...side, provisional, scratch, blind, handicap, total: scratch + handicap };
+    const total = scratch + handicap + (side.series?.pins ?? 0);
+    return { ...side, provisional, scratch, blind, handicap, total };
   });
 }
 
@@ -52,8 +53,8 @@ export function mostRows(game: Game): number {
   return Math.max(...(game.sides ?? [game]).map((_, side) => rowsOf(game, side).length));
 }
 
-/** The team that won, or both if they tie. None if only one is here, or a total is provisional. */
+/** The team that won, or both if they tie. None if only one is here, or a total may still change. */
 export function winningSides(scores: readonly SideScore[]): SideScore[] {
-  if (scores.length < 2 || scores.some(({ provisional }) => provisional)) return [];
+  if (scores.length < 2 || scores.some((one) => one.provisional || one.series?.gamesLeft)) return [];
   return scores.filter(({ total }) => scores.every((other) => other.total <= total));
 }

@@ -12,6 +12,8 @@ export interface Collection<Data extends object = object> {
   migrations: readonly ((older: never) => unknown)[];
   /** Whether a machine may keep a digest of it, which every write must then drop. */
   digested?: true;
+  /** The format to store a record in, where an older one holds all of it. The newest unless set. */
+  formatFor?(data: Data): number;
 }
 
 /** Names one version of one record: what a form saw, and must hand back to save or delete it. */
@@ -35,6 +37,7 @@ export function defineCollection<Data extends object>(definition: {
   schema: v.GenericSchema<unknown, Data>;
   migrations?: readonly ((older: never) => unknown)[];
   digested?: true;
+  formatFor?(data: Data): number;
 }): Collection<Data> {
   const { name, migrations = [] } = definition;
   if (!/^[a-z][a-z-]*$/.test(name)) {

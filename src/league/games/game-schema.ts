@@ -23,6 +23,7 @@ const side = v.object({
   blind: v.optional(count),
   blindHandicap: v.optional(count),
   provisional: v.optional(v.boolean()),
+  series: v.optional(v.object({ pins: count, gamesLeft: count })),
 });
 
 const gameShape = v.object({

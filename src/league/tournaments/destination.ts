@@ -1,16 +1,30 @@
 import type { Destination } from '../games/game-record.ts';
-import type { Slot } from './tournament.ts';
+import type { Seed } from './strategy.ts';
+import { gameSlot, type Slot } from './tournament.ts';
 
 /** The id of tournament mode among the kiosk's places. */
 export const TOURNAMENT_PLACE = 'tournaments';
 
-/** What is stored with a game that is bowled for a slot of a tournament. */
-export function slotDestination(tournament: string, { round, seed }: Slot): Destination {
-  return { place: TOURNAMENT_PLACE, task: [tournament, round, seed].join('/') };
+/** What a game is bowled for. */
+export interface SlotTask {
+  tournament: string;
+  slot: Slot;
+  /** The slot of each side of the game: `slot`, and the opponent's if they bowl in it too. */
+  slots: Slot[];
+}
+
+/** What is stored with a game that is bowled for a slot, and perhaps for the opponent's too. */
+export function slotDestination(tournament: string, slot: Slot, opponent?: Seed): Destination {
+  const { round, seed, game = 0 } = slot;
+  const rest = opponent === undefined ? (game > 0 ? [game] : []) : [game, opponent];
+  return { place: TOURNAMENT_PLACE, task: [tournament, round, seed, ...rest].join('/') };
 }
 
 /** The reverse of `slotDestination`, given its `task`. */
-export function readSlotTask(task: string): { tournament: string; slot: Slot } {
-  const [tournament = '', round, seed] = task.split('/');
-  return { tournament, slot: { round: Number(round), seed: Number(seed), attempt: 0 } };
+export function readSlotTask(task: string): SlotTask {
+  const [tournament = '', ...numbers] = task.split('/');
+  const [round = 0, seed = 0, game, opponent] = numbers.map(Number);
+  const slot = gameSlot({ round, seed }, game);
+  const slots = opponent === undefined ? [slot] : [slot, { ...slot, seed: opponent }];
+  return { tournament, slot, slots };
 }

@@ -5,9 +5,10 @@ import type { GameRecord } from '../games/game-record.ts';
 import { teamOfLine } from '../history/results.ts';
 import { scaledScore, TEAM_PLACES, teamSum, type TeamSum } from '../games/team-total.ts';
 import { isBye } from './match.ts';
-import { hasBegun, matchOf, type Progress } from './progress.ts';
+import { hasScores, matchOf, type Progress } from './progress.ts';
 import {
   entrantAt,
+  gameSlot,
   type BowlerScore,
   type Entrant,
   type Entry,
@@ -21,14 +22,19 @@ export function whyClosed(progress: Progress, slot: Slot): string | undefined {
   const { tournament, rounds, champion } = progress;
   const { name } = entrantAt(tournament, slot.seed);
   const match = matchOf(progress, slot);
-  const following = rounds[slot.round + 1];
+  const following = rounds.slice(slot.round + 1).find(hasScores);
   if (champion !== undefined && tournament.status === 'closed') {
     return `${tournament.name} is finished. Only the administrator can reopen it.`;
   }
   if (!match) return `${name} is no longer in this round, since an earlier score was corrected.`;
   if (isBye(match)) return `${name} has a bye, so needs no score.`;
+  const gone = match.sides.find(({ withdrawn }) => withdrawn);
+  if (gone) {
+    return `${entrantAt(tournament, gone.seed).name} has withdrawn, so this match needs no score.`;
+  }
+  if ((slot.game ?? 0) >= (tournament.matchGames ?? 1)) return 'The match has no such game.';
   if (slot.attempt > match.ties) return 'This match is no longer tied, so needs no roll-off.';
-  if (following && hasBegun(following)) {
+  if (following) {
     return `This score can no longer change: the next round (${following.title}) has begun.`;
   }
   return undefined;
@@ -39,11 +45,17 @@ export function whyNotForfeit(progress: Progress, slot: Slot): string | undefine
   const other = matchOf(progress, slot)?.sides.find(({ seed }) => seed !== slot.seed);
   if (other?.entries[slot.attempt]?.type !== 'forfeit') return undefined;
   const { name } = entrantAt(progress.tournament, other.seed);
-  return `${name} has already forfeited, and one team must go through.`;
+  return progress.tournament.event
+    ? `${name} has already forfeited, and someone must go through.`
+    : `${name} has already forfeited, and one team must go through.`;
 }
 
-/** The places that every team is filled up to: four, or as many as the largest team has players. */
-export function placesIn({ entrants }: Tournament): number {
+/**
+ * The places that a team is filled up to: four, or as many as the largest team has players. An
+ * event's entry has only its own.
+ */
+export function placesIn({ entrants, event }: Tournament, team: Entrant): number {
+  if (event) return team.members.length;
   return Math.max(TEAM_PLACES, ...entrants.map(({ members }) => members.length));
 }
 
@@ -70,7 +82,8 @@ export function whyRefused(
   if (entry.type === 'forfeit') return whyNotForfeit(progress, slot);
   if (entry.type === 'roll-off') {
     if (slot.attempt === 0) return 'A roll-off only follows a tie.';
-    return scoreProblem(String(entry.total), bestRollOff(rules, placesIn(progress.tournament)));
+    const places = placesIn(progress.tournament, entrantAt(progress.tournament, slot.seed));
+    return scoreProblem(String(entry.total), bestRollOff(rules, places));
   }
   if (slot.attempt > 0) return 'A roll-off is one score for the whole team.';
   const best = perfectScore(rules, entry.frames);
@@ -117,7 +130,7 @@ export function savedEntry(
       const member = team.members.find(({ playerKey }) => playerKey === line.playerKey);
       return bowlerScore(fullName(line), line.total, member?.handicap);
     });
-  const places = placesIn(tournament);
+  const places = placesIn(tournament, team);
   if (game.kind !== tournament.kind.id || bowlers.length === 0 || bowlers.length > places) return;
   const { total } = sumOf(bowlers, frames, places);
   return { type: 'game', bowlers, frames, total, gameKey, ...(random && { random }) };
@@ -134,16 +147,19 @@ export function countedGames({ rounds }: Progress): Map<string, string> {
   return counted;
 }
 
-/** The slot that touching a team opens: the one that its match waits for, or else its game. */
+/** The slot that touching a team opens: the one that is awaited, or its forfeit, or its last game. */
 export function slotFor(progress: Progress, at: Omit<Slot, 'attempt'>): Slot {
   const match = matchOf(progress, at);
-  return match?.awaited.find(({ seed }) => seed === at.seed) ?? { ...at, attempt: 0 };
+  const games = match?.sides.find(({ seed }) => seed === at.seed)?.games ?? [];
+  const forfeited = games.findIndex((entry) => entry?.type === 'forfeit');
+  const game = forfeited < 0 ? games.findLastIndex(Boolean) : forfeited;
+  return match?.awaited.find(({ seed }) => seed === at.seed) ?? gameSlot(at, game);
 }
 
 /** What has been entered in a slot. */
 export function entryIn(progress: Progress, slot: Slot): Entry | undefined {
   const side = matchOf(progress, slot)?.sides.find(({ seed }) => seed === slot.seed);
-  return side?.entries[slot.attempt];
+  return slot.attempt === 0 ? side?.games[slot.game ?? 0] : side?.entries[slot.attempt];
 }
 
 function bowlerScore(name: string, score: number, handicap: number | undefined): BowlerScore {

@@ -21,7 +21,8 @@ export interface Progress {
 }
 
 /** Follows the draws from the first, for as long as each round is complete. */
-export function progressOf({ tournament, draws, entries }: TournamentRecords): Progress {
+export function progressOf(records: TournamentRecords): Progress {
+  const { tournament, draws } = records;
   const rounds: PlayedRound[] = [];
   for (let index = 0; ; index++) {
     const drawId = drawIdAfter(rounds.at(-1));
@@ -29,7 +30,7 @@ export function progressOf({ tournament, draws, entries }: TournamentRecords): P
     if (!draw) return { tournament, rounds, due: drawId };
     if ('champion' in draw) return { tournament, rounds, champion: draw.champion };
 
-    const matches = draw.pairings.map((pairing) => playMatch(pairing, index, entries));
+    const matches = draw.pairings.map((pairing) => playMatch(pairing, index, records));
     const round = { index, drawId, title: titleOf(draw, index), matches };
     rounds.push(round);
     if (!isComplete(round)) return { tournament, rounds };
@@ -51,9 +52,14 @@ export function isComplete(round: PlayedRound): boolean {
   return awaitedIn(round).length === 0;
 }
 
-/** Whether anything has been entered. */
+/** Whether any match has a score or a forfeit, that of someone who has withdrawn included. */
 export function hasBegun(round: PlayedRound): boolean {
   return round.matches.some(({ sides }) => sides.some(({ entries }) => entries.length > 0));
+}
+
+/** Whether anything has been entered, which would be lost if the round were drawn again. */
+export function hasScores(round: PlayedRound): boolean {
+  return round.matches.some(({ sides }) => sides.some(({ games }) => games.some(Boolean)));
 }
 
 /** Whether it has a champion, and has not been reopened. Its teams are then free again. */

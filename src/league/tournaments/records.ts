@@ -7,6 +7,11 @@ export const tournaments = defineCollection({
   name: 'tournaments',
   schema: tournamentSchema,
   digested: true,
+  // Format 2 has an event's finals, and the ladder.
+  migrations: [(older: object): object => older],
+  // A lane that closes a tournament may not change its format, so the others stay in format 1.
+  formatFor: ({ event, format }: Tournament): number =>
+    event !== undefined || format.layout === 'ladder' ? 2 : 1,
 });
 /** Keyed `TOURNAMENT/drawId`. */
 export const draws = defineCollection({ name: 'tournament-draws', schema: drawSchema });

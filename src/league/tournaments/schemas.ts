@@ -2,21 +2,27 @@ import * as v from 'valibot';
 import { WIDEST_HOUSE_RULES } from '../roster/house-rules.ts';
 import { LAYOUTS, type Next } from './strategy.ts';
 
+/** The most games that a match can be the total of. */
+export const MOST_MATCH_GAMES = 6;
+
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** A plugin as it was known on the day, so that a tournament can be shown without it. */
 const titled = { id: v.string(), title: v.string() };
 
-/** A team's player, under the name that they had when the tournament began. */
+/** An entrant's bowler, under the name that they had when the tournament began. */
 const memberSchema = v.object({
-  playerKey: v.string(),
+  /** A visitor has none. */
+  playerKey: v.optional(v.string()),
   firstName: v.string(),
   lastName: v.string(),
   /** Pins added to each of their games, in a tournament that uses handicaps. */
   handicap: v.optional(count),
 });
 
+/** One of the league's teams or, in an event's finals, one of the event's entries. */
 const entrantSchema = v.object({
-  teamKey: v.string(),
+  teamKey: v.optional(v.string()),
+  entryKey: v.optional(v.string()),
   name: v.string(),
   rank: count,
   members: v.pipe(v.array(memberSchema), v.minLength(1)),
@@ -37,6 +43,12 @@ export const tournamentSchema = v.object({
   handicap: v.optional(v.object({ base: count, percent: count })),
   /** `closed` once the champion's screen has been left; `reopened` by the administrator. */
   status: v.picklist(['open', 'closed', 'reopened']),
+  /** The key of the event whose finals these are. */
+  event: v.optional(v.string()),
+  /** In finals, how many games a match is the total of. One unless set. */
+  matchGames: v.optional(v.pipe(count, v.minValue(1), v.maxValue(MOST_MATCH_GAMES))),
+  /** In finals, the seeds of those who have withdrawn, in the order in which they did. */
+  withdrawn: v.optional(v.array(count)),
 });
 
 const pairingSchema = v.object({

@@ -41,13 +41,18 @@ export function newTournament(plan: Plan, roster: Roster, date: string): Tournam
     name: plainName(plan.name),
     date,
     kind: { id: rules.id, title: rules.title },
-    format: { id: strategy.id, title: strategy.title, layout: strategy.layout ?? 'redrawn' },
+    format: formatOf(strategy),
     // The sort is stable, so equal ranks keep the order in which they were picked.
     entrants: entrantsOf(plan, roster).sort((a, b) => a.rank - b.rank),
     drawSeed,
     ...(handicap && { handicap: { base: handicap.base, percent: handicap.percent } }),
     status: 'open',
   };
+}
+
+/** What a tournament keeps of its format, so that it can be shown without the plugin. */
+export function formatOf({ id, title, layout = 'redrawn' }: BracketStrategy): Tournament['format'] {
+  return { id, title, layout };
 }
 
 /** A tournament with its first round drawn and nothing stored. */

@@ -44,8 +44,9 @@ export const MOST_TEAMS = 32;
 /**
  * How a format is drawn. `redrawn`: a bracket whose later rounds are paired afresh. `fixed`: a
  * bracket whose lines are known from the start. `table`: standings, beside a list of matches.
+ * `ladder`: one match a round, whose loser is out and whose winner is in the next.
  */
-export const LAYOUTS = ['redrawn', 'fixed', 'table'] as const;
+export const LAYOUTS = ['redrawn', 'fixed', 'table', 'ladder'] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
 /** A tournament's format: who meets whom, round by round. */

@@ -25,6 +25,8 @@ export interface Slot {
   round: number;
   seed: Seed;
   attempt: number;
+  /** Which game of a match of several, from 0. The first unless set, and nothing to a roll-off. */
+  game?: number;
 }
 
 /** Everything that is stored of one tournament: draws by their `drawId`, entries by `slotId`. */
@@ -35,8 +37,29 @@ export interface TournamentRecords {
 }
 
 /** The same on every machine, so that two that enter one score write one record. */
-export function slotId({ round, seed, attempt }: Slot): string {
-  return `${round}/${seed}/${attempt}`;
+export function slotId({ round, seed, attempt, game }: Slot): string {
+  return `${round}/${seed}/${attempt === 0 && game ? `0-${game}` : attempt}`;
+}
+
+/** The slot of one of a match's games. */
+export function gameSlot({ round, seed }: Pick<Slot, 'round' | 'seed'>, game = 0): Slot {
+  return { round, seed, attempt: 0, ...(game > 0 && { game }) };
+}
+
+/** The reverse of `slotId`, for the slot of a game. */
+export function readGameSlot(id: string): Slot {
+  const [round = 0, seed = 0, , game] = id.split(/[/-]/).map(Number);
+  return gameSlot({ round, seed }, game);
+}
+
+/** What a tournament's entrants are. */
+export type EntrantKind = 'bowler' | 'pair' | 'team';
+
+/** Teams, unless these are the finals of a singles or a doubles event. */
+export function entrantKind({ event, entrants }: Tournament): EntrantKind {
+  const most = Math.max(...entrants.map(({ members }) => members.length));
+  if (event === undefined || most > 2) return 'team';
+  return most === 1 ? 'bowler' : 'pair';
 }
 
 /** The team with a seed. */

@@ -114,7 +114,8 @@ export class Draft extends View {
   ): Stored<Data> {
     const data = encode(collection, record);
     const [key, version] = [given ?? this.next(), this.next()];
-    this.addWrite(collection, key, seen, envelope(collection.format, data, version), key !== given);
+    const format = collection.formatFor?.(data) ?? collection.format;
+    this.addWrite(collection, key, seen, envelope(format, data, version), key !== given);
     return { ...data, key, version };
   }
 

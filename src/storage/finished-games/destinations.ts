@@ -9,7 +9,7 @@ import { withBrackets } from '../../plugins/bundled-brackets.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { StorageError, type Cause } from '../db/index.ts';
 import { bankGame, recordGame } from '../seasons/index.ts';
-import { TournamentStore } from '../tournaments/index.ts';
+import { enterFinalsGame, TournamentStore } from '../tournaments/index.ts';
 
 /** Enters a finished game. It must be idempotent, since a failed delivery is tried again. */
 type EnterGame = (task: string, game: Keyed<GameRecord>, plugins: Registry) => Promise<void>;
@@ -58,9 +58,11 @@ async function enterInTournament(
   game: Keyed<GameRecord>,
   plugins: Registry,
 ): Promise<void> {
-  const { tournament: key, slot } = readSlotTask(task);
+  const wanted = readSlotTask(task);
+  const { tournament: key, slot } = wanted;
   const store = new TournamentStore(key, withBrackets(plugins));
   const progress = await store.read();
+  if (progress.tournament.event) return enterFinalsGame(wanted, game, plugins);
   const entered = entryIn(progress, slot);
   if (entered?.type === 'game' && entered.gameKey === game.key) {
     const { tournament } = progress;

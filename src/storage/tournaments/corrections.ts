@@ -1,8 +1,10 @@
 import type { GameRecord } from '../../league/games/game-record.ts';
 import { entryIn, savedEntry, whyClosed } from '../../league/tournaments/entering.ts';
+import { correctedEntry } from '../../league/tournaments/finals.ts';
 import { matchOf, type Progress } from '../../league/tournaments/progress.ts';
 import {
   entrantAt,
+  readGameSlot,
   slotId,
   type GameEntry,
   type Slot,
@@ -40,9 +42,9 @@ export async function tournamentUses(
   const keys = linked.flatMap(({ key, gameKey }) => (gameKeys.has(gameKey) ? key : []));
   for (const entry of await view.some(entries, keys)) {
     if (entry.type !== 'game') continue;
-    const [tournamentKey = '', round, seed] = entry.key.split('/');
+    const [tournamentKey = ''] = entry.key.split('/');
     if (!(await view.get(tournaments, tournamentKey))) continue;
-    const slot = { round: Number(round), seed: Number(seed), attempt: 0 };
+    const slot = readGameSlot(entry.key.slice(tournamentKey.length + 1));
     const progress = await tournamentIn(view, tournamentKey);
     if (!entryIn(progress, slot)) continue;
     const where = `${progress.tournament.name}, ${progress.rounds[slot.round]?.title}`;
@@ -76,12 +78,15 @@ async function correctEntry(
 ): Promise<string | undefined> {
   const before = await tournamentIn(draft, tournamentKey);
   const { tournament, versions } = before;
-  const entry = savedEntry(entrantAt(tournament, slot.seed), tournament, game);
+  const entrant = entrantAt(tournament, slot.seed);
+  const entry = tournament.event
+    ? correctedEntry(entrant, old, game)
+    : savedEntry(entrant, tournament, game);
   if (entry && scoresIn(entry) === scoresIn(old)) return undefined;
 
   const obstacle = whyClosed(before, slot) ?? whyNoPlugin(before, plugins);
   if (obstacle || !entry) {
-    const why = obstacle ?? 'To change that, enter its score again on the kiosk.';
+    const why = obstacle ?? 'To change that, enter the score again in the tournament.';
     return `${team} keeps ${old.total}, because the tournament cannot follow. ${why}`;
   }
   const store = new TournamentStore(tournamentKey, plugins);

@@ -27,10 +27,9 @@ export interface LatestTournaments {
 export const listTournaments = defineDigest(tournaments, (all): ListedTournament[] =>
   all
     .map(({ key, name, date, status, entrants }) => {
-      const entered = entrants.flatMap(({ teamKey, members }) => [
-        teamKey,
-        ...members.map(({ playerKey }) => playerKey),
-      ]);
+      const entered = entrants
+        .flatMap(({ teamKey, members }) => [teamKey, ...members.map(({ playerKey }) => playerKey)])
+        .filter((one) => one !== undefined);
       return { key, name, date, status, entered };
     })
     .sort((a, b) => b.date.localeCompare(a.date) || alphabetically(a.name, b.name)),

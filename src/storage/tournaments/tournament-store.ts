@@ -128,7 +128,8 @@ export class TournamentStore {
   }
 }
 
-function enteredElsewhere(progress: StoredProgress, slot: Slot): StorageError {
+/** The error for a score that would replace one which this screen has not seen. */
+export function enteredElsewhere(progress: StoredProgress, slot: Slot): StorageError {
   const { name } = entrantAt(progress.tournament, slot.seed);
   const entry = entryIn(progress, slot);
   const now = entry?.type === 'forfeit' ? 'a forfeit' : (entry?.total ?? 'no score');

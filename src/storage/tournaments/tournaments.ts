@@ -120,10 +120,11 @@ export function missingPlugin(title: string): Refusal {
 }
 
 async function hold(draft: Draft, progress: StoredProgress): Promise<void> {
-  const { key, name, entrants } = progress.tournament;
+  const { key, name, entrants, event } = progress.tournament;
+  if (event) return;
   const held = Boolean(await draft.get(holds, key));
   if (held !== isFinished(progress)) return;
-  const teams = entrants.map(({ teamKey }) => teamKey);
+  const teams = entrants.flatMap(({ teamKey }) => teamKey ?? []);
   const claim = { by: `the running tournament ${name}`, teams, fixesMembers: true };
   await draft.set(holds, key, held ? undefined : claim);
 }
