@@ -8,7 +8,15 @@ import type { Registry } from './registry.ts';
 
 const bundled = [ranked, random, seeded, doubleElimination, roundRobin, stepladder];
 
-/** Adds the formats that ship with the app. They load with the tournament screens, not before. */
-export function withBrackets(plugins: Registry): Registry {
-  return plugins.add('brackets', ...bundled.filter(({ id }) => !plugins.find('brackets', id)));
+/** Outside formats could have these ids before they were bundled, so such a one keeps its id. */
+const ONCE_FREE = [stepladder.id];
+
+/**
+ * Adds the formats that ship with the app. They load with the tournament screens, not before.
+ * `outsideIds` are those of the outside formats that are about to be added.
+ */
+export function withBrackets(plugins: Registry, outsideIds: readonly string[] = []): Registry {
+  const isTaken = (id: string): boolean =>
+    Boolean(plugins.find('brackets', id)) || (ONCE_FREE.includes(id) && outsideIds.includes(id));
+  return plugins.add('brackets', ...bundled.filter(({ id }) => !isTaken(id)));
 }

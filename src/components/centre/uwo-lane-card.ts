@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { turnOf } from '../../bowling/game.ts';
 import type { OpenGame } from '../../league/games/game-record.ts';
+import { matchTitle } from '../../league/tournaments/destination.ts';
 import type { LaneState } from '../../league/visits/lane-state.ts';
 import { rulesOf } from '../../plugins/game-rules.ts';
 import type { Registry } from '../../plugins/registry.ts';
@@ -94,7 +95,7 @@ export class UwoLaneCard extends LitElement {
     const { rules, problem } = record ? rulesOf(this.plugins, record.game) : {};
     const turn = record && rules && turnOf(rules, record.game);
     const place = turn ? `Frame ${turn.frame + 1}` : record?.status === 'finished' && 'Finished';
-    const party = record && (isPair(record.game) ? 'League match' : nameOf(record));
+    const party = record && (isPair(record.game) ? matchTitle(record.errand) : nameOf(record));
     const about = [party, rules?.title ?? record?.kind];
     return html`
       <section class="panel stack" aria-label=${this.name}>

@@ -1,6 +1,6 @@
 import { callOutFor } from '../../bowling/call-outs.ts';
 import { deckOf } from '../../bowling/deck.ts';
-import { lineOf, placings, turnOf, type Game, type Side, type Step } from '../../bowling/game.ts';
+import { fullName, lineOf, placings, turnOf, type Game, type Step } from '../../bowling/game.ts';
 import { sheetName } from '../../bowling/names.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { listed } from '../ui/wording.ts';
@@ -11,7 +11,7 @@ const PRESENCE = { here: 'is back', skipped: 'is skipped', left: 'has left' };
 
 /** Names the winner of a finished game, or all who tie. Team-mates bowling for a tournament have none. */
 export function verdict(rules: PinGame, game: Game, awaited: boolean): string {
-  if (game.sides) return teamVerdict(sideScores(rules, game), game.sides);
+  if (game.sides) return teamVerdict(sideScores(rules, game), game);
   const all = placings(rules, game);
   const winners = all.filter(({ place }) => place === 1);
   const names = listed(winners.map(({ bowler }) => sheetName(game, bowler)));
@@ -20,12 +20,25 @@ export function verdict(rules: PinGame, game: Game, awaited: boolean): string {
   return `${names} ${winners.length > 1 ? 'tie' : 'wins'} with ${best}`;
 }
 
-function teamVerdict(scores: SideScore[], sides: Side[]): string {
+function teamVerdict(scores: SideScore[], { sides = [], bowlers }: Game): string {
+  // A singles finalist is a side by their own name.
+  const isBowler = (name: string): boolean => bowlers.some((one) => fullName(one) === name);
   const [winner, level] = winningSides(scores);
-  if (winner) return level ? `A tie at ${winner.total}` : `${winner.name} win with ${winner.total}`;
+  if (level) return `A tie at ${level.total}`;
+  if (winner) {
+    const { name, total } = winner;
+    return isBowler(name) ? `${name} wins with ${total}` : `${name} win with ${total}`;
+  }
   if (sides.some(({ provisional }) => provisional)) return 'A newcomer’s handicap is still to come';
   if (scores.some(({ provisional }) => provisional)) return 'An absent score is still to come';
-  return listed(scores.map(({ name, total }) => `${name} score ${total}`));
+  if (sides.some(({ series }) => series?.gamesLeft)) {
+    return `So far: ${scores.map(({ name, total }) => `${name} ${total}`).join(', ')}`;
+  }
+  return listed(
+    scores.map(({ name, total }) =>
+      isBowler(name) ? `${name} scores ${total}` : `${name} score ${total}`,
+    ),
+  );
 }
 
 /** What a screen reader hears after a step: what happened, then what comes next. */

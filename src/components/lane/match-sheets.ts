@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { frameAtHand } from '../../bowling/correction.ts';
-import { turnOn, type Game } from '../../bowling/game.ts';
+import { turnOn, type Game, type Side } from '../../bowling/game.ts';
 import { shortName } from '../../bowling/names.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { sideScores } from '../../bowling/sides.ts';
@@ -114,6 +114,11 @@ export function blindNote(pins: number): unknown {
   return pins > 0 ? html` <span class="blind">(${pins} blind)</span>` : nothing;
 }
 
+/** Says how much of a side's total comes from the match's other games. */
+export function seriesNote(series: Side['series']): string {
+  return series?.pins ? ` + ${series.pins} before` : '';
+}
+
 /** A sheet for each team, under a button that shows its totals and who is up on its lane. */
 export function matchSheets(
   rules: PinGame,
@@ -123,7 +128,8 @@ export function matchSheets(
 ): TemplateResult {
   const turn = frameAtHand({ rules, game });
   const atHand = turn ? game.bowlers[turn.bowler]?.side : (game.sideUp ?? 0);
-  const sheets = sideScores(rules, game).map(({ name, scratch, blind, handicap, total }, side) => {
+  const sheets = sideScores(rules, game).map((score, side) => {
+    const { name, scratch, blind, handicap, series, total } = score;
     const up = game.bowlers[turnOn(rules, game, side)?.bowler ?? -1];
     return html`
       <section class=${side === atHand ? '' : 'waiting'} aria-label=${name}>
@@ -134,7 +140,7 @@ export function matchSheets(
           </span>
           <span class="sum">
             <small>Scratch ${scratch}${blindNote(blind)}</small>
-            <small>Handicap ${handicap}</small>
+            <small>Handicap ${handicap}${seriesNote(series)}</small>
           </span>
           <b class="figures">${total}</b>
         </button>

@@ -6,6 +6,7 @@ import { callOutFor, type CallOut } from '../../bowling/call-outs.ts';
 import { lineOf, turnOf, type Game } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { mostRows } from '../../bowling/sides.ts';
+import { matchTitle } from '../../league/tournaments/destination.ts';
 import type { GameActor, GameEvent, GameNews } from '../../machines/game.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { $wornSkin } from '../../skins/wear.ts';
@@ -115,9 +116,9 @@ export class UwoGame extends LitElement {
   override render(): TemplateResult {
     const { context, children } = this.actor.getSnapshot();
     const { rules, game } = context;
-    const { team, group } = this.session.record;
+    const { team, group, errand } = this.session.record;
     const heading = [
-      game.sides ? 'League match' : (team?.name ?? group),
+      game.sides ? matchTitle(errand) : (team?.name ?? group),
       rules.title,
       game.entry === 'random' && 'Random',
     ];

@@ -12,7 +12,7 @@ import type { Registry } from '../../plugins/registry.ts';
 import { $wornSkin } from '../../skins/wear.ts';
 import { verdict } from '../lane/commentary.ts';
 import { deckDots } from '../lane/deck-layout.ts';
-import { blindNote } from '../lane/match-sheets.ts';
+import { blindNote, seriesNote } from '../lane/match-sheets.ts';
 import { gameSheet } from '../lane/game-sheet.ts';
 import { latestBall } from '../lane/latest-ball.ts';
 import '../lane/uwo-call-out.ts';
@@ -100,13 +100,13 @@ export class UwoLaneBoard extends LitElement {
     return html`
       <div class="sides">
         ${sideScores(rules, game).map(
-          ({ name, scratch, blind, handicap, total }, side) => html`
+          ({ name, scratch, blind, handicap, series, total }, side) => html`
             <section aria-label=${name}>
               <div class="team panel">
                 <h3>${name}</h3>
                 <b class="figures">${total}</b>
-                <p class="soft" ?hidden=${handicap + blind === 0}>
-                  ${scratch}${blindNote(blind)}${handicap > 0 ? ` + ${handicap} handicap` : ''}
+                <p class="soft" ?hidden=${handicap + blind === 0 && !series?.pins}>
+                  ${scratch}${blindNote(blind)}${handicap > 0 ? ` + ${handicap} handicap` : ''}${seriesNote(series)}
                 </p>
               </div>
               ${gameSheet(rules, game, this.skin.value, { side })}

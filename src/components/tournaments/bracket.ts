@@ -1,10 +1,11 @@
 import trophy from '@phosphor-icons/core/fill/trophy-fill.svg?raw';
-import { css, html, svg, type TemplateResult } from 'lit';
+import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import type { Box, Diagram } from '../../league/tournaments/diagram.ts';
 import { BOX, linesOf } from '../../league/tournaments/lines.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
 import { entrantAt } from '../../league/tournaments/tournament.ts';
 import { icon } from '../ui/icon.ts';
+import { ladderStep, ladderStyles } from './ladder.ts';
 import { fittedName, matchBox, type Drawing } from './match-box.ts';
 
 /** Whoever draws a bracket sets `--column`, `--row` and `--head`, which are lengths. */
@@ -111,16 +112,18 @@ export const bracketStyles = css`
   .champion:not(.to-come) .icon {
     color: var(--highlight);
   }
+  ${ladderStyles}
 `;
 
 /** The drawn bracket. Without its styles, and to a screen reader, it is a list of rounds. */
 export function bracket(drawing: Drawing, diagram: Diagram): TemplateResult {
   const { progress } = drawing;
-  const { columns, rows, bands } = diagram;
-  const drawBox = (box: Box): TemplateResult => matchBox(drawing, box);
+  const { columns, rows, bands, isLadder } = diagram;
+  const drawBox = (box: Box): TemplateResult => matchBox({ ...drawing, isLadder }, box);
+  const stepUnder = (box?: Box): unknown => (isLadder && box ? ladderStep(progress, box) : nothing);
   const width = columns.length + BOX.width;
   return html`
-    <div class="bracket">
+    <div class="bracket ${isLadder ? 'ladder' : ''}">
       <div class="label-bar"></div>
       <svg
         class="lines"
@@ -139,8 +142,8 @@ export function bracket(drawing: Drawing, diagram: Diagram): TemplateResult {
             >${title}</span
           >`,
       )}
-      ${columns.map(({ title, boxes }, index) => stage(index, title, boxes.map(drawBox)))}
-      ${stage(columns.length, 'Champion', championBox(progress, diagram))}
+      ${columns.map(({ title, boxes }, index) => stage(index, title, boxes.map(drawBox), stepUnder(boxes[0])))}
+      ${stage(columns.length, 'Champion', championBox(progress, diagram), stepUnder(diagram.champion))}
     </div>
   `;
 }
@@ -150,13 +153,14 @@ export function extentOf({ columns, rows }: Diagram): string {
   return `--columns: ${columns.length + 1}; --rows: ${rows}`;
 }
 
-function stage(index: number, title: string, boxes: unknown): TemplateResult {
+function stage(index: number, title: string, boxes: unknown, under: unknown): TemplateResult {
   return html`
     <div class="stage" .style=${`--index: ${index}`}>
       <h2 class="heading">${title}</h2>
       <ol aria-label=${title}>
         ${boxes}
       </ol>
+      ${under}
     </div>
   `;
 }

@@ -3,9 +3,9 @@ import { isBye, type Match } from '../../league/tournaments/match.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
 import { standingsOf } from '../../league/tournaments/standings.ts';
 import type { Seed } from '../../league/tournaments/strategy.ts';
-import { entrantAt } from '../../league/tournaments/tournament.ts';
+import { entrantAt, entrantKind } from '../../league/tournaments/tournament.ts';
 import { fittedName } from './match-box.ts';
-import { resultOf } from '../../league/tournaments/wording.ts';
+import { ENTRANT_HEADINGS, resultOf } from '../../league/tournaments/wording.ts';
 
 /** The table shares out `--width` and `--height` between `--teams` columns and rows. */
 export const crossTableStyles = css`
@@ -60,6 +60,7 @@ export const crossTableStyles = css`
 /** For paper: the standings, with every team's total against every other. */
 export function crossTable(progress: Progress): TemplateResult {
   const { tournament, rounds } = progress;
+  const kind = entrantKind(tournament);
   const standings = standingsOf(progress);
   const matches = rounds.flatMap((round) => round.matches).filter((match) => !isBye(match));
   const playOffs = matches.filter((match) => match.section);
@@ -73,7 +74,7 @@ export function crossTable(progress: Progress): TemplateResult {
       <thead>
         <tr>
           <th scope="col" class="tally">No.</th>
-          <th scope="col" class="team">Team</th>
+          <th scope="col" class="team">${ENTRANT_HEADINGS[kind].one}</th>
           ${standings.map((_, index) => html`<th scope="col">${index + 1}</th>`)}
           ${['Won', 'Lost', 'Pins'].map((word) => html`<th scope="col" class="tally">${word}</th>`)}
         </tr>
@@ -98,7 +99,8 @@ export function crossTable(progress: Progress): TemplateResult {
       </tbody>
     </table>
     <p class="notes">
-      Each row has a team’s totals against the numbered teams. A win is underlined, the last
+      ${kind === 'team' ? 'Each row has a team’s totals against the numbered teams.' : 'Each row has the totals against the numbered opponents.'}
+      A win is underlined, the last
       roll-off is in brackets, and F is a forfeit.
       ${playOffs.map((match) => html`<b>${match.section}:</b> ${resultOf(tournament, match)} `)}
     </p>

@@ -88,7 +88,7 @@ export const matchBoxStyles = css`
     text-align: end;
     white-space: normal;
   }
-  .total.tied {
+  .total.noted {
     font-size: min(25cqh, 11.5cqw);
   }
   .total .wanted {

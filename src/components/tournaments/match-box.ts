@@ -4,14 +4,16 @@ import type { Box, Place } from '../../league/tournaments/diagram.ts';
 import { slotFor, whyClosed } from '../../league/tournaments/entering.ts';
 import type { Side } from '../../league/tournaments/match.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
-import type { Slot } from '../../league/tournaments/tournament.ts';
+import type { Slot, Tournament } from '../../league/tournaments/tournament.ts';
 import { nameFit } from '../ui/print/name-fit.ts';
-import { figureOf, occupantOf, sentenceOf } from '../../league/tournaments/wording.ts';
+import { figureOf, occupantOf, partsOf, sentenceOf, totalOf } from '../../league/tournaments/wording.ts';
 
 /** What a layout is drawn from. With `pick`, teams whose score is open are buttons. */
 export interface Drawing {
   progress: Progress;
   pick?: (slot: Slot) => void;
+  /** A ladder shows seeds, and its rounds' titles do for its matches' numbers. */
+  isLadder?: boolean;
 }
 
 /** A name that is as large as its cell allows, on up to three lines. */
@@ -25,9 +27,11 @@ export function fittedName(name: string): TemplateResult {
 export function matchBox(drawing: Drawing, box: Box): TemplateResult {
   const { tournament, champion } = drawing.progress;
   // Only the matches still to come refer to others by number.
-  const numbered = tournament.format.layout === 'fixed' && champion === undefined;
+  const isFixed = ['fixed', 'ladder'].includes(tournament.format.layout);
+  const numbered = isFixed && !drawing.isLadder && champion === undefined;
+  const look = !box.match ? 'to-come' : box.match.winner === undefined ? 'in-play' : '';
   return html`
-    <li class="box ${box.match ? '' : 'to-come'}" .style=${`--middle: ${box.middle}`}>
+    <li class="box ${look}" .style=${`--middle: ${box.middle}`}>
       <p class="unseen">${sentenceOf(tournament, box)}</p>
       ${numbered ? html`<span class="number" aria-hidden="true">${box.number}</span>` : nothing}
       ${box.places.map((place) => placeRow(drawing, box, place))}
@@ -40,7 +44,7 @@ export function matchBox(drawing: Drawing, box: Box): TemplateResult {
   `;
 }
 
-function placeRow({ progress, pick }: Drawing, box: Box, place: Place): TemplateResult {
+function placeRow({ progress, pick, isLadder }: Drawing, box: Box, place: Place): TemplateResult {
   const { match, column: round } = box;
   const { seed } = place;
   const name = occupantOf(progress.tournament, place);
@@ -53,12 +57,17 @@ function placeRow({ progress, pick }: Drawing, box: Box, place: Place): Template
   const classes = classMap({
     place: true,
     unknown: seed === undefined,
+    climber: place.from !== undefined,
     won: won && box.places.length > 1,
     lost: decided && !won,
     out: seed !== undefined && box.out === seed,
   });
 
-  const content = html`${fittedName(name)}${side ? totalOf(side, awaited) : nothing}`;
+  const content = [
+    isLadder && seed !== undefined ? html`<span class="seed">${seed + 1}</span>` : nothing,
+    fittedName(name),
+    side ? score(progress.tournament, side, awaited) : nothing,
+  ];
   if (!open) return html`<div class=${classes} aria-hidden="true">${content}</div>`;
   const asked = slot.attempt > 0 ? `Roll-off for ${name}` : `Score for ${name}`;
   const label = awaited ? asked : `Correct ${name} in ${progress.rounds[round]?.title}`;
@@ -67,13 +76,18 @@ function placeRow({ progress, pick }: Drawing, box: Box, place: Place): Template
   `;
 }
 
-function totalOf({ entries: [game, ...rollOffs] }: Side, awaited: boolean): unknown {
+function score(tournament: Tournament, side: Side, awaited: boolean): unknown {
+  const [game, ...rollOffs] = side.entries;
   if (!game) return awaited ? html`<span class="total"><b class="wanted">+</b></span>` : nothing;
-  const figures = [...rollOffs.map(figureOf), ...(awaited ? ['?'] : [])];
+  const figure = totalOf(side);
+  if (game.type === 'forfeit' || side.withdrawn) return html`<span class="total"><i>${figure}</i></span>`;
+  const rollOffAwaited = awaited && side.games.every(Boolean);
+  const figures = [...rollOffs.map(figureOf), ...(rollOffAwaited ? ['?'] : [])];
+  const note = figures.length > 0 ? `Roll-off ${figures.join(', ')}` : partsOf(tournament, side);
   return html`
-    <span class="total ${figures.length > 0 ? 'tied' : ''}">
-      ${game.type === 'forfeit' ? html`<i>Forfeit</i>` : html`<b>${game.total}</b>`}
-      ${figures.length > 0 ? html`<small>Roll-off ${figures.join(', ')}</small>` : nothing}
+    <span class="total ${note ? 'noted' : ''}">
+      <b>${figure}</b>
+      ${note ? html`<small>${note}</small>` : nothing}
     </span>
   `;
 }

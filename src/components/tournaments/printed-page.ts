@@ -7,7 +7,7 @@ import { bracket, bracketStyles, extentOf } from './bracket.ts';
 import { crossTable, crossTableStyles } from './cross-table.ts';
 import { layOut } from './lay-out.ts';
 import { matchBoxStyles } from './match-box.styles.ts';
-import { lineUpOf, statusOf, summaryOf } from '../../league/tournaments/wording.ts';
+import { detailOf, seedingOf, statusOf, summaryOf } from '../../league/tournaments/wording.ts';
 import type { PrintedPage } from '../ui/print/printing.ts';
 
 /** With more teams than this, the line-ups would crowd out the bracket. */
@@ -151,7 +151,7 @@ function content(progress: Progress, diagram: Diagram): TemplateResult {
   const { tournament } = progress;
   const table = tournament.format.layout === 'table';
   const lineUps = tournament.entrants.map((one) =>
-    fact(`${one.name}, rank ${one.rank}`, lineUpOf(one)),
+    fact(`${one.name}, ${seedingOf(tournament, one)}`, detailOf(one)),
   );
   return html`
     <main>

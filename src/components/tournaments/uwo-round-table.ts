@@ -5,7 +5,8 @@ import { css, html, LitElement, type PropertyValues, type TemplateResult } from 
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Diagram } from '../../league/tournaments/diagram.ts';
 import { standingsOf } from '../../league/tournaments/standings.ts';
-import { entrantAt } from '../../league/tournaments/tournament.ts';
+import { entrantAt, entrantKind } from '../../league/tournaments/tournament.ts';
+import { ENTRANT_HEADINGS } from '../../league/tournaments/wording.ts';
 import { roundButton } from '../ui/buttons.ts';
 import { icon } from '../ui/icon.ts';
 import { baseStyles } from '../ui/styles.ts';
@@ -122,6 +123,7 @@ export class UwoRoundTable extends LitElement {
 
   private standings(): TemplateResult {
     const { progress } = this.drawing;
+    const entrant = ENTRANT_HEADINGS[entrantKind(progress.tournament)].one;
     const crown = html`${icon(trophy)}<span class="unseen">Champion</span>`;
     return html`
       <table>
@@ -130,7 +132,7 @@ export class UwoRoundTable extends LitElement {
         </caption>
         <thead>
           <tr>
-            ${['Place', 'Team', 'Won', 'Lost', 'Pins'].map((word) => html`<th scope="col">${word}</th>`)}
+            ${['Place', entrant, 'Won', 'Lost', 'Pins'].map((word) => html`<th scope="col">${word}</th>`)}
           </tr>
         </thead>
         <tbody>

@@ -1,9 +1,8 @@
+import { ordinal } from '../ordinal.ts';
 import { BYE, NO_LANE } from './fixtures.ts';
 import type { Match, Side, Week } from './match.ts';
 import { isRollOff, type Season } from './season.ts';
 
-const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
-const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 // A tie for half a point leaves a quarter.
 const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
 
@@ -52,5 +51,5 @@ export function handicapRuleOf({ rules: { percent, base } }: Season): string {
 }
 
 function placeName(place: number): string {
-  return `${place}${ENDINGS[ordinals.select(place)] ?? 'th'} place`;
+  return `${ordinal(place)} place`;
 }

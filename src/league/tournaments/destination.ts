@@ -5,6 +5,11 @@ import { gameSlot, type Slot } from './tournament.ts';
 /** The id of tournament mode among the kiosk's places. */
 export const TOURNAMENT_PLACE = 'tournaments';
 
+/** What to call a game between sides, which is either a season's or an event's. */
+export function matchTitle(errand: Destination | undefined): string {
+  return errand?.place === TOURNAMENT_PLACE ? 'Finals' : 'League match';
+}
+
 /** What a game is bowled for. */
 export interface SlotTask {
   tournament: string;

@@ -41,10 +41,15 @@ export interface Diagram {
   rows: number;
   /** Where each section, such as the losers’ side, begins. */
   bands: { title: string; top: number; column: number }[];
+  /** Each column has one match, which stands a step higher than the one before. */
+  isLadder?: true;
 }
 
 /** The room for a section's title, in rows. */
 const BAND_TITLE = 0.3;
+
+/** A ladder's measures, in rows. A long one has lower steps, so that it still fits a screen. */
+const LADDER = { height: 2, highestStep: 0.55, lowestStep: 0.3, foot: 0.8 };
 
 /**
  * Lays out the rounds so far and those to come. Each box is put level with the boxes that its
@@ -97,7 +102,26 @@ export function diagramOf(progress: Progress, toCome: readonly Round[]): Diagram
   for (const [seed, { box, winner }] of latest) {
     if (box.match?.winner !== undefined && seed !== winner) box.out = seed;
   }
-  return { columns, champion, ...arrange(columns, champion) };
+  const place = layout === 'ladder' && columns.every(isStep) ? arrangeLadder : arrange;
+  return { columns, champion, ...place(columns, champion) };
+}
+
+/** Whether a round is one match, between someone new and the winner of the round before. */
+function isStep({ boxes: [box, other] }: Column, index: number): boolean {
+  if (!box || other || box.places.length < 2) return false;
+  const sources = box.places.flatMap(({ from }) => from ?? []);
+  const climbed = sources.every((from) => from.as === 'winner' && from.box.column === index - 1);
+  return climbed && sources.length === Math.min(index, 1);
+}
+
+/** Puts each match a step above the one before, and the champion at the top. */
+function arrangeLadder(columns: Column[], champion: Box): Omit<Diagram, 'columns' | 'champion'> {
+  const { height, highestStep, lowestStep, foot } = LADDER;
+  const step = Math.min(highestStep, Math.max(lowestStep, height / columns.length));
+  for (const box of [...columns.flatMap(({ boxes }) => boxes), champion]) {
+    box.middle = 0.55 + step * (columns.length - box.column);
+  }
+  return { rows: 1 + step * columns.length + foot, bands: [], isLadder: true };
 }
 
 /** The boxes whose winners come to a box, each of which has a line to it. */

@@ -17,20 +17,21 @@ export interface Line {
 /**
  * A line from each match to its winner's next, and a connector where the draw is still to be made.
  */
-export function linesOf({ columns, champion }: Diagram): Line[] {
+export function linesOf({ columns, champion, isLadder }: Diagram): Line[] {
   const boxes = [...columns.flatMap((column) => column.boxes), champion];
   const rails = columns.flatMap(({ undrawn, boxes: after }, index) =>
     undrawn ? rail(columns[index - 1]?.boxes ?? [], after, index) : [],
   );
-  return [...boxes.flatMap(linesInto), ...rails];
+  return [...boxes.flatMap((box) => linesInto(box, isLadder)), ...rails];
 }
 
-function linesInto({ places, column, middle }: Box): Line[] {
+function linesInto({ places, column, middle }: Box, isLadder = false): Line[] {
   const fed = places.filter(({ from }) => from?.as === 'winner').length;
+  const toMiddle = isLadder ? places.length === 1 : fed === 1;
   return places.flatMap(({ from, seed }, index) => {
     if (from?.as !== 'winner') return [];
     const start = from.box.middle;
-    const end = fed === 1 ? middle : middle + ((index - 0.5) * BOX.height) / 2;
+    const end = toMiddle ? middle : middle + ((index - 0.5) * BOX.height) / 2;
     const turn = gapBefore(column);
     const points: Point[] = [
       [from.box.column + BOX.width, start],

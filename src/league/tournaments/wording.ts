@@ -2,8 +2,16 @@ import { fullName } from '../../bowling/game.ts';
 import type { Box, Place } from './diagram.ts';
 import { isBye, type Match, type Side } from './match.ts';
 import { awaitedIn, type Progress } from './progress.ts';
-import { entrantAt, type Entrant, type Entry, type Tournament } from './tournament.ts';
+import { entrantAt, entrantKind, type Entrant, type EntrantKind, type Entry, type Slot, type Tournament } from './tournament.ts';
+import { ordinal } from '../ordinal.ts';
 import { counted, dayOf } from '../wording.ts';
+
+/** The headings over one entrant, and over a list of them. */
+export const ENTRANT_HEADINGS: Record<EntrantKind, { one: string; all: string }> = {
+  bowler: { one: 'Bowler', all: 'Bowlers' },
+  pair: { one: 'Pair', all: 'Pairs' },
+  team: { one: 'Team', all: 'Teams' },
+};
 
 /** A team's players, each with their handicap if they have one. */
 export function lineUpOf({ members }: Entrant): string {
@@ -11,10 +19,25 @@ export function lineUpOf({ members }: Entrant): string {
   return members.map((member) => fullName(member) + extra(member.handicap)).join(', ');
 }
 
+/** What to say under an entrant's name: its line-up, unless that would only repeat the name. */
+export function detailOf(entrant: Entrant): string {
+  const [bowler, second] = entrant.members;
+  if (!bowler || second || fullName(bowler) !== entrant.name) return lineUpOf(entrant);
+  return bowler.handicap === undefined ? '' : `Handicap ${bowler.handicap}`;
+}
+
+/** What an entrant was seeded by: a team's rank, or a finalist's place in qualifying. */
+export function seedingOf({ event }: Tournament, { rank }: Entrant): string {
+  return event ? `qualified ${ordinal(rank)}` : `rank ${rank}`;
+}
+
 /** What kind of tournament it is, in a line. */
-export function summaryOf({ kind, format, entrants, handicap, date }: Tournament): string {
+export function summaryOf(tournament: Tournament): string {
+  const { kind, format, entrants, handicap, matchGames = 1, date } = tournament;
+  const field = counted(entrants.length, entrantKind(tournament));
+  const length = matchGames > 1 && `${matchGames} games a match`;
   const rule = handicap && `Handicap ${handicap.percent}% of ${handicap.base}`;
-  const parts = [kind.title, format.title, counted(entrants.length, 'team'), rule, dayOf(date)];
+  const parts = [kind.title, format.title, field, length, rule, dayOf(date)];
   return parts.filter(Boolean).join(' · ');
 }
 
@@ -31,9 +54,27 @@ export function statusOf({ tournament, rounds, champion }: Progress): string {
   return `${round.title}: ${tied ? 'a roll-off' : counted(awaited.length, 'score')} to come`;
 }
 
+/** Whose score a slot holds, and in which round. */
+export function slotTitle({ tournament, rounds }: Progress, { round, seed }: Slot): string {
+  return [entrantAt(tournament, seed).name, rounds[round]?.title].filter(Boolean).join(' · ');
+}
+
 /** An entry as a bracket shows it. */
 export function figureOf(entry: Entry): string {
   return entry.type === 'forfeit' ? 'Forfeit' : String(entry.total);
+}
+
+/** A side's figure in a match, which for someone who has withdrawn says so. */
+export function totalOf({ entries: [game], withdrawn }: Side): string | undefined {
+  return withdrawn ? 'Withdrew' : game && figureOf(game);
+}
+
+/** How a finalist's total comes about: game by game, or from pins and handicap. Else empty. */
+export function partsOf({ event }: Tournament, { entries: [sum], games }: Side): string {
+  if (!event || sum?.type !== 'game') return '';
+  if (games.length > 1) return games.map((game) => (game ? figureOf(game) : '?')).join(' + ');
+  const handicap = sum.bowlers.reduce((pins, bowler) => pins + (bowler.handicap ?? 0), 0);
+  return handicap > 0 ? `${sum.total - handicap} + ${handicap}` : '';
 }
 
 /** The team in a place, or who will take it. */
@@ -70,8 +111,11 @@ export function resultOf(tournament: Tournament, match: Match, out?: number): st
   return `${sentences.join('. ')}.`;
 }
 
-function scoresOf({ entries: [game, ...rollOffs] }: Side): string {
+function scoresOf({ entries: [game, ...rollOffs], games, withdrawn }: Side): string {
+  if (withdrawn) return 'has withdrawn';
   if (!game) return 'has no score yet';
   if (game.type === 'forfeit') return 'forfeits';
+  const bowled = games.filter(Boolean).length;
+  if (bowled < games.length) return `${game.total} after ${bowled} of ${games.length} games`;
   return [game.total, ...rollOffs.map((entry) => `roll-off ${figureOf(entry)}`)].join(', ');
 }

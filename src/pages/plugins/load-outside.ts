@@ -31,10 +31,11 @@ export async function loadOutside(plugins: Registry, list: string): Promise<void
     const reason = `It must be a list of at most ${MOST_FILES} file names in its own folder.`;
     return plugins.refuse({ kind: 'file', title: 'index.json', reason, file: 'index.json' });
   }
-  // The bundled formats go first, so that none from outside takes an id or becomes the default.
-  withBrackets(plugins);
   const wanted = files.filter((file) => !$pluginsOff.get().includes(`file/${file}`));
-  for (const { file, failure, offers = [], problems = [] } of await Promise.all(wanted.map(load))) {
+  const loaded = await Promise.all(wanted.map(load));
+  // The bundled formats go first, so that none from outside takes an id or becomes the default.
+  withBrackets(plugins, loaded.flatMap(formatIdsIn));
+  for (const { file, failure, offers = [], problems = [] } of loaded) {
     if (failure) plugins.refuse({ kind: 'file', title: file, reason: failure, file });
     offers.forEach((offer, index) => {
       const reason = problems[index];
@@ -43,6 +44,12 @@ export async function loadOutside(plugins: Registry, list: string): Promise<void
     });
   }
   $pluginsOff.subscribe(() => listStrategies(plugins));
+}
+
+function formatIdsIn({ offers = [], problems = [] }: Loaded): string[] {
+  return offers.flatMap(({ kind, plugin }, index) =>
+    kind === 'brackets' && !problems[index] ? plugin.id : [],
+  );
 }
 
 function listStrategies(plugins: Registry): void {

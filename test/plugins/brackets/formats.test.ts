@@ -1,10 +1,12 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { seededRandom } from '../../../src/bowling/random.ts';
+import { placesOf } from '../../../src/league/tournaments/places.ts';
 import { standingsOf } from '../../../src/league/tournaments/standings.ts';
 import { doubleElimination } from '../../../src/plugins/brackets/double-elimination/index.ts';
 import { roundRobin } from '../../../src/plugins/brackets/round-robin/index.ts';
 import { seeded } from '../../../src/plugins/brackets/seeded/index.ts';
+import { stepladder } from '../../../src/plugins/brackets/stepladder/index.ts';
 import { withBrackets } from '../../../src/plugins/bundled-brackets.ts';
 import { Registry } from '../../../src/plugins/registry.ts';
 import { closely, Evening, toForm } from '../../league/tournaments/evening.ts';
@@ -32,7 +34,16 @@ describe('the bundled formats', () => {
       'seeded',
       'double-elimination',
       'round-robin',
+      'stepladder',
     ]);
+  });
+
+  it('leave the id of the stepladder, and no other, to an outside format that has it', () => {
+    const outside = [stepladder, seeded].map((format) => ({ ...format, title: 'Ours' }));
+    const plugins = withBrackets(new Registry(), ['stepladder', 'seeded']);
+    withBrackets(plugins.add('brackets', ...outside));
+    expect(plugins.find('brackets', 'stepladder').title).to.equal('Ours');
+    expect(plugins.find('brackets', 'seeded')).to.equal(seeded);
   });
 });
 
@@ -53,6 +64,35 @@ describe('a seeded bracket', () => {
       [1, 2],
     ]);
     expect(evening.pairs(4)).to.eql([[0, 1]]);
+  });
+});
+
+describe('a stepladder', () => {
+  it('of n has n − 1 matches, each winner meets the next seed up, and all are placed once', () => {
+    atEverySize(stepladder, 10, ({ progress, matches }, size) => {
+      expect(matches).to.have.length(size - 1);
+      const climbers = [size - 1, ...matches.map(({ winner }) => winner)];
+      expect(matches.map(({ teams }) => teams)).to.eql(
+        matches.map((_, at) => [size - 2 - at, climbers[at]]),
+      );
+      const losers = matches.map(({ teams, winner }) => teams.find((seed) => seed !== winner));
+      const order = [progress.champion, ...losers.reverse()];
+      expect(order).to.have.members([...Array(size).keys()]);
+      expect(placesOf(progress)).to.eql(order.map((seed, at) => ({ seed, place: at + 1 })));
+    });
+  });
+
+  it('is drawn as steps that rise to the champion, from its first match on', () => {
+    const { columns, champion, isLadder } = new Evening(stepladder, 5).diagram;
+    expect(columns.map(({ title }) => title)).to.eql(['Match 1', 'Match 2', 'Match 3', 'Final']);
+    const heights = [...columns.map(({ boxes }) => boxes[0].middle), champion.middle];
+    expect(heights.slice(1).every((height, at) => height < heights[at])).to.equal(true);
+    expect(isLadder).to.equal(true);
+  });
+
+  it('is a shape that another format cannot merely claim', () => {
+    const { diagram } = new Evening({ ...seeded, layout: 'ladder' }, 4);
+    expect(diagram).to.eql(new Evening(seeded, 4).diagram);
   });
 });
 

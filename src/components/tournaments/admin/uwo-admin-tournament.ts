@@ -14,22 +14,23 @@ import {
 import { LiveController } from '../../ui/live-controller.ts';
 import { fact } from '../../history/terms.ts';
 import { printButtons } from '../print-buttons.ts';
-import '../uwo-tournament-layout.ts';
-import { lineUpOf, statusOf, summaryOf } from '../../../league/tournaments/wording.ts';
+import { entrantKind } from '../../../league/tournaments/tournament.ts';
+import { detailOf, ENTRANT_HEADINGS, seedingOf, statusOf, summaryOf } from '../../../league/tournaments/wording.ts';
 import '../../ui/uwo-notice.ts';
-import { goInstead } from '../../ui/admin/address.ts';
+import { addressOf, goInstead } from '../../ui/admin/address.ts';
 import { recordButtons } from '../../ui/admin/buttons.ts';
 import { confirmDeletion } from '../../ui/admin/confirm.ts';
 import { deskStyles } from '../../ui/admin/desk-styles.ts';
 import { tell } from '../../ui/admin/tell.ts';
 import '../../ui/admin/uwo-page-header.ts';
 import { Work } from '../../ui/work.ts';
+import './uwo-desk-bracket.ts';
 
 function find(key: string): Promise<StoredProgress | undefined> {
   return read(async (view) => (await view.get(tournaments, key)) && tournamentIn(view, key));
 }
 
-/** One tournament for the administrator: its layout and teams, to print, reopen or delete. */
+/** One tournament for the administrator: its layout and teams, to score, print, reopen or delete. */
 @customElement('uwo-admin-tournament')
 export class UwoAdminTournament extends LitElement {
   @property() key = '';
@@ -51,21 +52,26 @@ export class UwoAdminTournament extends LitElement {
 
   private page(progress: StoredProgress): TemplateResult {
     const { tournament } = progress;
+    // An event's finals are deleted with the event, or by reopening its qualifying.
+    const { event } = tournament;
+    const entrants = event
+      ? ENTRANT_HEADINGS[entrantKind(tournament)].all
+      : 'Teams, as they were entered';
     return html`
       <uwo-page-header heading=${tournament.name} detail=${summaryOf(tournament)}>
         ${printButtons(progress, this.plugins)} ${this.reopening(progress)}
-        ${recordButtons({ remove: () => this.askToDelete(progress) })}
+        ${event ? html`<a class="button" href=${addressOf('tournaments', 'events', event)}>Go to the event</a>` : recordButtons({ remove: () => this.askToDelete(progress) })}
       </uwo-page-header>
       ${this.work.error ? this.work.status() : nothing}
       <uwo-notice tone=${isFinished(progress) ? 'done' : 'info'}>
         ${statusOf(progress)}.
-        ${isFinished(progress) ? nothing : 'Scores are entered on the kiosk, under Tournaments.'}
+        ${isFinished(progress) ? nothing : 'Touch a name to type its score, or use Tournaments on the kiosk.'}
       </uwo-notice>
-      <uwo-tournament-layout .progress=${progress} .plugins=${this.plugins}></uwo-tournament-layout>
+      <uwo-desk-bracket .key=${this.key} .plugins=${this.plugins}></uwo-desk-bracket>
       <div class="panel stack">
-        <h2 class="heading">Teams, as they were entered</h2>
+        <h2 class="heading">${entrants}</h2>
         <dl class="fields">
-          ${tournament.entrants.map((team) => fact(html`<p><b>${team.name}</b>, rank ${team.rank}</p>`, html`<p class="soft">${lineUpOf(team)}</p>`))}
+          ${tournament.entrants.map((team) => fact(html`<p><b>${team.name}</b>, ${seedingOf(tournament, team)}</p>`, html`<p class="soft">${detailOf(team)}</p>`))}
         </dl>
       </div>
     `;
@@ -74,7 +80,7 @@ export class UwoAdminTournament extends LitElement {
   private reopening(progress: StoredProgress): unknown {
     if (progress.champion === undefined) return nothing;
     const [label, status, done] = isFinished(progress)
-      ? (['Reopen', 'reopened', 'Its last scores can now be corrected on the kiosk.'] as const)
+      ? (['Reopen', 'reopened', 'Its last scores can now be corrected.'] as const)
       : (['Close again', 'closed', 'It is finished again.'] as const);
     const press = async (): Promise<void> => {
       if (await this.work.run('Saving', () => setStatus(this.key, status))) tell(done);

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { fullName } from '../../../bowling/game.ts';
-import type { Entrant } from '../../../league/tournaments/tournament.ts';
+import { entrantKind, type Entrant, type Tournament } from '../../../league/tournaments/tournament.ts';
 import '../../lane/uwo-call-out.ts';
 import { listed } from '../../ui/wording.ts';
 
@@ -35,14 +35,16 @@ export const celebrationStyles = css`
 `;
 
 /** Celebrates a tournament's champion, as the skin draws it. */
-export function celebration({ name, members }: Entrant, tournament: string): TemplateResult {
-  const shout = guard([name], () => ({ kind: 'winner', text: name, detail: 'Champions' }));
+export function celebration({ name, members }: Entrant, tournament: Tournament): TemplateResult {
+  const detail = entrantKind(tournament) === 'bowler' ? 'Champion' : 'Champions';
+  const shout = guard([name], () => ({ kind: 'winner', text: name, detail }));
+  const lineUp = listed(members.map(fullName));
   return html`
     <div class="celebration">
       <uwo-call-out .shout=${shout}></uwo-call-out>
       <div class="panel">
-        <h2 class="heading">${name} wins ${tournament}</h2>
-        <p>${listed(members.map(fullName))}</p>
+        <h2 class="heading">${name} wins ${tournament.name}</h2>
+        <p ?hidden=${lineUp === name}>${lineUp}</p>
       </div>
     </div>
   `;

@@ -1,16 +1,11 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import type { PlayedRound } from '../../../league/tournaments/progress.ts';
-import { entrantAt, type Entry, type Slot } from '../../../league/tournaments/tournament.ts';
+import { entrantAt, type Slot } from '../../../league/tournaments/tournament.ts';
 import { nextSlot, type RoundActor } from '../../../machines/round.ts';
 import type { TournamentActor } from '../../../machines/tournament.ts';
 import type { Registry } from '../../../plugins/registry.ts';
-import {
-  missingPlugin,
-  type StoredProgress,
-  type TournamentStore,
-} from '../../../storage/tournaments/index.ts';
+import type { StoredProgress, TournamentStore } from '../../../storage/tournaments/index.ts';
 import { ActorController } from '../../ui/actor-controller.ts';
 import { textButton } from '../../ui/buttons.ts';
 import { baseStyles } from '../../ui/styles.ts';
@@ -19,9 +14,9 @@ import '../../ui/uwo-screen.ts';
 import { layOut } from '../lay-out.ts';
 import { printButtons } from '../print-buttons.ts';
 import { celebration, celebrationStyles } from './celebration.ts';
-import './uwo-score-entry.ts';
+import { scorePad } from '../scores/score-pad.ts';
 import '../uwo-tournament-layout.ts';
-import { statusOf } from '../../../league/tournaments/wording.ts';
+import { slotTitle, statusOf } from '../../../league/tournaments/wording.ts';
 
 /** How many rows or columns of a bracket fit a screen that is on its side, and one that is upright. */
 const FITS = { wide: 4, upright: 2 };
@@ -102,33 +97,12 @@ export class UwoTournament extends LitElement {
     const { slot, problem } = this.actor.getSnapshot().context;
     const pick = ({ detail }: CustomEvent<Slot>): void =>
       this.actor.send({ type: 'pick', slot: detail });
-    const { tournament, rounds } = this.progress;
-    const scoring = slot && [entrantAt(tournament, slot.seed).name, rounds[slot.round]?.title];
-    const heading = scoring?.filter(Boolean).join(' · ') ?? tournament.name;
+    const heading = slot ? slotTitle(this.progress, slot) : this.progress.tournament.name;
     return html`
       <uwo-screen heading=${heading} @pick=${pick} @back=${this.onBack}>
-        ${slot ? this.pad(slot, problem) : this.overview(problem ?? this.problem)}
+        ${slot ? scorePad(this, slot) : this.overview(problem ?? this.problem)}
       </uwo-screen>
     `;
-  }
-
-  private pad(slot: Slot, problem: string | undefined): unknown {
-    const { kind } = this.progress.tournament;
-    const rules = this.plugins.find('pins', kind.id);
-    if (!rules)
-      return html`<uwo-notice tone="error">${missingPlugin(kind.title).message}</uwo-notice>`;
-    return keyed(
-      `${slot.round}/${slot.seed}`,
-      html`<uwo-score-entry
-        .store=${this.store}
-        .progress=${this.progress}
-        .rules=${rules}
-        .at=${slot}
-        .problem=${problem}
-        @save=${({ detail }: CustomEvent<Entry | null>) =>
-          this.actor.send({ type: 'save', entry: detail ?? undefined })}
-      ></uwo-score-entry>`,
-    );
   }
 
   private overview(problem: string | undefined): TemplateResult {
@@ -141,7 +115,7 @@ export class UwoTournament extends LitElement {
         ${problem ? html`<uwo-notice tone="error">${problem}</uwo-notice>` : nothing}
         ${
           cheering && champion !== undefined
-            ? celebration(entrantAt(tournament, champion), tournament.name)
+            ? celebration(entrantAt(tournament, champion), tournament)
             : html`<uwo-tournament-layout
                 .progress=${progress}
                 .plugins=${plugins}
@@ -165,7 +139,11 @@ export class UwoTournament extends LitElement {
     if (snapshot.matches({ play: 'crowned' })) {
       return `${status}. The last scores can be corrected until you leave.`;
     }
-    if (round?.matches('drawn')) return `${status}. Touch a team to enter its score.`;
+    if (round?.matches('drawn')) {
+      return this.progress.tournament.event
+        ? `${status}. Touch a name to bowl or to enter a score.`
+        : `${status}. Touch a team to enter its score.`;
+    }
     return round?.matches('rollOff') ? this.tie(round.context.round) : status;
   }
 

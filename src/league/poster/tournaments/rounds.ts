@@ -1,8 +1,8 @@
-import { isBye } from '../../tournaments/match.ts';
+import { isBye, type Side } from '../../tournaments/match.ts';
 import type { PlayedRound, Progress } from '../../tournaments/progress.ts';
 import { standingsOf } from '../../tournaments/standings.ts';
-import { entrantAt, type Tournament } from '../../tournaments/tournament.ts';
-import { figureOf, statusOf } from '../../tournaments/wording.ts';
+import { entrantAt, entrantKind, type Tournament } from '../../tournaments/tournament.ts';
+import { ENTRANT_HEADINGS, figureOf, partsOf, statusOf, totalOf } from '../../tournaments/wording.ts';
 import { listed } from '../../wording.ts';
 import type { Content } from '../competition.ts';
 import { noteIf, type Block, type Table } from '../page.ts';
@@ -30,11 +30,11 @@ function roundBlocks(tournament: Tournament, { title, matches }: PlayedRound): B
       label: [section, ties > 0 && winner === undefined && 'Tied, so they roll off']
         .filter(Boolean)
         .join(' · '),
-      sides: sides.map(({ seed, entries: [game, ...rollOffs] }) => ({
-        text: nameOf(seed),
-        note: rollOffs.length > 0 ? `Roll-off ${rollOffs.map(figureOf).join(', ')}` : undefined,
-        figure: game ? figureOf(game) : '–',
-        won: seed === winner,
+      sides: sides.map((side) => ({
+        text: nameOf(side.seed),
+        note: noteOn(tournament, side),
+        figure: totalOf(side) ?? '–',
+        won: side.seed === winner,
       })),
     }));
   return [
@@ -43,13 +43,20 @@ function roundBlocks(tournament: Tournament, { title, matches }: PlayedRound): B
   ];
 }
 
+function noteOn(tournament: Tournament, side: Side): string | undefined {
+  if (side.withdrawn) return undefined;
+  const rollOffs = side.entries.slice(1).map(figureOf);
+  if (rollOffs.length > 0) return `Roll-off ${rollOffs.join(', ')}`;
+  return partsOf(tournament, side) || undefined;
+}
+
 function standings(progress: Progress): Table {
   return {
     type: 'table',
     title: 'Standings',
     columns: [
       { title: 'Place' },
-      { title: 'Team', look: 'name' },
+      { title: ENTRANT_HEADINGS[entrantKind(progress.tournament)].one, look: 'name' },
       { title: 'Won', look: 'main' },
       { title: 'Lost' },
       { title: 'Pins' },

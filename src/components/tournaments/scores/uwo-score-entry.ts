@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { fullName, type GameSetup } from '../../../bowling/game.ts';
@@ -11,8 +11,11 @@ import {
   typedEntry,
 } from '../../../league/tournaments/entering.ts';
 import { matchOf } from '../../../league/tournaments/progress.ts';
+import type { Seed } from '../../../league/tournaments/strategy.ts';
 import {
   entrantAt,
+  gameSlot,
+  slotId,
   type Entrant,
   type Entry,
   type Slot,
@@ -23,7 +26,7 @@ import { isGameInPlay } from '../../../storage/games/index.ts';
 import { $readOnly } from '../../../storage/device/index.ts';
 import type { StoredProgress, TournamentStore } from '../../../storage/tournaments/index.ts';
 import { confirm } from '../../ui/ask.ts';
-import { toggleButton } from '../../ui/buttons.ts';
+import { textButton, toggleButton } from '../../ui/buttons.ts';
 import { send } from '../../ui/send.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { mayLeave } from '../../ui/unsaved.ts';
@@ -31,11 +34,13 @@ import { choice, type Option } from '../../ui/uwo-choice.ts';
 import '../../ui/uwo-notice.ts';
 import { bookingFor } from './booking.ts';
 import './uwo-saved-games.ts';
+import { scoreEntryStyles } from './uwo-score-entry.styles.ts';
 import './uwo-score-form.ts';
 import { figureOf } from '../../../league/tournaments/wording.ts';
 
 type Way = 'typed' | 'saved' | 'lane';
 
+const WAYS = { typed: 'Type scores', saved: 'Saved game', lane: 'Bowl this now' };
 const LENGTHS = [
   { value: FULL_GAME, label: 'Ten frames' },
   { value: 4, label: 'Four frames' },
@@ -59,72 +64,37 @@ export class UwoScoreEntry extends LitElement {
   @property({ attribute: false }) rules!: PinGame;
   @property({ attribute: false }) at!: Slot;
   @property() problem?: string;
+  /** Whether it is on the admin page, where no game can be bowled. */
+  @property({ type: Boolean }) atDesk = false;
 
   @state() private way: Way = 'typed';
   @state() private chosenFrames?: number;
   @state() private throwing: GameSetup['entry'] = 'manual';
+  /** Whether a finalist bowls here without the opponent, who has another lane's screen. */
+  @state() private alone = false;
 
-  static override styles = [
-    baseStyles,
-    css`
-      :host {
-        display: flex;
-        flex-direction: column;
-        gap: 0.625rem;
-        min-height: 100%;
-      }
-      .ways {
-        flex-wrap: wrap;
-      }
-      .ways .button {
-        flex: 1 1 auto;
-      }
-      .context {
-        padding: 0 0.5rem;
-        overflow-wrap: anywhere;
-      }
-      .lengths .button {
-        flex: none;
-      }
-      uwo-score-form,
-      .lengths p {
-        flex: 1;
-      }
-      .lane {
-        align-self: center;
-        width: min(100%, 36rem);
-      }
-      .lane .primary {
-        min-height: 4.25rem;
-        font-size: 1.5rem;
-      }
-      @media (width < 640px) {
-        :host {
-          gap: 0.5rem;
-        }
-        .ways .button {
-          padding: 0 0.4rem;
-          font-size: 0.8rem;
-        }
-        .ways {
-          gap: 0.25rem;
-        }
-        .lengths {
-          flex-wrap: wrap;
-          gap: 0.25rem;
-        }
-        .lengths p {
-          flex-basis: 100%;
-        }
-        .lengths .button {
-          flex: 1;
-        }
-      }
-    `,
-  ];
+  static override styles = [baseStyles, scoreEntryStyles];
 
   private get team(): Entrant {
     return entrantAt(this.progress.tournament, this.at.seed);
+  }
+
+  /** An event's finalist has no saved games as a team, and always bowls ten frames. */
+  private get isFinalist(): boolean {
+    return this.progress.tournament.event !== undefined;
+  }
+
+  /** The ways in which a game's score can come. */
+  private get ways(): Way[] {
+    const ways: Way[] = this.isFinalist ? ['typed'] : ['typed', 'saved'];
+    return this.entered || this.atDesk || $readOnly.get() ? ways : [...ways, 'lane'];
+  }
+
+  /** A finalist's opponent, if they too have this game still to bowl. */
+  private get alsoToBowl(): Seed | undefined {
+    const { at } = this;
+    const awaited = this.isFinalist ? matchOf(this.progress, at)?.awaited : [];
+    return awaited?.find(({ seed, game }) => seed !== at.seed && game === at.game)?.seed;
   }
 
   private get entered(): Entry | undefined {
@@ -138,56 +108,64 @@ export class UwoScoreEntry extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { at, entered } = this;
+    const { at, entered, ways } = this;
+    const way = ways.includes(this.way) ? this.way : 'typed';
     return html`
       <div class="ways row">
-        ${this.attempts()}
-        ${
-          at.attempt === 0
-            ? [
-                this.wayButton('typed', 'Type scores'),
-                this.wayButton('saved', 'Saved game'),
-                entered || $readOnly.get() ? nothing : this.wayButton('lane', 'Bowl this now'),
-              ]
-            : nothing
-        }
+        ${this.games()} ${this.attempts()}
+        ${at.attempt === 0 && ways.length > 1 ? ways.map((one) => this.wayButton(one, way)) : nothing}
         ${entered?.type === 'forfeit' ? nothing : html`<button class="button" @click=${this.forfeit}>Forfeit</button>`}
         ${entered ? html`<button class="button" @click=${this.takeBack}>Take back</button>` : nothing}
       </div>
       ${this.problem ? html`<uwo-notice tone="error">${this.problem}</uwo-notice>` : nothing}
-      ${keyed(at.attempt, at.attempt > 0 ? this.rollOff() : this[this.way]())}
+      ${keyed(slotId(at), at.attempt > 0 ? this.rollOff() : this[way]())}
     `;
+  }
+
+  /** In a match of several games, a button for each. */
+  private games(): unknown {
+    const { at } = this;
+    const { matchGames = 1 } = this.progress.tournament;
+    if (matchGames === 1) return nothing;
+    return Array.from({ length: matchGames }, (_, game) => {
+      const slot = gameSlot(at, game);
+      return toggleButton(`Game ${game + 1}`, slotId(slot) === slotId(at), () => this.pick(slot));
+    });
+  }
+
+  private async pick(slot: Slot): Promise<void> {
+    if (slotId(slot) !== slotId(this.at) && (await mayLeave())) send(this, 'pick', slot);
   }
 
   /** After a tie, the team has its game and each roll-off to choose between. */
   private attempts(): unknown {
     const ties = matchOf(this.progress, this.at)?.ties ?? 0;
+    const { matchGames = 1 } = this.progress.tournament;
     return Array.from({ length: ties + 1 }, (_, attempt) => {
-      if (attempt === this.at.attempt) return nothing;
+      if (attempt === this.at.attempt || (attempt === 0 && matchGames > 1)) return nothing;
       const label = attempt === 0 ? 'The tied game' : `Roll-off${ties > 1 ? ` ${attempt}` : ''}`;
-      const pick = async (): Promise<boolean> =>
-        (await mayLeave()) && send(this, 'pick', { ...this.at, attempt });
-      return html`<button class="button" @click=${pick}>${label}</button>`;
+      return textButton(label, () => this.pick({ ...gameSlot(this.at), attempt }));
     });
   }
 
-  private wayButton(way: Way, label: string): TemplateResult {
-    return toggleButton(label, way === this.way, async () => {
-      if (way !== this.way && (await mayLeave())) this.way = way;
+  private wayButton(way: Way, shown: Way): TemplateResult {
+    return toggleButton(WAYS[way], way === shown, async () => {
+      if (way !== shown && (await mayLeave())) this.way = way;
     });
   }
 
   private opponent(): string {
     const other = matchOf(this.progress, this.at)?.sides.find(({ seed }) => seed !== this.at.seed);
     if (!other) return '';
-    const score = other.entries[this.at.attempt];
+    const score = entryIn(this.progress, { ...this.at, seed: other.seed });
     const { name } = entrantAt(this.progress.tournament, other.seed);
     return `Against ${name}${score ? `: ${figureOf(score)}` : ''}`;
   }
 
   private typed(): TemplateResult {
     const { team, frames, entered } = this;
-    const places = placesIn(this.progress.tournament);
+    const places = placesIn(this.progress.tournament, team);
+    const lengths = this.isFinalist ? [] : LENGTHS;
     const before = entered?.type === 'game' ? entered.bowlers : [];
     const asked = team.members.map((member, index) => {
       const name = fullName(member);
@@ -200,6 +178,7 @@ export class UwoScoreEntry extends LitElement {
         .asked=${asked}
         .frames=${frames}
         .places=${places}
+        .finalist=${this.isFinalist}
         .best=${perfectScore(this.rules, frames)}
         .changed=${entered?.type === 'game' && entered.frames !== frames}
         @discard=${() => (this.chosenFrames = undefined)}
@@ -207,7 +186,7 @@ export class UwoScoreEntry extends LitElement {
       >
         <div class="lengths row">
           <p class="context">${this.opponent()}</p>
-          ${LENGTHS.map(({ value, label }) => toggleButton(label, value === frames, () => (this.chosenFrames = value)))}
+          ${lengths.map(({ value, label }) => toggleButton(label, value === frames, () => (this.chosenFrames = value)))}
         </div>
       </uwo-score-form>
     `;
@@ -227,26 +206,48 @@ export class UwoScoreEntry extends LitElement {
   private lane(): TemplateResult {
     return html`
       <div class="lane panel stack">
-        <p>${this.team.name} bowls on this screen. The score comes back here when it is done.</p>
-        ${choice('Length', LENGTHS, this.frames, (frames) => (this.chosenFrames = frames))}
+        ${
+          this.isFinalist
+            ? this.finalists()
+            : html`<p>${this.team.name} bowls on this screen. The score comes back here when it is done.</p>
+              ${choice('Length', LENGTHS, this.frames, (frames) => (this.chosenFrames = frames))}`
+        }
         ${choice('Scoring', ENTRIES, this.throwing, (entry) => (this.throwing = entry))}
         <button class="button primary" @click=${this.book}>Start</button>
       </div>
     `;
   }
 
+  private finalists(): TemplateResult {
+    const { team, alsoToBowl } = this;
+    const about = html`<p>The scores come back here when the game is done.</p>`;
+    if (alsoToBowl === undefined) return about;
+    const opponent = entrantAt(this.progress.tournament, alsoToBowl);
+    const options = [
+      { value: 'both', label: `${team.name} against ${opponent.name}` },
+      { value: 'alone', label: `Only ${team.name}` },
+    ];
+    const chosen = this.alone ? 'alone' : 'both';
+    return html`${about}
+    ${choice('On this screen', options, chosen, (who) => (this.alone = who === 'alone'))}`;
+  }
+
   private rollOff(): TemplateResult {
-    const { entered } = this;
-    const level = entryIn(this.progress, { ...this.at, attempt: this.at.attempt - 1 });
+    const { entered, at, team } = this;
+    const side = matchOf(this.progress, at)?.sides.find(({ seed }) => seed === at.seed);
+    const level = side?.entries[at.attempt - 1];
+    const rule = this.isFinalist
+      ? 'Enter the score of the roll-off. The higher one wins the match.'
+      : 'Enter the whole team’s score. The higher one wins the match.';
     const score = entered?.type === 'roll-off' ? entered.total : undefined;
     return html`
       <uwo-score-form
         .asked=${[{ name: 'Roll-off score', score }]}
-        .best=${bestRollOff(this.rules, placesIn(this.progress.tournament))}
+        .best=${bestRollOff(this.rules, placesIn(this.progress.tournament, team))}
         @scores=${({ detail: [total] }: CustomEvent<[number]>) => this.save({ type: 'roll-off', total })}
       >
         <h2 class="heading context">${level ? `Tied at ${figureOf(level)}` : 'Roll-off'}</h2>
-        <p class="context">Enter the whole team’s score. The higher one wins the match.</p>
+        <p class="context">${rule}</p>
         <p class="context">${this.opponent()}</p>
       </uwo-score-form>
     `;
@@ -262,7 +263,8 @@ export class UwoScoreEntry extends LitElement {
         'Another game is on this lane. Finish or quit it first, from the first screen.';
     } else {
       const { frames, throwing: entry } = this;
-      send(this, 'book', bookingFor(this.progress, this.at, { frames, entry }));
+      const opponent = this.alone ? undefined : this.alsoToBowl;
+      send(this, 'book', bookingFor(this.progress, this.at, { frames, entry }, opponent));
     }
   }
 
@@ -276,7 +278,10 @@ export class UwoScoreEntry extends LitElement {
   private whatGoes(): string {
     const { entered, at } = this;
     if (!entered) return '';
-    const own = entered.type === 'forfeit' ? 'Its forfeit' : `Its score of ${figureOf(entered)}`;
+    const [forfeit, score] = this.isFinalist
+      ? ['The forfeit', `The score of ${figureOf(entered)}`]
+      : ['Its forfeit', `Its score of ${figureOf(entered)}`];
+    const own = entered.type === 'forfeit' ? forfeit : score;
     const hasRollOff = matchOf(this.progress, at)?.sides.some(
       ({ entries }) => entries[at.attempt + 1],
     );

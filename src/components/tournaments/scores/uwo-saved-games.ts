@@ -94,7 +94,8 @@ export class UwoSavedGames extends LitElement {
       frames !== FULL_GAME && `${frames} frames`,
       game.random && 'Random',
     ];
-    const places = placesIn(this.progress.tournament);
+    const { tournament } = this.progress;
+    const places = placesIn(tournament, entrantAt(tournament, this.seed));
     const working = [
       ...bowlers.map((one) => workingOf(one, frames)),
       fillingOf(bowlers, frames, places),

@@ -30,6 +30,8 @@ export class UwoScoreForm extends LitElement {
   @property({ type: Number }) frames?: number;
   /** How many places the team's total is filled up to. */
   @property({ type: Number }) places = TEAM_PLACES;
+  /** Whether the scores are a finalist's, who need not be a team. */
+  @property({ type: Boolean }) finalist = false;
   /** Whether the slotted content has an unsaved choice, such as another length of game. */
   @property({ type: Boolean }) changed = false;
 
@@ -39,7 +41,7 @@ export class UwoScoreForm extends LitElement {
 
   /** The text of each field, by its index. News from another screen never wipes what is typed. */
   private readonly form = new FormController<Record<number, string>, Asked[]>(this, {
-    subject: 'this team’s score',
+    subject: 'this score',
     source: () => this.asked,
     initial: (asked) => Object.fromEntries(asked.map(({ score }, at) => [at, String(score ?? '')])),
     dirty: () => this.changed,
@@ -109,10 +111,11 @@ export class UwoScoreForm extends LitElement {
     const bowlers = this.asked.map((one, index) => ({ ...one, score: Number(this.typed[index]) }));
     const { places } = this;
     const whole = this.firstFault() < 0;
+    const label = this.finalist ? 'Total' : 'Team total';
     return html`
       <div class="sum" role="status">
         <small class="soft">${whole ? fillingOf(bowlers, frames, places) : ''}</small>
-        <span>${whole ? `${additionOf(bowlers, frames, places)} =` : 'Team total'}</span>
+        <span>${whole && places > 1 ? `${additionOf(bowlers, frames, places)} =` : label}</span>
         <b class="figures">${whole ? sumOf(bowlers, frames, places).total : '–'}</b>
       </div>
     `;
