@@ -55,6 +55,7 @@ export function mostRows(game: Game): number {
 
 /** The team that won, or both if they tie. None if only one is here, or a total may still change. */
 export function winningSides(scores: readonly SideScore[]): SideScore[] {
-  if (scores.length < 2 || scores.some((one) => one.provisional || one.series?.gamesLeft)) return [];
+  if (scores.length < 2 || scores.some((one) => one.provisional || one.series?.gamesLeft))
+    return [];
   return scores.filter(({ total }) => scores.every((other) => other.total <= total));
 }

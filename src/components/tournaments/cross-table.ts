@@ -100,8 +100,7 @@ export function crossTable(progress: Progress): TemplateResult {
     </table>
     <p class="notes">
       ${kind === 'team' ? 'Each row has a team’s totals against the numbered teams.' : 'Each row has the totals against the numbered opponents.'}
-      A win is underlined, the last
-      roll-off is in brackets, and F is a forfeit.
+      A win is underlined, the last roll-off is in brackets, and F is a forfeit.
       ${playOffs.map((match) => html`<b>${match.section}:</b> ${resultOf(tournament, match)} `)}
     </p>
   `;

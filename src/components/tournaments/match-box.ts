@@ -6,7 +6,13 @@ import type { Side } from '../../league/tournaments/match.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
 import type { Slot, Tournament } from '../../league/tournaments/tournament.ts';
 import { nameFit } from '../ui/print/name-fit.ts';
-import { figureOf, occupantOf, partsOf, sentenceOf, totalOf } from '../../league/tournaments/wording.ts';
+import {
+  figureOf,
+  occupantOf,
+  partsOf,
+  sentenceOf,
+  totalOf,
+} from '../../league/tournaments/wording.ts';
 
 /** What a layout is drawn from. With `pick`, teams whose score is open are buttons. */
 export interface Drawing {
@@ -80,7 +86,8 @@ function score(tournament: Tournament, side: Side, awaited: boolean): unknown {
   const [game, ...rollOffs] = side.entries;
   if (!game) return awaited ? html`<span class="total"><b class="wanted">+</b></span>` : nothing;
   const figure = totalOf(side);
-  if (game.type === 'forfeit' || side.withdrawn) return html`<span class="total"><i>${figure}</i></span>`;
+  if (game.type === 'forfeit' || side.withdrawn)
+    return html`<span class="total"><i>${figure}</i></span>`;
   const rollOffAwaited = awaited && side.games.every(Boolean);
   const figures = [...rollOffs.map(figureOf), ...(rollOffAwaited ? ['?'] : [])];
   const note = figures.length > 0 ? `Roll-off ${figures.join(', ')}` : partsOf(tournament, side);

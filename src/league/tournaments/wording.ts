@@ -2,7 +2,15 @@ import { fullName } from '../../bowling/game.ts';
 import type { Box, Place } from './diagram.ts';
 import { isBye, type Match, type Side } from './match.ts';
 import { awaitedIn, type Progress } from './progress.ts';
-import { entrantAt, entrantKind, type Entrant, type EntrantKind, type Entry, type Slot, type Tournament } from './tournament.ts';
+import {
+  entrantAt,
+  entrantKind,
+  type Entrant,
+  type EntrantKind,
+  type Entry,
+  type Slot,
+  type Tournament,
+} from './tournament.ts';
 import { ordinal } from '../ordinal.ts';
 import { counted, dayOf } from '../wording.ts';
 

@@ -7,7 +7,18 @@ import { roundRobin } from '../../../src/plugins/brackets/round-robin/index.ts';
 import { emptyStorage } from '../../storage/helpers.ts';
 import { begin, beginFinals, enrol, plugins, score } from '../../storage/tournaments/helpers.ts';
 import { bowl, openKiosk } from '../lane/kiosk.ts';
-import { all, controls, counts, fill, reads, sees, submit, textOf, texts, touch } from '../screen.ts';
+import {
+  all,
+  controls,
+  counts,
+  fill,
+  reads,
+  sees,
+  submit,
+  textOf,
+  texts,
+  touch,
+} from '../screen.ts';
 import { show } from '../shown.ts';
 
 const saysNoTeam = () => expect(textOf(document.body)).not.to.match(/team|league match/i);

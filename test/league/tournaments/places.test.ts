@@ -33,7 +33,9 @@ describe('final places', () => {
     const next = (field) => {
       const [semis, final, third] = field.past;
       if (third) return { champion: final[0].winner };
-      return final ? { pairings: [{ teams: semis.map(({ loser }) => loser) }] } : seeded.next(field);
+      return final
+        ? { pairings: [{ teams: semis.map(({ loser }) => loser) }] }
+        : seeded.next(field);
     };
     const { progress } = new Evening({ ...seeded, next }, 4).bowl(toForm);
     expect(placesOf(progress)).to.eql([0, 1, 2, 3].map((seed) => ({ seed, place: seed + 1 })));

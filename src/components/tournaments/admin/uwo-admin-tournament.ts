@@ -15,7 +15,13 @@ import { LiveController } from '../../ui/live-controller.ts';
 import { fact } from '../../history/terms.ts';
 import { printButtons } from '../print-buttons.ts';
 import { entrantKind } from '../../../league/tournaments/tournament.ts';
-import { detailOf, ENTRANT_HEADINGS, seedingOf, statusOf, summaryOf } from '../../../league/tournaments/wording.ts';
+import {
+  detailOf,
+  ENTRANT_HEADINGS,
+  seedingOf,
+  statusOf,
+  summaryOf,
+} from '../../../league/tournaments/wording.ts';
 import '../../ui/uwo-notice.ts';
 import { addressOf, goInstead } from '../../ui/admin/address.ts';
 import { recordButtons } from '../../ui/admin/buttons.ts';

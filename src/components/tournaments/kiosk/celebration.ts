@@ -1,7 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { fullName } from '../../../bowling/game.ts';
-import { entrantKind, type Entrant, type Tournament } from '../../../league/tournaments/tournament.ts';
+import {
+  entrantKind,
+  type Entrant,
+  type Tournament,
+} from '../../../league/tournaments/tournament.ts';
 import '../../lane/uwo-call-out.ts';
 import { listed } from '../../ui/wording.ts';
 

@@ -209,8 +209,10 @@ export class UwoScoreEntry extends LitElement {
         ${
           this.isFinalist
             ? this.finalists()
-            : html`<p>${this.team.name} bowls on this screen. The score comes back here when it is done.</p>
-              ${choice('Length', LENGTHS, this.frames, (frames) => (this.chosenFrames = frames))}`
+            : html`<p>
+                  ${this.team.name} bowls on this screen. The score comes back here when it is done.
+                </p>
+                ${choice('Length', LENGTHS, this.frames, (frames) => (this.chosenFrames = frames))}`
         }
         ${choice('Scoring', ENTRIES, this.throwing, (entry) => (this.throwing = entry))}
         <button class="button primary" @click=${this.book}>Start</button>

@@ -2,7 +2,13 @@ import { isBye, type Side } from '../../tournaments/match.ts';
 import type { PlayedRound, Progress } from '../../tournaments/progress.ts';
 import { standingsOf } from '../../tournaments/standings.ts';
 import { entrantAt, entrantKind, type Tournament } from '../../tournaments/tournament.ts';
-import { ENTRANT_HEADINGS, figureOf, partsOf, statusOf, totalOf } from '../../tournaments/wording.ts';
+import {
+  ENTRANT_HEADINGS,
+  figureOf,
+  partsOf,
+  statusOf,
+  totalOf,
+} from '../../tournaments/wording.ts';
 import { listed } from '../../wording.ts';
 import type { Content } from '../competition.ts';
 import { noteIf, type Block, type Table } from '../page.ts';
