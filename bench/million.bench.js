@@ -11,7 +11,7 @@ import { gameAfter } from '../test/host/store/kills.js';
 import { askBackups, backupStatus, restoreFile } from '../test/host/store/restores.js';
 import { bundle } from './support/bundle.js';
 import { largeLeague } from './support/large-league.js';
-import { timeNewDesk } from './support/new-desk.js';
+import { putHouseInUse, timeNewDesk } from './support/new-desk.js';
 import { percentile } from './support/touch-time.js';
 
 const games = Number(process.env.MILLION_GAMES ?? 1_000_000);
@@ -105,8 +105,11 @@ try {
   const started = performance.now();
   await host.start();
   console.log(`It starts again after a kill in ${Math.round(performance.now() - started)} ms.`);
-  const desk = Math.round(await timeNewDesk(host));
-  console.log(`A new desk is working in ${desk} ms (target: 5,000).`);
+  await putHouseInUse(host);
+  for (let desk = 0; desk < 3; desk++) {
+    const time = Math.round(await timeNewDesk(host));
+    console.log(`A new desk is working in ${time} ms (target: 5,000).`);
+  }
 } finally {
   await host.stop();
 }

@@ -1,4 +1,5 @@
 import { chromium } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { quietFlags, testBrowserPath } from '../../scripts/test-browser.js';
 import { rosterOf } from './large-league.js';
 
@@ -8,35 +9,40 @@ const PRICES = { zone: 'UTC', by: 'hour', hour: 3000, rates: [] };
 /**
  * Times a new desk at a host that holds `largeLeague`, in milliseconds: from opening the admin page
  * in an empty browser, which joins by itself, until it has shown a game in play, an unpaid bill, the
- * roster and a running season's standings. `afterwards` is given the page.
+ * roster and a running season's standings. Call `putHouseInUse` first.
  */
-export async function timeNewDesk(host, afterwards = () => undefined) {
-  await putHouseInUse(host);
+export async function timeNewDesk(host) {
   const browser = await chromium.launch({ executablePath: testBrowserPath(), args: quietFlags });
   try {
     const viewport = { width: 1920, height: 1080 };
     const page = await browser.newPage({ serviceWorkers: 'block', viewport });
-    page.setDefaultTimeout(60_000);
     const show = async (section, ...texts) => {
       await page.evaluate((hash) => (location.hash = hash), section);
-      for (const text of texts) await page.getByText(text).first().waitFor();
+      for (const text of texts) await seen(page.getByText(text).first());
     };
     const opened = performance.now();
     await page.goto(`${host.launcherUrl}admin.html#centre`);
-    await page.locator('uwo-centre-state[state=saved]').waitFor();
+    await seen(page.locator('uwo-centre-state[state=saved]'));
     await show('desk', 'Zelda', /30\.00/);
     await show('players', rosterOf().players[0].firstName);
     await show('seasons/s0', rosterOf().teams[0].name);
-    const time = performance.now() - opened;
-    await afterwards(page);
-    return time;
+    return performance.now() - opened;
   } finally {
     await browser.close();
   }
 }
 
+/** Playwright's own waiting looks ever more seldom, and would add up to half a second to each step. */
+async function seen(locator) {
+  const latest = performance.now() + 60_000;
+  while (!(await locator.isVisible())) {
+    if (performance.now() > latest) throw new Error(`${locator} was never shown.`);
+    await sleep(50);
+  }
+}
+
 /** Gives the centre a lane with a game in play, its prices, and a visit that has not been paid. */
-async function putHouseInUse(host) {
+export async function putHouseInUse(host) {
   await host.addLogins('--lane', '1');
   const [by, now] = [host.admin.login, Date.now()];
   const doc = (_id, format, data) => ({ _id, by, record: { format, version: 'a1', data } });
