@@ -1,5 +1,4 @@
 import { chromium } from '@playwright/test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { quietFlags, testBrowserPath } from '../../scripts/test-browser.js';
 import { rosterOf } from './large-league.js';
 
@@ -16,29 +15,42 @@ export async function timeNewDesk(host) {
   try {
     const viewport = { width: 1920, height: 1080 };
     const page = await browser.newPage({ serviceWorkers: 'block', viewport });
-    const show = async (section, ...texts) => {
-      await page.evaluate((hash) => (location.hash = hash), section);
-      for (const text of texts) await seen(page.getByText(text).first());
-    };
-    const opened = performance.now();
-    await page.goto(`${host.launcherUrl}admin.html#centre`);
-    await seen(page.locator('uwo-centre-state[state=saved]'));
-    await show('desk', 'Zelda', /30\.00/);
-    await show('players', rosterOf().players[0].firstName);
-    await show('seasons/s0', rosterOf().teams[0].name);
-    return performance.now() - opened;
+    await page.goto(`${host.launcherUrl}admin.html#centre`, { waitUntil: 'commit' });
+    const { players, teams } = rosterOf();
+    return await page.evaluate(showInTurn, {
+      desk: ['Zelda', '30.00'],
+      players: [players[0].firstName],
+      'seasons/s0': [teams[0].name],
+    });
   } finally {
     await browser.close();
   }
 }
 
-/** Playwright's own waiting looks ever more seldom, and would add up to half a second to each step. */
-async function seen(locator) {
-  const latest = performance.now() + 60_000;
-  while (!(await locator.isVisible())) {
-    if (performance.now() > latest) throw new Error(`${locator} was never shown.`);
-    await sleep(50);
+/**
+ * Runs in the page, since Playwright's own waiting would add up to half a second to each step. Once
+ * the desk has joined, it opens each section until its texts are painted, and gives the page's age.
+ */
+async function showInTurn(sections) {
+  const rootsIn = (root) => [
+    root,
+    ...[...root.querySelectorAll('*')].flatMap(({ shadowRoot }) =>
+      shadowRoot ? rootsIn(shadowRoot) : [],
+    ),
+  ];
+  const drawn = async (what, isIn) => {
+    while (!rootsIn(document).some(isIn)) {
+      if (performance.now() > 60_000) throw new Error(`${what} was never shown.`);
+      await new Promise((later) => setTimeout(later, 30));
+    }
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  };
+  await drawn('The link', (root) => root.querySelector('uwo-centre-state[state=saved]'));
+  for (const [section, texts] of Object.entries(sections)) {
+    location.hash = section;
+    for (const text of texts) await drawn(text, (root) => root.textContent?.includes(text));
   }
+  return performance.now();
 }
 
 /** Gives the centre a lane with a game in play, its prices, and a visit that has not been paid. */

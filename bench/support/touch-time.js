@@ -45,6 +45,9 @@ export async function startGuestGame(page, skin) {
 export async function timeBalls(page, count, { hurried = false } = {}) {
   const times = await timeTouches(page, count, async (ball) => {
     if (!hurried) await page.evaluate(animationsOver);
+    // A game's last ball is counted, and its result drawn, only after that ball has been painted.
+    await page.locator('[data-coming]').first().waitFor({ state: 'detached' });
+    await page.locator('uwo-lane').or(button(page, 'Bowl again')).first().waitFor();
     if (await button(page, 'Bowl again').isVisible()) await button(page, 'Bowl again').tap();
     const touches = ROUND[ball % ROUND.length];
     const pins = touches.slice(0, -1).map((name) => button(page, name));
