@@ -7,8 +7,8 @@ import { emptyState, IndexStore, type IndexState } from './index-store.ts';
 import { addNames, hasResults, IndexUpdate } from './index-update.ts';
 
 /** How many games are held before they are written, and how many are sorted into days at once. */
-const MOST_HELD = 10_000;
-const MOST_SORTED = 25_000;
+const MOST_HELD = 40_000;
+const MOST_SORTED = 20_000;
 /** A term is written whole, so `finish` counts this many games in memory before it writes any. */
 const MOST_COUNTED = 250_000;
 
@@ -52,7 +52,7 @@ export class IndexBuilder {
     while (building.months.size > 0) {
       const update = new IndexUpdate(this.store);
       for (let counted = 0; counted < MOST_COUNTED && building.months.size > 0;) {
-        counted += await this.takeMonths(update, MOST_HELD);
+        counted += await this.takeMonths(update);
         await update.applyDays();
         await save();
       }
@@ -89,7 +89,7 @@ export class IndexBuilder {
   async sortSome(): Promise<boolean> {
     const { building, ...complete } = this.state;
     const update = new IndexUpdate(this.store);
-    await this.takeMonths(update, MOST_SORTED);
+    await this.takeMonths(update);
     await update.apply();
     const isDone = building.months.size === 0;
     this.store.set('state', isDone ? complete : this.state);
@@ -97,11 +97,11 @@ export class IndexBuilder {
   }
 
   /** Moves the earliest months into an update, until it has enough games. Gives how many it took. */
-  private async takeMonths(update: IndexUpdate, enough: number): Promise<number> {
+  private async takeMonths(update: IndexUpdate): Promise<number> {
     const { building } = this.state;
     let taken = 0;
     for (const [month, { parts, games }] of [...building.months].sort(byMonth)) {
-      if (taken >= enough) break;
+      if (taken >= MOST_SORTED) break;
       const keys = upTo(parts).map((part) => partKey(month, part));
       for (const line of (await this.store.linesAt(keys)).flat()) {
         update.addLine(line.slice(0, DATE_LENGTH), line.slice(DATE_LENGTH));

@@ -36,6 +36,8 @@ import type { IndexStore, ResultLists } from './index-store.ts';
 const MOST_SEARCHED = 20_000;
 /** A word that stands for more participants than this is common enough to find by looking. */
 const MOST_LOOKED_UP = 64;
+/** So is one that stands for this many times as many as another word does. */
+const MUCH_COMMONER = 4;
 const DAYS_A_TURN = 50;
 
 /** One page of a list, as the keys of its games. */
@@ -157,9 +159,11 @@ async function possibleDays(
   const ofKind = (postings: Postings): Postings =>
     postings.filter(({ kind }) => !query.kind || kind === query.kind);
   const counts = countsByDay(ofKind(house));
+  const fewest = fewestParticipants(terms)?.length ?? Infinity;
+  const most = Math.min(MOST_LOOKED_UP, MUCH_COMMONER * Math.max(fewest, 2));
   const narrow = async (term: SearchTerm): Promise<void> => {
     const { participants = [], kinds = [], random, digits } = term;
-    if (participants.length > MOST_LOOKED_UP || !/^\d{3,}$/.test(digits ?? '000')) return;
+    if (participants.length > most || !/^\d{3,}$/.test(digits ?? '000')) return;
     const keys = digits ? [...participants, digitsTerm(digits.slice(0, 3))] : participants;
     const sorts = house.filter(
       (series) => kinds.includes(series.kind) || (random && series.random),
