@@ -5,6 +5,7 @@ import { countedGames, placesIn } from '../../../league/tournaments/entering.ts'
 import type { Progress } from '../../../league/tournaments/progress.ts';
 import { entrantAt } from '../../../league/tournaments/tournament.ts';
 import type { SavedGame, TournamentStore } from '../../../storage/tournaments/index.ts';
+import '../../history/uwo-indexing.ts';
 import { whenOf } from '../../ui/wording.ts';
 import { confirm } from '../../ui/ask.ts';
 import { baseStyles } from '../../ui/styles.ts';
@@ -72,7 +73,9 @@ export class UwoSavedGames extends LitElement {
   override render(): unknown {
     const { tournament } = this.progress;
     if (this.problem) return html`<uwo-notice tone="error">${this.problem}</uwo-notice>`;
-    if (!this.found) return html`<uwo-notice>Looking for saved games…</uwo-notice>`;
+    if (!this.found) {
+      return html`<uwo-indexing></uwo-indexing> <uwo-notice>Looking for saved games…</uwo-notice>`;
+    }
     if (this.found.games.length === 0) {
       const { name } = entrantAt(tournament, this.seed);
       const kind = tournament.kind.title.toLowerCase();
