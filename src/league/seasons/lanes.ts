@@ -1,11 +1,22 @@
 const HIGHEST_LANE = 200;
 
-/** The lanes that text such as `1-6, 9-10` names, or why it names none that can be used. */
-export function readLanes(typed: string): { lanes: number[]; problem?: string } {
-  const refuse = (problem: string): { lanes: number[]; problem: string } => ({
-    lanes: [],
-    problem,
-  });
+/** Some lanes, lowest first, or why there are none. */
+export interface ReadLanes {
+  lanes: number[];
+  problem?: string;
+}
+
+const refuse = (problem: string): ReadLanes => ({ lanes: [], problem });
+
+/** The pairs of lanes that text such as `1-6, 9-10` names, or why it names none that can be used. */
+export function readLanes(typed: string): ReadLanes {
+  const read = readAnyLanes(typed);
+  const lone = read.lanes.find((lane, at) => at % 2 === 0 && read.lanes[at + 1] !== lane + 1);
+  return lone ? refuse(`Lane ${lone} has no lane beside it to make a pair.`) : read;
+}
+
+/** As `readLanes`, for lanes that need not make pairs. */
+export function readAnyLanes(typed: string): ReadLanes {
   const parts = typed
     .replace(/\s*(?:[-–—]|to)\s*/gi, '-')
     .split(/[\s,;]+/)
@@ -24,14 +35,13 @@ export function readLanes(typed: string): { lanes: number[]; problem?: string } 
       lanes.add(lane);
     }
   }
-  const sorted = [...lanes].sort((a, b) => a - b);
-  const lone = sorted.find((lane, at) => at % 2 === 0 && sorted[at + 1] !== lane + 1);
-  return lone ? refuse(`Lane ${lone} has no lane beside it to make a pair.`) : { lanes: sorted };
+  return { lanes: [...lanes].sort((a, b) => a - b) };
 }
 
 /** Lanes as `readLanes` reads them. */
 export function writeLanes(lanes: readonly number[]): string {
   const firsts = lanes.filter((lane) => !lanes.includes(lane - 1));
   const lasts = lanes.filter((lane) => !lanes.includes(lane + 1));
-  return firsts.map((first, run) => `${first}-${lasts[run]}`).join(', ');
+  const runs = firsts.map((first, run) => (first === lasts[run] ? first : `${first}-${lasts[run]}`));
+  return runs.join(', ');
 }

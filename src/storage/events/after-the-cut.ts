@@ -1,0 +1,44 @@
+import { movesBetween } from '../../league/events/moves.ts';
+import type { EventProgress } from '../../league/events/progress.ts';
+import type { Registry } from '../../plugins/registry.ts';
+import { change, Refusal, type Draft } from '../db/index.ts';
+import { syncFinals } from './closing.ts';
+import { eventIn } from './reading.ts';
+
+/** What a change needs in case qualifying is closed. */
+export interface Asking {
+  plugins: Registry;
+  /** The `moves` of a `CutWouldMove`, once the organiser has agreed to them. */
+  agreed?: readonly string[];
+}
+
+/** Nothing was changed, since it would move someone after the cut, and that was not agreed to. */
+export class CutWouldMove extends Refusal {
+  constructor(readonly moves: string[]) {
+    super(moves.join(' '));
+  }
+}
+
+/** Changes an event at any stage. After the cut, it is stored only if its moves are those agreed. */
+export function changeEvent(
+  key: string,
+  { plugins, agreed = [] }: Asking,
+  work: (draft: Draft, before: EventProgress) => void | Promise<void>,
+): Promise<void> {
+  return change(async (draft) => {
+    const before = await eventIn(draft, key);
+    await work(draft, before);
+    const moves = await followChange(draft, before, plugins);
+    if (moves.length > 0 && moves.join() !== agreed.join()) throw new CutWouldMove(moves);
+  });
+}
+
+/** Has the finals follow a drafted change, and says who it moves. Before the cut there is nobody. */
+export async function followChange(
+  draft: Draft,
+  before: EventProgress,
+  plugins: Registry,
+): Promise<string[]> {
+  if (before.event.status !== 'closed') return [];
+  return movesBetween(before, await syncFinals(draft, before.event.key, plugins));
+}

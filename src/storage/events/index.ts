@@ -1,0 +1,22 @@
+// Events for singles, doubles and teams: their entries, their qualifying scores and the cut.
+export { CutWouldMove, type Asking } from './after-the-cut.ts';
+export { closeQualifying, reopenQualifying } from './closing.ts';
+export { correctEventScores, eventUses } from './corrections.ts';
+export {
+  addEntries,
+  addEntry,
+  drawLanes,
+  editEntry,
+  removeEntry,
+  setEntryStatus,
+} from './entries.ts';
+export { latestEvents, listEvents, type LatestEvents, type ListedEvent } from './event-list.ts';
+export { deleteEvent, saveEvent } from './manage.ts';
+export { eventIn, EVENTS, readEvent } from './reading.ts';
+export {
+  enterEventGame,
+  missRemainingGames,
+  takeBackScore,
+  typeRollOff,
+  typeScore,
+} from './scores.ts';

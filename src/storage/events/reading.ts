@@ -1,0 +1,39 @@
+import { entryName, type BowlingEvent, type StoredEntry } from '../../league/events/event.ts';
+import type { EventProgress } from '../../league/events/progress.ts';
+import { events, OF_AN_EVENT, withEventProgress } from '../../league/events/records.ts';
+import { read, refuseIf, StorageError, type View } from '../db/index.ts';
+import { players } from '../roster/index.ts';
+import { TOURNAMENTS } from '../tournaments/index.ts';
+
+/** The collections that an event is made from, for `liveQuery`. */
+export const EVENTS = [events, ...OF_AN_EVENT, players, ...TOURNAMENTS];
+
+/** One event as it stands, from within a `read` or a `change`. Fails if it has been deleted. */
+export async function eventIn(view: View, key: string): Promise<EventProgress> {
+  const event = await view.get(events, key);
+  if (!event) throw new StorageError('gone', 'This event has been deleted.');
+  return withEventProgress(view, event);
+}
+
+/** As `eventIn`, on its own. */
+export function readEvent(key: string): Promise<EventProgress> {
+  return read((view) => eventIn(view, key));
+}
+
+/** One of an event's entries. Fails if it has been removed. */
+export function entryIn({ entries }: EventProgress, key: string): StoredEntry {
+  const entry = entries.find((one) => one.key === key);
+  if (!entry) throw new StorageError('gone', 'This entry has been removed from the event.');
+  return entry;
+}
+
+/** Refuses what only an event that is still in qualifying allows. */
+export function refuseIfClosed({ name, status }: BowlingEvent): void {
+  if (status === 'closed') refuseIf(`Qualifying for ${name} is closed. The desk can reopen it.`);
+}
+
+/** Refuses a score for an entry that never came. */
+export function refuseIfNoShow(entry: StoredEntry): void {
+  if (entry.status !== 'no-show') return;
+  refuseIf(`${entryName(entry)} is marked as a no-show. Bring the entry back in first.`);
+}
