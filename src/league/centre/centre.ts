@@ -4,7 +4,7 @@
 export const SETUP_VERSION = 2;
 
 /** Raised when the write check changes. Machines work with an older one, and the desk says so. */
-export const CHECK_VERSION = 3;
+export const CHECK_VERSION = 4;
 
 /** Games are apart from the rest, so that a lane can send its own without fetching everyone's. */
 export const DATABASES = { league: 'uwobowl-league', games: 'uwobowl-games' } as const;

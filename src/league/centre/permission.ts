@@ -39,6 +39,7 @@ interface LaneRule {
 /** What a lane may do in each collection, besides bowling its own games. The rest is the desk's. */
 const LANE_RULES: Record<string, LaneRule> = {
   brought: { acts: ['add'], ownKeys: true },
+  'event-scores': { acts: ['add'] },
   'lane-calls': { acts: ['remove'], ownKeys: true },
   'lane-logs': { acts: ['add', 'edit'], ownKeys: true, withGames: true },
   'lane-sheets': { acts: ['add', 'edit'], ownKeys: true, withGames: true },

@@ -18,7 +18,9 @@ export function changeProblems(records: EventRecords, after: BowlingEvent): Prob
   }
   const scored = [...records.bowled.keys(), ...records.typed.keys()];
   const lastGame = Math.max(0, ...scored.map((key) => Number(key.split('/').at(-1))));
-  const lacking = entries.flatMap(({ bowlers }) => bowlers).find((one) => one.average === undefined);
+  const lacking = entries
+    .flatMap(({ bowlers }) => bowlers)
+    .find((one) => one.average === undefined);
   const inUse = (list: 'divisions' | 'squads', field: 'division' | 'squad'): string | undefined => {
     const lost = entries.find((one) => indexAfter(before[list], after[list], one[field]) < 0);
     return lost && `“${before[list][lost[field]]}” still has entries. Move them first.`;

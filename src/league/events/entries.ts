@@ -18,8 +18,7 @@ export type EntryInput = Pick<EventEntry, 'name' | 'bowlers'> &
 
 /** What would become of one input. */
 export type PlannedEntry =
-  | { entry: EventEntry; problems?: undefined }
-  | { entry?: undefined; problems: Problems };
+  { entry: EventEntry; problems?: undefined } | { entry?: undefined; problems: Problems };
 
 const FULL = `An event takes ${EVENT_LIMITS.entries} entries at most.`;
 
@@ -161,7 +160,9 @@ function laneProblem(
 ): string | undefined {
   const { lane } = input;
   if (lane === undefined || freeStart(event, others, input).lane === lane) return undefined;
-  return event.lanes.includes(lane) ? `Lane ${lane} is full.` : `Lane ${lane} is not in this event.`;
+  return event.lanes.includes(lane)
+    ? `Lane ${lane} is full.`
+    : `Lane ${lane} is not in this event.`;
 }
 
 /** Why an entry cannot be given a status, if it cannot. */

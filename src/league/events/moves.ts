@@ -25,7 +25,8 @@ function placeMoves(was: Division, is: Division): string[] {
     const name = (now ?? old)?.name;
     // Whoever was in a tie that waited for its roll-off had not made the cut.
     const wasIn = old?.makesCut && !was.tie?.entries.includes(key);
-    if (now?.makesCut && !wasIn) crossing.push(`${name} would make the cut, in place ${now.place}.`);
+    if (now?.makesCut && !wasIn)
+      crossing.push(`${name} would make the cut, in place ${now.place}.`);
     else if (wasIn && !now?.makesCut) crossing.push(`${name} would drop out of the cut.`);
     else if (old?.place === now?.place) continue;
     else if (!now?.place) shifted.push(`${name} would lose place ${old?.place}.`);

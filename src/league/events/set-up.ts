@@ -59,7 +59,8 @@ export function eventProblems(
   { rules, strategy }: PlanPlugins,
   others: readonly { name: string; date: string }[],
 ): Problems {
-  const { entrySize, handicap, lanes, finals } = plan;
+  const { entrySize, lanes, finals } = plan;
+  const rule = plan.rankedBy === 'handicap' ? plan.handicap : undefined;
   const perfect = rules ? perfectScore(rules) : Infinity;
   const isTaken = others.some(
     ({ name, date }) => date === plan.date && comparable(name) === comparable(plan.name),
@@ -72,11 +73,9 @@ export function eventProblems(
     kind: rules ? undefined : 'This game is not installed.',
     entrySize: sizeProblem,
     games: rangeProblem(plan.games, 1, EVENT_LIMITS.games),
-    ...(plan.rankedBy === 'handicap' && {
-      base: rangeProblem(handicap.base, 0, perfect),
-      percent: rangeProblem(handicap.percent, 0, 100),
-      mostHandicap: rangeProblem(handicap.mostHandicap ?? 0, 0, perfect),
-    }),
+    base: rule && rangeProblem(rule.base, 0, perfect),
+    percent: rule && rangeProblem(rule.percent, 0, 100),
+    mostHandicap: rule && rangeProblem(rule.mostHandicap ?? 0, 0, perfect),
     divisions: namesProblem(plan.divisions, EVENT_LIMITS.divisions),
     squads: namesProblem(plan.squads, EVENT_LIMITS.squads),
     lanes: readAnyLanes(lanes.join()).problem,

@@ -42,6 +42,8 @@ export function readAnyLanes(typed: string): ReadLanes {
 export function writeLanes(lanes: readonly number[]): string {
   const firsts = lanes.filter((lane) => !lanes.includes(lane - 1));
   const lasts = lanes.filter((lane) => !lanes.includes(lane + 1));
-  const runs = firsts.map((first, run) => (first === lasts[run] ? first : `${first}-${lasts[run]}`));
+  const runs = firsts.map((first, run) =>
+    first === lasts[run] ? first : `${first}-${lasts[run]}`,
+  );
   return runs.join(', ');
 }

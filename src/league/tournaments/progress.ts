@@ -78,14 +78,18 @@ export function outcomesOf({ matches }: PlayedRound): Outcome[] {
 }
 
 /**
- * The round's number, and a digest (32-bit FNV-1a) of who went through in every round before it.
+ * The round's number, and a digest of who went through in every round before it.
  * Two machines that close a round get the same id, and a correction that changes a winner another.
  */
 function drawIdAfter(last: PlayedRound | undefined): string {
   if (!last) return '0';
+  const digest = digestOf(`${last.drawId}:${last.matches.map(({ winner }) => winner).join()}`);
+  return `${last.index + 1}-${digest.toString(36)}`;
+}
+
+/** The same number for the same text on every machine (32-bit FNV-1a). */
+export function digestOf(text: string): number {
   let digest = 0x811c9dc5;
-  for (const sign of `${last.drawId}:${last.matches.map(({ winner }) => winner).join()}`) {
-    digest = Math.imul(digest ^ sign.charCodeAt(0), 0x01000193);
-  }
-  return `${last.index + 1}-${(digest >>> 0).toString(36)}`;
+  for (const sign of text) digest = Math.imul(digest ^ sign.charCodeAt(0), 0x01000193);
+  return digest >>> 0;
 }

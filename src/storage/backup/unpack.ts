@@ -3,6 +3,7 @@ import { collectionOf } from '../../league/centre/centre.ts';
 import type { GameRecord } from '../../league/games/game-record.ts';
 import type { Stored } from '../../league/records.ts';
 // Imported for their definitions, by which `checkRecord` checks their records.
+import '../../league/events/records.ts';
 import '../../league/roster/collections.ts';
 import '../../league/seasons/records/collections.ts';
 import '../../league/tournaments/records.ts';

@@ -67,7 +67,11 @@ export async function correctEventScores(
 
     const onPaper = counted.asBowled ? {} : { saved: counted.saved };
     const isAsBowled = scores.join() === counted.asBowled?.join();
-    await draft.set(typedScores, scoreKey(key, game), isAsBowled ? undefined : { scores, ...onPaper });
+    await draft.set(
+      typedScores,
+      scoreKey(key, game),
+      isAsBowled ? undefined : { scores, ...onPaper },
+    );
     const [was, is] = [counted.total, gameTotal(event, bowlers, scores)].map((total) =>
       writtenTotal(event, total),
     );

@@ -19,15 +19,7 @@ import { eventEntries, OF_AN_EVENT, typedScores } from '../../league/events/reco
 import { seriesOf } from '../../league/events/series.ts';
 import { upTo } from '../../league/lists.ts';
 import { rangeProblem } from '../../league/problems.ts';
-import {
-  change,
-  latestOf,
-  newKey,
-  Refusal,
-  refuseIf,
-  type Draft,
-  type Seen,
-} from '../db/index.ts';
+import { change, latestOf, newKey, Refusal, refuseIf, type Draft, type Seen } from '../db/index.ts';
 import { setWithdrawn } from '../tournaments/index.ts';
 import { changeEvent, type Asking } from './after-the-cut.ts';
 import { syncPaperGames } from './history.ts';

@@ -1,12 +1,7 @@
 import { scoresOnSheet, type EventTask } from '../../league/events/destination.ts';
-import {
-  entryName,
-  eventKeyOf,
-  scoreKey,
-  type EventScore,
-} from '../../league/events/event.ts';
+import { entryName, eventKeyOf, scoreKey, type EventScore } from '../../league/events/event.ts';
 import { allStandings, unfinished } from '../../league/events/progress.ts';
-import { bowledScores, rollOffs, typedScores } from '../../league/events/records.ts';
+import { bowledScores, eventEntries, rollOffs, typedScores } from '../../league/events/records.ts';
 import type { GameRecord } from '../../league/games/game-record.ts';
 import { problemsOf, type Keyed, type Problems } from '../../league/problems.ts';
 import { scoreProblem } from '../../league/tournaments/entering.ts';
@@ -54,12 +49,16 @@ export function takeBackScore(entryKey: string, game: number, asking: Asking): P
   });
 }
 
-/** Marks every game that an entry still lacks as missed, so that qualifying can close. */
+/** So that qualifying can close: a lacking game is missed, and an entry with none is a no-show. */
 export function missRemainingGames(eventKey: string): Promise<void> {
   return change(async (draft) => {
     const progress = await eventIn(draft, eventKey);
     refuseIfClosed(progress.event);
-    for (const { entry, games } of unfinished(progress)) {
+    for (const { entry, games, played } of unfinished(progress)) {
+      if (played === 0) {
+        draft.update(eventEntries, { ...entry, status: 'no-show' });
+        continue;
+      }
       const missed = { scores: entry.bowlers.map(() => null) };
       games.forEach((game, at) => {
         if (!game) draft.add(typedScores, missed, scoreKey(entry.key, at + 1));
@@ -86,7 +85,10 @@ export function typeRollOff(
     const problems: Problems = {};
     for (const { entry, handicap } of allStandings(progress)) {
       if (!rollOff.entries.includes(entry.key)) continue;
-      const why = scoreProblem(String(scores[entry.key] ?? ''), kind.perfect * entrySize + handicap);
+      const why = scoreProblem(
+        String(scores[entry.key] ?? ''),
+        kind.perfect * entrySize + handicap,
+      );
       if (why) problems[entry.key] = why;
     }
     refuseIf(problems);

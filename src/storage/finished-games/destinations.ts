@@ -1,3 +1,4 @@
+import { eventTaskOf } from '../../league/events/destination.ts';
 import type { GameRecord } from '../../league/games/game-record.ts';
 import type { Keyed } from '../../league/problems.ts';
 import { MATCH_PLACE, readTask } from '../../league/seasons/destination.ts';
@@ -8,6 +9,7 @@ import { entrantAt } from '../../league/tournaments/tournament.ts';
 import { withBrackets } from '../../plugins/bundled-brackets.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { StorageError, type Cause } from '../db/index.ts';
+import { enterEventGame } from '../events/index.ts';
 import { bankGame, recordGame } from '../seasons/index.ts';
 import { enterFinalsGame, TournamentStore } from '../tournaments/index.ts';
 
@@ -27,7 +29,7 @@ const DESTINATIONS = new Map<string, EnterGame>([
 const TRANSIENT: readonly Cause[] = ['full', 'missing', 'newer', 'damaged'];
 
 /**
- * Enters a finished game in the season or tournament that it was bowled for, if any, after `first`.
+ * Enters a finished game in the season, tournament or event that it was bowled for, after `first`.
  * Gives the reason if it is refused for good. Rejects if trying again could help, and the caller
  * must then keep the game open.
  */
@@ -39,6 +41,8 @@ export async function deliver(
   if (!game.errand) return undefined;
   try {
     await first?.();
+    const qualifying = eventTaskOf(game.errand);
+    if (qualifying) return await enterEventGame(qualifying, game, plugins);
     await DESTINATIONS.get(game.errand.place)?.(game.errand.task, game, plugins);
     return undefined;
   } catch (error) {

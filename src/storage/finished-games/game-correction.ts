@@ -18,6 +18,7 @@ import {
   type Stored,
   type View,
 } from '../db/index.ts';
+import { correctEventScores } from '../events/index.ts';
 import { games } from '../games/index.ts';
 import { findGame, historyIn } from '../history/index.ts';
 import { correctCards, whySeasonKeeps } from '../seasons/index.ts';
@@ -64,8 +65,8 @@ export function correctGame(
 }
 
 /**
- * Corrects games, and the season cards and tournament scores made from them, as part of a larger
- * change. Returns a sentence for each team, season and tournament that is affected.
+ * Corrects games, and the scores of seasons, events and tournaments made from them, as part of a
+ * larger change. Returns a sentence for each team and each of those that is affected.
  */
 export async function correctGamesIn(
   draft: Draft,
@@ -73,7 +74,7 @@ export async function correctGamesIn(
   plugins: Registry,
 ): Promise<string[]> {
   const effects: string[] = [];
-  const corrected: Stored<GameRecord>[] = [];
+  const corrected: { before: Stored<GameRecord>; after: Stored<GameRecord> }[] = [];
   for (const { totals, ...seen } of corrections) {
     const before = latestOf(seen, await findGame(draft, seen.key));
     if (totals.length !== before.lines.length) refuseIf('Give one score for each bowler.');
@@ -90,7 +91,9 @@ export async function correctGamesIn(
       effects.push(`${name} has no team score in this game any more. The others keep their own.`);
     }
     effects.push(...(await correctCards(draft, before, after)));
-    corrected.push(after);
+    corrected.push({ before, after });
   }
-  return [...effects, ...(await correctEntries(draft, corrected, plugins))];
+  effects.push(...(await correctEventScores(draft, corrected, plugins)));
+  const afterwards = corrected.map(({ after }) => after);
+  return [...effects, ...(await correctEntries(draft, afterwards, plugins))];
 }

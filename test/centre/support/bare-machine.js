@@ -38,6 +38,8 @@ import { gameRowPages } from '../../../src/storage/files/export-games.ts';
 import * as transfer from '../../../src/storage/files/import-export.ts';
 import * as waitingList from '../../../src/storage/waiting-list/index.ts';
 import * as visits from '../../../src/storage/visits/index.ts';
+import * as eventStorage from '../../../src/storage/events/index.ts';
+import * as eventHelpers from '../../storage/events/helpers.ts';
 import * as helpers from '../../storage/helpers.ts';
 import { storedGames, undoLatest } from '../../storage/files/helpers.ts';
 import * as league from '../../storage/league.ts';
@@ -86,7 +88,7 @@ window.uwo = Object.assign(
   transfer,
   waitingList,
   visits,
-  { storedGames, undoLatest },
+  { storedGames, undoLatest, events: { ...eventStorage, ...eventHelpers } },
   helpers,
   league,
   { mondays, deliver: ({ key, record }) => deliver({ ...record, key }, plugins) },

@@ -22,6 +22,8 @@ const COLUMNS: Column<Row>[] = [
 /** Records that only serve others, and would mean nothing to the reader. */
 const UNLISTED = [
   SET_ASIDE,
+  'event-roll-offs',
+  'event-typed-scores',
   'holds',
   'import-steps',
   'season-move-ins',

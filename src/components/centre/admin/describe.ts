@@ -1,5 +1,12 @@
 import { fullName } from '../../../bowling/game.ts';
 import { collectionOf } from '../../../league/centre/centre.ts';
+import {
+  entryName,
+  type EventEntry,
+  type EventScore,
+  type RollOffScore,
+} from '../../../league/events/event.ts';
+import { eventEntries, events } from '../../../league/events/records.ts';
 import type { GameRecord } from '../../../league/games/game-record.ts';
 import type { Group } from '../../../league/roster/group.ts';
 import type { HouseRules } from '../../../league/roster/house-rules.ts';
@@ -29,6 +36,14 @@ const card = ({ teamName, week, game, lines }: Card): Words => [
     ),
   ) || 'No score',
 ];
+
+const eventScore: Describer = async ({ scores }: EventScore, key, view) => {
+  const { event, entry } = await eventEntryAt(view, key);
+  return [
+    `${event}, game ${key[2]}: the score of ${entry}`,
+    list(scores.map((one) => one ?? 'missed')),
+  ];
+};
 
 const describers: Record<string, Describer> = {
   players: (player: Player) => [`The player ${player.id}`, `${fullName(player)}, id ${player.id}`],
@@ -65,6 +80,16 @@ const describers: Record<string, Describer> = {
         ? `${team(draw.champion)} are champions`
         : list(draw.pairings.map((pairing) => pairing.teams.map(team).join(' v '))),
     ];
+  },
+  'event-entries': async (entry: EventEntry, key, view) => [
+    `${(await eventEntryAt(view, key)).event}: the entry of ${entryName(entry)}`,
+    '',
+  ],
+  'event-scores': eventScore,
+  'event-typed-scores': eventScore,
+  'event-roll-offs': async ({ score }: RollOffScore, key, view) => {
+    const { event, entry } = await eventEntryAt(view, key);
+    return [`${event}, roll-off ${key[2]}: the score of ${entry}`, String(score)];
   },
   'season-line-ups': async ({ week, team, places }: LineUp, _key, view) => [
     `${(await view.get(teams, team))?.name ?? 'A team'}, week ${week}: the line-up`,
@@ -152,5 +177,16 @@ async function tournamentAt(
   return {
     name: tournament?.name ?? 'A deleted tournament',
     team: (seed) => tournament?.entrants[seed]?.name ?? `team ${seed + 1}`,
+  };
+}
+
+async function eventEntryAt(
+  view: View,
+  [key = '', id]: string[],
+): Promise<{ event: string; entry: string }> {
+  const entry = await view.get(eventEntries, `${key}/${id}`);
+  return {
+    event: (await view.get(events, key))?.name ?? 'A deleted event',
+    entry: entry ? entryName(entry) : 'a removed entry',
   };
 }

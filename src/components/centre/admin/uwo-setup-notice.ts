@@ -20,8 +20,8 @@ export class UwoSetupNotice extends LitElement {
     return html`
       <uwo-notice>
         An earlier UWOBowl set up the centre’s CouchDB, so it lets a lane change more than it
-        should, and keeps the lanes’ visits from the desk. Have “UWOBowl centre setup” run again.
-        The lanes can bowl on meanwhile, and keep their counts.
+        should, and keeps the lanes’ visits and events’ scores from the desk. Have “UWOBowl centre
+        setup” run again. The lanes can bowl on meanwhile, and send what they have kept afterwards.
       </uwo-notice>
     `;
   }

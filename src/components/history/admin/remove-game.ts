@@ -1,6 +1,7 @@
 import { fullName } from '../../../bowling/game.ts';
 import type { GameRecord } from '../../../league/games/game-record.ts';
 import { read, refuseIf } from '../../../storage/db/index.ts';
+import { eventUses } from '../../../storage/events/index.ts';
 import { deleteGame } from '../../../storage/finished-games/index.ts';
 import { bankedUseOf, usesOf, whyClosed } from '../../../storage/seasons/index.ts';
 import { tournamentUses } from '../../../storage/tournaments/index.ts';
@@ -19,7 +20,7 @@ export function removeGame(key: string, game: Game, afterwards?: () => void): Pr
   return confirmDeletion({
     name: `the game of ${whenOf(game)}`,
     consequences: async () =>
-      `It leaves every history and ranking: ${scoresOf(game)}. ${await inSeasons(key)}${await inBank(key)}${await inTournaments(key)}This cannot be undone.`,
+      `It leaves every history and ranking: ${scoresOf(game)}. ${await inSeasons(key)}${await inBank(key)}${await inTournaments(key)}${await inEvents(key, game)}This cannot be undone.`,
     remove: () => deleteGame(key),
     afterwards,
   });
@@ -52,4 +53,15 @@ async function inBank(key: string): Promise<string> {
 async function inTournaments(key: string): Promise<string> {
   const uses = await read((view) => tournamentUses(view, new Set([key])));
   return uses.map(({ where, team, entry }) => `${where}: ${team} keeps ${entry.total}. `).join('');
+}
+
+/** An event has its own copy too, which also holds its visitors' scores. */
+async function inEvents(key: string, { date }: Game): Promise<string> {
+  const uses = await read((view) => eventUses(view, [{ key, date }]));
+  return uses
+    .map(
+      ({ progress, game, series, counted }) =>
+        `${series.name} keeps ${counted.scratch} in game ${game} of ${progress.event.name}, unless you change it there. `,
+    )
+    .join('');
 }

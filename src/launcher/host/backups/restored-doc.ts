@@ -13,6 +13,7 @@ import {
   knownCollections,
   type Decoded,
 } from '../../../league/records.ts';
+import '../../../league/events/records.ts';
 import '../../../league/roster/collections.ts';
 import '../../../league/seasons/records/collections.ts';
 import '../../../league/tournaments/records.ts';

@@ -18,7 +18,8 @@ const dictionary = Buffer.from(
 const SMALL = { dictionary, windowBits: 12, memLevel: 5, level: 1, chunkSize: 4000 };
 
 /** The collections, besides games, that grow with the years. None of them names a guest. */
-const HISTORY = /^(season-|tournament-|import-steps\/|visit-days\/|word-results\/)/;
+const HISTORY =
+  /^(season-|tournament-|event-(typed-)?scores\/|import-steps\/|visit-days\/|word-results\/)/;
 
 /** Whether a body is there to stay. Any other may name a guest, who must be erased without trace. */
 export function isHistory(id: string, { record, results }: Body): boolean {

@@ -1,5 +1,7 @@
 import { collectionOf, databaseOf, type Database } from '../../../league/centre/centre.ts';
 import { firstGap, withPrefix, withRange, type IdRange } from '../../../league/centre/id-ranges.ts';
+import { finalsPrefix } from '../../../league/events/closing.ts';
+import { events, OF_AN_EVENT } from '../../../league/events/records.ts';
 import { localTime } from '../../../league/local-time.ts';
 import { addDays } from '../../../league/seasons/calendar.ts';
 import { leagueNews, read } from '../../db/index.ts';
@@ -17,7 +19,7 @@ import { datedRows } from './walks.ts';
 /** The collections that a desk needs on any day, the most needed first. */
 const EVERYDAY = [
   ...['lanes', 'lane-logs', 'lane-sheets', 'lane-orders', 'visit-rules', 'waiting-list'],
-  ...['house-rules', 'holds', 'seasons', 'tournaments', 'teams', 'groups', 'players'],
+  ...['house-rules', 'holds', 'seasons', 'tournaments', 'events', 'teams', 'groups', 'players'],
   ...['brought', 'set-aside', 'imports', 'word-changes'],
 ];
 
@@ -68,10 +70,17 @@ export class Filler {
     // Visits are read by whole months.
     await this.holdRange('games', [`visit-days/${from.slice(0, 7)}`, 'visit-days/\uffff']);
     for (const name of EVERYDAY) await this.holdPrefix(`${name}/`);
-    const [running, open] = await read(async (view) => [
+    const [running, open, allEvents] = await read(async (view) => [
       (await view.all(seasons)).filter(({ finished }) => !finished),
       (await view.all(tournaments)).filter(({ status }) => status !== 'closed'),
+      await view.all(events),
     ]);
+    for (const { key, status, date } of allEvents) {
+      // A recent event's games are held, and correcting one of them reads the event.
+      if (status === 'closed' && date < from && !open.some(({ event }) => event === key)) continue;
+      for (const { name } of OF_AN_EVENT) await this.holdPrefix(`${name}/${key}/`);
+      for (const name of OF_A_TOURNAMENT) await this.holdPrefix(`${name}/${finalsPrefix(key)}`);
+    }
     for (const { key } of open) {
       for (const name of OF_A_TOURNAMENT) await this.holdPrefix(`${name}/${key}/`);
     }
