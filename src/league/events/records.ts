@@ -1,7 +1,13 @@
 import { defineCollection, type Reader, type Stored } from '../records.ts';
 import { players } from '../roster/collections.ts';
 import { tournaments, withProgress, type StoredProgress } from '../tournaments/records.ts';
-import type { BowlingEvent, EventBowler, StoredEntry } from './event.ts';
+import {
+  scoreKey,
+  type BowlingEvent,
+  type EventBowler,
+  type EventRecords,
+  type StoredEntry,
+} from './event.ts';
 import { eventProgressOf, type EventProgress } from './progress.ts';
 import { eventEntrySchema, eventSchema, eventScoreSchema, rollOffSchema } from './schemas.ts';
 
@@ -37,6 +43,22 @@ export async function withEventProgress(
   return eventProgressOf({ event, entries, bowled, typed, rollOffs: rolled }, finals);
 }
 
+/** Only these of an event's entries, and their scores in one game, of what may be thousands. */
+export async function oneGameOf(
+  view: Reader,
+  event: Stored<BowlingEvent>,
+  entryKeys: readonly string[],
+  game: number,
+): Promise<EventRecords> {
+  const keys = entryKeys.map((key) => scoreKey(key, game));
+  const [entries, bowled, typed] = await Promise.all([
+    entriesOf(view, event, entryKeys),
+    view.some(bowledScores, keys).then(byKey),
+    view.some(typedScores, keys).then(byKey),
+  ]);
+  return { event, entries, bowled, typed, rollOffs: new Map() };
+}
+
 /** The tournaments that are an event's finals, as they stand. */
 export async function finalsOf(
   view: Reader,
@@ -50,8 +72,14 @@ export async function finalsOf(
  * An event's entries, in the order of signing up. Until qualifying closes a league player has
  * today's name, and one who has been deleted bowls on as a visitor.
  */
-export async function entriesOf(view: Reader, event: Stored<BowlingEvent>): Promise<StoredEntry[]> {
-  const entries = await view.all(eventEntries, `${event.key}/`);
+export async function entriesOf(
+  view: Reader,
+  event: Stored<BowlingEvent>,
+  only?: readonly string[],
+): Promise<StoredEntry[]> {
+  const entries = await (only
+    ? view.some(eventEntries, only)
+    : view.all(eventEntries, `${event.key}/`));
   entries.sort((a, b) => (a.key < b.key ? -1 : 1));
   if (event.status === 'closed') return entries;
 

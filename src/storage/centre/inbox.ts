@@ -4,7 +4,7 @@ import { leagueNews, withLock, type Write } from '../db/index.ts';
 import { invalidateIndex, isIndexCurrent, keepIndexed, withGamesLock } from '../games/index.ts';
 import { ARRIVALS } from './collections.ts';
 import { replicaNews, type Replica } from './replica.ts';
-import { gameIn, isGame, keyOf, type Doc } from './doc.ts';
+import { addressOf, gameIn, isGame, keyOf, type Doc } from './doc.ts';
 
 /** With more games than this at once, rebuilding the index afterwards is cheaper than following. */
 const MANY_GAMES = 100;
@@ -48,10 +48,11 @@ export async function writeRevisions(
   await withLock('league', () => writeIndexed(replica, ids, write));
 
   const collections = [ARRIVALS.name, ...new Set(ids.map(collectionOf))];
-  const tell = (): void => leagueNews.announce({ collections });
-  if (gameIds.length <= MANY_GAMES) return tell();
+  if (gameIds.length <= MANY_GAMES) {
+    return leagueNews.announce({ collections, addresses: ids.map(addressOf) });
+  }
   clearTimeout(afterMany);
-  afterMany = setTimeout(tell, QUIET_AFTER_MANY);
+  afterMany = setTimeout(() => leagueNews.announce({ collections }), QUIET_AFTER_MANY);
 }
 
 /** As `writeRevisions`, for a caller that holds the league's lock, and tells the pages itself. */

@@ -40,6 +40,7 @@ export { liveQuery, type Live } from './live.ts';
 export { isLocked, withLock } from './locks.ts';
 export { defineTopic, leagueNews } from './news.ts';
 export { inSlices, stage, type Cancellable, type WithProgress } from './progress.ts';
+export { readKept } from './read-kept.ts';
 export type { Entry, RecordStore } from './record-store.ts';
 export { change, dryRun, NotReady, read } from './records.ts';
 export { asideEntry, SET_ASIDE, setAside, type DamagedRecord } from './set-aside.ts';

@@ -38,5 +38,8 @@ export function defineTopic<Message extends object>(topic: string): Topic<Messag
   };
 }
 
-/** Records of these collections have changed. Without collections, the whole league was replaced. */
-export const leagueNews = defineTopic<{ collections?: string[] }>('league');
+/**
+ * Records of these collections have changed: those at `addresses` alone, if it is given. Without
+ * collections, the whole league was replaced.
+ */
+export const leagueNews = defineTopic<{ collections?: string[]; addresses?: string[] }>('league');

@@ -7,6 +7,9 @@ import { leagueNews } from './news.ts';
 import { stage, type WithProgress } from './progress.ts';
 import { View } from './view.ts';
 
+/** The news of a larger change, such as an import, names only its collections. */
+const MOST_NAMED = 1000;
+
 /**
  * Thrown by a query that needs long work to be done first. `read` lets go of the lock, waits for
  * `prepare`, and runs the query again.
@@ -60,7 +63,8 @@ export function change<Result>(
     await write();
 
     const collections = [...changed].map(({ name }) => name);
-    if (collections.length > 0) leagueNews.announce({ collections });
+    const addresses = writes.length > MOST_NAMED ? undefined : writes.map(({ address }) => address);
+    if (collections.length > 0) leagueNews.announce({ collections, addresses });
     options.onProgress?.(1);
     return result;
   });

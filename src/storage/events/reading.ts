@@ -1,27 +1,38 @@
-import { entryName, type BowlingEvent, type StoredEntry } from '../../league/events/event.ts';
+import {
+  entryName,
+  type BowlingEvent,
+  type EventRecords,
+  type StoredEntry,
+} from '../../league/events/event.ts';
 import type { EventProgress } from '../../league/events/progress.ts';
 import { events, OF_AN_EVENT, withEventProgress } from '../../league/events/records.ts';
-import { read, refuseIf, StorageError, type View } from '../db/index.ts';
+import type { Reader } from '../../league/records.ts';
+import { readKept, refuseIf, StorageError, type Stored } from '../db/index.ts';
 import { players } from '../roster/index.ts';
 import { TOURNAMENTS } from '../tournaments/index.ts';
 
 /** The collections that an event is made from, for `liveQuery`. */
 export const EVENTS = [events, ...OF_AN_EVENT, players, ...TOURNAMENTS];
 
-/** One event as it stands, from within a `read` or a `change`. Fails if it has been deleted. */
-export async function eventIn(view: View, key: string): Promise<EventProgress> {
-  const event = await view.get(events, key);
+/** An event's own record. Fails if it has been deleted. */
+export async function storedEvent(view: Reader, key: string): Promise<Stored<BowlingEvent>> {
+  const [event] = await view.some(events, [key]);
   if (!event) throw new StorageError('gone', 'This event has been deleted.');
-  return withEventProgress(view, event);
+  return event;
 }
 
-/** As `eventIn`, on its own. */
+/** One event as it stands, from within a `read` or a `change`. Fails if it has been deleted. */
+export async function eventIn(view: Reader, key: string): Promise<EventProgress> {
+  return withEventProgress(view, await storedEvent(view, key));
+}
+
+/** As `eventIn`, for a screen. After the first time, it reads only the records that have changed. */
 export function readEvent(key: string): Promise<EventProgress> {
-  return read((view) => eventIn(view, key));
+  return readKept((records) => eventIn(records, key));
 }
 
 /** One of an event's entries. Fails if it has been removed. */
-export function entryIn({ entries }: EventProgress, key: string): StoredEntry {
+export function entryIn({ entries }: EventRecords, key: string): StoredEntry {
   const entry = entries.find((one) => one.key === key);
   if (!entry) throw new StorageError('gone', 'This entry has been removed from the event.');
   return entry;

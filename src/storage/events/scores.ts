@@ -1,16 +1,22 @@
 import { scoresOnSheet, type EventTask } from '../../league/events/destination.ts';
-import { entryName, eventKeyOf, scoreKey, type EventScore } from '../../league/events/event.ts';
+import { entryName, scoreKey, type EventScore } from '../../league/events/event.ts';
 import { allStandings, unfinished } from '../../league/events/progress.ts';
-import { bowledScores, eventEntries, rollOffs, typedScores } from '../../league/events/records.ts';
+import {
+  bowledScores,
+  oneGameOf,
+  eventEntries,
+  rollOffs,
+  typedScores,
+} from '../../league/events/records.ts';
 import type { GameRecord } from '../../league/games/game-record.ts';
 import { problemsOf, type Keyed, type Problems } from '../../league/problems.ts';
 import { scoreProblem } from '../../league/tournaments/entering.ts';
 import { listed } from '../../league/wording.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { change, Refusal, refuseIf, StorageError } from '../db/index.ts';
-import { changeEvent, type Asking } from './after-the-cut.ts';
+import { changeEvent, changeGame, type Asking } from './after-the-cut.ts';
 import { setTyped } from './history.ts';
-import { entryIn, eventIn, refuseIfClosed, refuseIfNoShow } from './reading.ts';
+import { entryIn, eventIn, refuseIfClosed, refuseIfNoShow, storedEvent } from './reading.ts';
 
 /** Types or corrects an entry's game: a score for each bowler, or null for one who missed it. */
 export function typeScore(
@@ -19,7 +25,7 @@ export function typeScore(
   scores: EventScore['scores'],
   asking: Asking,
 ): Promise<void> {
-  return changeEvent(eventKeyOf(entryKey), asking, (draft, progress) => {
+  return changeGame(entryKey, game, asking, (draft, progress) => {
     const { event } = progress;
     const entry = entryIn(progress, entryKey);
     refuseIfNoShow(entry);
@@ -38,7 +44,7 @@ export function typeScore(
 
 /** Takes back a typed game, so that the lane's counts again, or else the lane's, to be bowled again. */
 export function takeBackScore(entryKey: string, game: number, asking: Asking): Promise<void> {
-  return changeEvent(eventKeyOf(entryKey), asking, async (draft, progress) => {
+  return changeGame(entryKey, game, asking, async (draft, progress) => {
     const entry = entryIn(progress, entryKey);
     const key = scoreKey(entryKey, game);
     const [isTyped, isBowled] = [progress.typed.has(key), progress.bowled.has(key)];
@@ -116,7 +122,8 @@ export function enterEventGame(
   plugins: Registry,
 ): Promise<string | undefined> {
   return change(async (draft) => {
-    const { event, entries, bowled } = await eventIn(draft, task.event);
+    const event = await storedEvent(draft, task.event);
+    const { entries, bowled } = await oneGameOf(draft, event, task.entries, task.game);
     const rules = plugins.find('pins', record.kind);
     if (!rules || !record.game || record.kind !== event.kind.id || task.game > event.games) {
       throw new Refusal(`${event.name} has changed, and no longer has this game.`);

@@ -6,7 +6,7 @@ import { HOME, type PosterPage } from '../../../league/poster/page.ts';
 import { askBackend } from '../ask-backend.ts';
 import type { Backend } from '../backend.ts';
 import { Audience } from '../phones/audience.ts';
-import type { Ask } from './kept-records.ts';
+import type { Ask } from './backend-records.ts';
 import type { ChangedPages } from './kept-site.ts';
 
 /** In milliseconds: how long the pages are kept with no phone, and how long a failure stands. */

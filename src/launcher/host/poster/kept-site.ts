@@ -1,7 +1,8 @@
+import { KeptRecords } from '../../../league/kept-records.ts';
 import type { Report } from '../../../league/poster/competition.ts';
 import { competitionsIn, pagesOf, type Recall } from '../../../league/poster/site.ts';
 import type { Reader } from '../../../league/records.ts';
-import { KeptRecords, type Ask } from './kept-records.ts';
+import { BackendRecords, type Ask } from './backend-records.ts';
 
 /** Pages as JSON, by name. One that has gone is `undefined`. */
 export type ChangedPages = Map<string, string | undefined>;
@@ -14,17 +15,18 @@ interface KeptReport {
 
 /** The current competitions' pages. Each is worked out again only after one of its own records has changed. */
 export class KeptSite {
-  readonly #records: KeptRecords;
+  readonly #kept = new KeptRecords();
+  readonly #records: Reader;
   #reports = new Map<string, KeptReport>();
   #pages = new Map<string, string>();
 
   constructor(ask: Ask) {
-    this.#records = new KeptRecords(ask);
+    this.#records = this.#kept.over(new BackendRecords(ask));
   }
 
   /** Notes that the record at an address has changed. False if no page can be affected. */
   forget(address: string): boolean {
-    if (!this.#records.forget(address)) return false;
+    if (!this.#kept.forget(address)) return false;
     for (const [id, { sources }] of this.#reports) {
       if (sources.some((source) => address.startsWith(source))) this.#reports.delete(id);
     }

@@ -24,13 +24,8 @@ interface Fetched {
   results: { docs: { ok?: Revision }[] }[];
 }
 
-/** Reads the league's records from the host's backend, each only once until it changes. */
-export class KeptRecords implements Reader {
-  /** By address. A record that is absent, deleted or damaged is kept as `undefined`. */
-  readonly #records = new Map<string, object | undefined>();
-  /** The addresses under each prefix that has been listed. */
-  readonly #lists = new Map<string, Set<string>>();
-
+/** Reads the league's records from the host's backend, a few at a time. */
+export class BackendRecords implements Reader {
   constructor(private readonly ask: Ask) {}
 
   async some<Data extends object>(
@@ -38,29 +33,20 @@ export class KeptRecords implements Reader {
     keys: readonly string[],
   ): Promise<Stored<Data>[]> {
     const addresses = keys.map((key) => `${collection.name}/${key}`);
-    const missing = addresses.filter((address) => !this.#records.has(address));
-    for (let at = 0; at < missing.length; at += RECORDS_A_CALL) {
-      await this.fetch(collection, missing.slice(at, at + RECORDS_A_CALL));
+    const records: Stored<Data>[] = [];
+    for (let at = 0; at < addresses.length; at += RECORDS_A_CALL) {
+      records.push(...(await this.fetch(collection, addresses.slice(at, at + RECORDS_A_CALL))));
     }
-    return addresses.flatMap((address) => this.#records.get(address) ?? []) as Stored<Data>[];
+    return records;
   }
 
   async all<Data extends object>(
     collection: Collection<Data>,
     prefix = '',
   ): Promise<Stored<Data>[]> {
-    const start = `${collection.name}/${prefix}`;
-    const addresses = this.#lists.get(start) ?? (await this.list(start));
-    this.#lists.set(start, addresses);
+    const addresses = await this.list(`${collection.name}/${prefix}`);
     const keys = [...addresses].sort().map((address) => address.slice(collection.name.length + 1));
     return this.some(collection, keys);
-  }
-
-  /** Notes that the record at an address has changed. False if nothing that was read is affected. */
-  forget(address: string): boolean {
-    const lists = [...this.#lists].filter(([start]) => address.startsWith(start));
-    for (const [, addresses] of lists) addresses.add(address);
-    return this.#records.delete(address) || lists.length > 0;
   }
 
   private async list(start: string): Promise<Set<string>> {
@@ -74,7 +60,11 @@ export class KeptRecords implements Reader {
     }
   }
 
-  private async fetch(collection: Collection, keys: readonly string[]): Promise<void> {
+  private async fetch<Data extends object>(
+    collection: Collection<Data>,
+    keys: readonly string[],
+  ): Promise<Stored<Data>[]> {
+    const records: Stored<Data>[] = [];
     const query = { include_docs: 'true', conflicts: 'true' };
     const { rows } = (await this.ask(ALL_DOCS, query, { keys })) as Rows;
     for (const { key: address, doc } of rows) {
@@ -83,8 +73,10 @@ export class KeptRecords implements Reader {
         throw new Problem('The league was saved by a newer version of UWOBowl. Update the host.');
       }
       const key = address.slice(collection.name.length + 1);
-      this.#records.set(address, decodeRecord(collection, key, stored).record);
+      const { record } = decodeRecord(collection, key, stored);
+      if (record) records.push(record);
     }
+    return records;
   }
 
   /** The revision that the screens show, which is not always the one that the server gives. */
