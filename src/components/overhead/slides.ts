@@ -28,6 +28,7 @@ export const slideStyles = css`
   }
   header p {
     flex: none;
+    max-width: 55%;
     font-size: 1.6rem;
     font-weight: 600;
   }
@@ -130,13 +131,15 @@ export const slideStyles = css`
   }
 `;
 
-/** The sign over the door. */
-export const welcomeSlide = html`
-  <div class="slide welcome">
-    <uwo-sign></uwo-sign>
-    <p class="panel">Start a game at the kiosk</p>
-  </div>
-`;
+/** The sign over the door, with a few words under it. */
+export function signSlide(words: string): TemplateResult {
+  return html`
+    <div class="slide welcome">
+      <uwo-sign></uwo-sign>
+      <p class="panel">${words}</p>
+    </div>
+  `;
+}
 
 /** A slide for each running tournament, and for each top three that has anyone in it. */
 export function leagueSlides(
@@ -144,7 +147,10 @@ export function leagueSlides(
   tops: Record<string, TopThree> = {},
   tournaments: readonly Progress[] = [],
 ): TemplateResult[] {
-  const running = tournaments.filter(({ champion }) => champion === undefined);
+  // An event's finals are among its own slides.
+  const running = tournaments.filter(
+    ({ champion, tournament }) => champion === undefined && !tournament.event,
+  );
   const lists = plugins.all('pins').flatMap(({ id, title }) => {
     const { players = [], teams = [] } = tops[id] ?? {};
     const named = players.map((player) => ({ ...player, name: fullName(player) }));
@@ -154,17 +160,7 @@ export function leagueSlides(
     ].filter(({ placed }) => placed.length > 0);
   });
   return [
-    ...running.map((progress) =>
-      slide(
-        progress.tournament.name,
-        statusOf(progress),
-        html`<uwo-tournament-layout
-          sizing="whole"
-          .progress=${progress}
-          .plugins=${plugins}
-        ></uwo-tournament-layout>`,
-      ),
-    ),
+    ...running.map((progress) => tournamentSlide(progress, plugins)),
     ...lists.map(({ title, placed }) =>
       slide(
         title,
@@ -177,13 +173,26 @@ export function leagueSlides(
   ];
 }
 
+/** A tournament's whole layout. */
+export function tournamentSlide(progress: Progress, plugins: Registry): TemplateResult {
+  return slide(
+    progress.tournament.name,
+    statusOf(progress),
+    html`<uwo-tournament-layout
+      sizing="whole"
+      .progress=${progress}
+      .plugins=${plugins}
+    ></uwo-tournament-layout>`,
+  );
+}
+
 /** One slide: a heading, a few words beside it, and its content. */
 export function slide(heading: string, detail: string, content: TemplateResult): TemplateResult {
   return html`
     <div class="slide">
       <header class="row">
         <h1 class="heading clip">${heading}</h1>
-        <p>${detail}</p>
+        <p class="clip">${detail}</p>
       </header>
       ${content}
     </div>

@@ -3,6 +3,7 @@ import type { Progress } from '../../league/seasons/progress.ts';
 import { partOf, partsOf } from '../../league/seasons/scoring/parts.ts';
 import { standingsAfter, type Standing } from '../../league/seasons/standings.ts';
 import { pointsOf } from '../../league/seasons/wording.ts';
+import { pagesOf } from './paging.ts';
 import { slide } from './slides.ts';
 
 /** More rows would be too small to read from across the room. */
@@ -67,12 +68,9 @@ export function standingsSlides(seasons: readonly Progress[] = []): TemplateResu
     const { name } = partsOf(season)[partOf(season, latest)] ?? {};
     const stage =
       season.partsEndAfter.length > 0 ? `${name}, after week ${latest}` : `After week ${latest}`;
-    const slides = Math.ceil(rows.length / MOST_ROWS);
-    const each = Math.ceil(rows.length / slides);
-    return Array.from({ length: slides }, (_, at) => {
-      const shown = rows.slice(at * each, (at + 1) * each);
-      return slide(season.name, stage, table(shown, each));
-    });
+    return pagesOf(rows, MOST_ROWS).map(({ shown, room }) =>
+      slide(season.name, stage, table(shown, room)),
+    );
   });
 }
 

@@ -3,15 +3,19 @@ import { css, html, LitElement, type PropertyValues, type TemplateResult } from 
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
+import type { EventProgress } from '../../league/events/progress.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { liveQuery } from '../../storage/db/index.ts';
 import { HISTORY, topThrees } from '../../storage/history/index.ts';
 import { SEASONS } from '../../storage/seasons/index.ts';
 import { latestTournaments, TOURNAMENTS } from '../../storage/tournaments/index.ts';
 import { keepAwake } from '../device/wake-lock.ts';
+import { $shownEvents, isOn } from '../events/board/shown-events.ts';
+import { eventSlideStyles } from '../events/board/slides.styles.ts';
+import { eventSlides } from '../events/board/slides.ts';
 import { currentSeasons } from '../seasons/current-seasons.ts';
 import { baseStyles } from '../ui/styles.ts';
-import { leagueSlides, slideStyles, welcomeSlide } from './slides.ts';
+import { leagueSlides, signSlide, slideStyles } from './slides.ts';
 import { standingsSlides, standingsStyles } from './standings-slides.ts';
 import './uwo-lane-board.ts';
 import type { LaneInPlay } from './uwo-lane-board.ts';
@@ -29,6 +33,10 @@ export class UwoOverhead extends LitElement {
   @property({ attribute: false }) lanes: readonly LaneInPlay[] = [];
   /** For each lane that has gone silent, by its name, what to say of its score. */
   @property({ attribute: false }) staleNotes?: ReadonlyMap<string | undefined, string | undefined>;
+  /** If given, the screen is these events' alone. */
+  @property({ attribute: false }) only?: readonly EventProgress[];
+  /** Why they could not be read. */
+  @property({ attribute: false }) problem?: string;
 
   /** How many slides have shown since the last ball. Undefined while a game is being shown. */
   @state() private turns?: number = 0;
@@ -37,6 +45,7 @@ export class UwoOverhead extends LitElement {
     this,
     liveQuery(TOURNAMENTS, () => latestTournaments(0)),
   );
+  private readonly events = new StoreController(this, $shownEvents);
   private readonly seasons = new StoreController(this, liveQuery(SEASONS, currentSeasons));
   private readonly tops = new StoreController(
     this,
@@ -47,6 +56,7 @@ export class UwoOverhead extends LitElement {
     baseStyles,
     slideStyles,
     standingsStyles,
+    eventSlideStyles,
     css`
       :host,
       main {
@@ -101,13 +111,23 @@ export class UwoOverhead extends LitElement {
 
   /** An idle game is shown among the slides, in place of the welcome sign, until its next ball. */
   private slide(turns: number): unknown {
+    const [{ plugins, only }, upright] = [this, innerHeight >= innerWidth];
+    if (only) {
+      const slides = only.flatMap((event) => eventSlides(event, { plugins, upright }));
+      const at = turns % slides.length;
+      if (slides.length > 0) return keyed(at, slides[at]);
+      return signSlide(this.problem ?? 'Nobody has entered yet.');
+    }
     const news = [
-      ...leagueSlides(this.plugins, this.tops.value.value, this.tournaments.value.value?.running),
+      ...(this.events.value.value ?? []).flatMap((event) =>
+        eventSlides(event, { plugins, upright, inBrief: !isOn(event, []) }),
+      ),
+      ...leagueSlides(plugins, this.tops.value.value, this.tournaments.value.value?.running),
       ...standingsSlides(this.seasons.value.value),
     ];
     const at = turns % (news.length + 1);
     if (at < news.length) return keyed(at, news[at]);
-    return this.lanes.length > 0 ? this.boards() : welcomeSlide;
+    return this.lanes.length > 0 ? this.boards() : signSlide('Start a game at the kiosk');
   }
 
   private boards(): TemplateResult {

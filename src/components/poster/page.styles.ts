@@ -118,6 +118,29 @@ export const pageStyles = css`
   .marked {
     background: var(--tint);
   }
+  tbody .line {
+    height: 1.75rem;
+  }
+  tbody .line,
+  .line + tr {
+    border-top: 0;
+  }
+  .line span {
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
+    color: var(--danger);
+    font-size: 0.75rem;
+    font-weight: 700;
+    letter-spacing: 0.22em;
+    text-transform: uppercase;
+  }
+  .line span::before,
+  .line span::after {
+    content: '';
+    flex: 1;
+    border-top: 0.22em dashed;
+  }
 
   .matches {
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));

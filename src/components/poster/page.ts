@@ -87,6 +87,10 @@ function table({ title, columns, rows }: Table, addressOf: AddressOf): TemplateR
         </th>`
       : html`<td class="figures ${look ?? ''}">${shown}</td>`;
   };
+  const line = (text: string): TemplateResult =>
+    html`<tr class="line">
+      <td colspan=${columns.length}><span>${text}</span></td>
+    </tr>`;
   return html`
     <table aria-label=${title}>
       <thead>
@@ -96,10 +100,11 @@ function table({ title, columns, rows }: Table, addressOf: AddressOf): TemplateR
       </thead>
       <tbody>
         ${rows.map(
-          ({ cells, marked }) =>
+          ({ cells, marked, lineUnder }) =>
             html`<tr class=${marked ? 'marked' : nothing}>
-              ${cells.map(cell)}
-            </tr>`,
+                ${cells.map(cell)}
+              </tr>
+              ${lineUnder ? line(lineUnder) : nothing}`,
         )}
       </tbody>
     </table>

@@ -24,7 +24,7 @@ export interface Report {
   contents: Content[];
 }
 
-/** A season or a tournament that can have public pages. */
+/** An event, a season or a tournament that can have public pages. */
 export interface Competition {
   /** Begins its pages' names. */
   kind: string;

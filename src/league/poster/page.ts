@@ -29,7 +29,12 @@ export interface Table {
   note?: string;
   columns: Column[];
   /** A cell with nothing in it shows a dash. JSON turns `undefined` into `null` on the way to a phone. */
-  rows: { cells: (Label | string | number | null | undefined)[]; marked?: boolean }[];
+  rows: {
+    cells: (Label | string | number | null | undefined)[];
+    marked?: boolean;
+    /** The words on a line that is drawn under the row, such as an event's cut. */
+    lineUnder?: string;
+  }[];
 }
 
 /** Who meets whom, in a box for each match. */

@@ -1,18 +1,19 @@
 import type { Reader } from '../records.ts';
 import type { Competition, PageName, Report } from './competition.ts';
+import { eventCompetitions } from './events/competitions.ts';
 import { HOME, noteIf, type Links, type PosterPage } from './page.ts';
 import { seasonCompetitions } from './seasons/competitions.ts';
 import { tournamentCompetitions } from './tournaments/competitions.ts';
 
 /** Each lists the competitions of one kind. */
-const KINDS = [seasonCompetitions, tournamentCompetitions];
+const KINDS = [eventCompetitions, seasonCompetitions, tournamentCompetitions];
 
 const HEADING = 'Scores and standings';
 
 /** Gives the report that `work` gives, or the same one as before. `id` differs after any edit of its record. */
 export type Recall = (id: string, work: (reader: Reader) => Promise<Report>) => Promise<Report>;
 
-/** Every season and tournament, none of them worked out yet. */
+/** Every event, season and tournament, none of them worked out yet. */
 export async function competitionsIn(reader: Reader): Promise<Competition[]> {
   const found: Competition[] = [];
   for (const list of KINDS) found.push(...(await list(reader)));

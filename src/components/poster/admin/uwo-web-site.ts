@@ -2,10 +2,12 @@ import { StoreController } from '@nanostores/lit';
 import save from '@phosphor-icons/core/bold/download-simple-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { events } from '../../../league/events/records.ts';
 import { localTime } from '../../../league/local-time.ts';
 import { competitionsIn, pagesOf } from '../../../league/poster/site.ts';
 import { read } from '../../../storage/db/index.ts';
 import { defineSetting } from '../../../storage/device/index.ts';
+import { listEvents } from '../../../storage/events/index.ts';
 import { listSeasons, seasons } from '../../../storage/seasons/index.ts';
 import { listTournaments, tournaments } from '../../../storage/tournaments/index.ts';
 import { deskStyles } from '../../ui/admin/desk-styles.ts';
@@ -26,8 +28,13 @@ export class UwoWebSite extends LitElement {
   /** The key of the one competition to export. Empty, it is all the current ones. */
   @state() private only = '';
   private readonly skin = new StoreController(this, $siteSkin);
-  private readonly all = new LiveController(this, [seasons, tournaments], () =>
-    read(async (view) => [...(await listSeasons(view)), ...(await listTournaments(view))]),
+  private readonly all = new LiveController(this, [events, seasons, tournaments], () =>
+    read(async (view) => {
+      const allEvents = await listEvents(view);
+      const finals = allEvents.flatMap(({ drawn = [] }) => drawn.map((one) => one.tournament));
+      const cups = (await listTournaments(view)).filter(({ key }) => !finals.includes(key));
+      return [...allEvents, ...(await listSeasons(view)), ...cups];
+    }),
   );
   private readonly work = new Work(this);
 

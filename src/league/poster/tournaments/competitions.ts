@@ -10,11 +10,11 @@ import { teamsPage } from './teams.ts';
 /** Each makes one kind of a tournament's pages. The tabs are in this order. */
 const PAGES = [roundPages, teamsPage];
 
-/** Every tournament, the newest first. */
+/** Every tournament, the newest first. An event's finals are among the event's own pages. */
 export async function tournamentCompetitions(reader: Reader): Promise<Competition[]> {
-  const all = (await reader.all(tournaments)).sort(
-    (a, b) => b.date.localeCompare(a.date) || alphabetically(a.name, b.name),
-  );
+  const all = (await reader.all(tournaments))
+    .filter(({ event }) => !event)
+    .sort((a, b) => b.date.localeCompare(a.date) || alphabetically(a.name, b.name));
   const lastClosed = all.find(({ status }) => status === 'closed');
   return all.map((tournament) => ({
     kind: 'tournament',

@@ -1,0 +1,130 @@
+// What the leaderboard's rows and the final places' have in common.
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { bowlersOf } from '../../../league/events/board/wording.ts';
+import type { Standing } from '../../../league/events/ranking.ts';
+
+/** A longer name is set smaller, on up to two lines. */
+const LONG_NAME = 24;
+
+/** A table of entries in rows of one height, with the classes `place`, `medal`, `name` and `total`. */
+export const rowStyles = css`
+  table {
+    width: 100%;
+    border-collapse: separate;
+    border-spacing: 0;
+    line-height: 1;
+    table-layout: fixed;
+  }
+  col.place {
+    width: 2.5em;
+  }
+  th,
+  td {
+    padding: 0 0.45em 0 0;
+    text-align: end;
+    white-space: nowrap;
+  }
+  thead th {
+    height: 2.2em;
+    padding-inline-end: 0.75em;
+    color: var(--text-soft);
+    font-size: max(0.6em, 0.72rem);
+    font-weight: var(--control-weight);
+  }
+  tbody tr {
+    height: var(--row-height, 1.75em);
+  }
+  tbody tr > * {
+    box-shadow: inset 0 1px var(--line-soft);
+  }
+  tbody td {
+    font-family: var(--font-figures);
+    font-size: calc(1em * var(--figures-scale));
+    font-variant-numeric: tabular-nums;
+  }
+  tr > .place {
+    padding: 0;
+    text-align: center;
+  }
+  tbody .place {
+    font-size: 1em;
+  }
+  tr > .name {
+    padding-inline-start: 0.3rem;
+    font-weight: var(--control-weight);
+    text-align: start;
+  }
+  .medal {
+    display: grid;
+    place-items: center;
+    box-sizing: content-box;
+    width: 2.3em;
+    height: 1.5em;
+    margin-inline: auto;
+    font-size: calc(0.72em * var(--figures-scale));
+  }
+  .in .medal,
+  .first .medal {
+    border-radius: var(--control-radius);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .first .medal {
+    background: var(--highlight);
+  }
+  .in {
+    background: var(--tint);
+  }
+  td.total {
+    font-size: calc(1.15em * var(--figures-scale));
+    font-weight: 700;
+  }
+  :is(.in, .first) .total {
+    color: var(--highlight);
+  }
+  .who {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+  }
+  .who > span {
+    min-width: 0;
+    line-height: 1.3;
+  }
+  .who > .long {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: max(0.68em, 0.8rem);
+    line-height: 1.15;
+    white-space: normal;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+  .who small {
+    font-size: max(0.6em, 0.72rem);
+    font-weight: 400;
+    line-height: 1.4;
+  }
+  .who .soft {
+    flex: 1 1 0;
+  }
+  .remark {
+    flex-shrink: 0.2;
+    padding-inline: 0.45em;
+    border: 1px solid;
+    border-radius: var(--field-radius);
+  }
+`;
+
+/** An entry's name, with any remark on it and, as far as there is room, its bowlers. */
+export function nameOf({ name, entry }: Standing, remark?: string): TemplateResult {
+  const bowlers = bowlersOf(entry);
+  return html`
+    <span class="who">
+      <span class=${name.length > LONG_NAME ? 'long' : 'clip'}>${name}</span>
+      ${remark ? html`<small class="remark clip">${remark}</small>` : nothing}
+      ${bowlers ? html`<small class="soft clip">${bowlers}</small>` : nothing}
+    </span>
+  `;
+}

@@ -1,0 +1,62 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { titleIn } from '../../../league/events/board/wording.ts';
+import type { BowlingEvent } from '../../../league/events/event.ts';
+import type { FinalPlace } from '../../../league/events/places.ts';
+import type { Division } from '../../../league/events/progress.ts';
+import { writtenTotal } from '../../../league/events/series.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import { nameOf, rowStyles } from './rows.ts';
+
+/** Some of a division's final places, with the finalists tinted. Its lengths follow its font size. */
+@customElement('uwo-places-table')
+export class UwoPlacesTable extends LitElement {
+  @property({ attribute: false }) event!: BowlingEvent;
+  @property({ attribute: false }) division!: Division;
+  @property({ attribute: false }) places: readonly FinalPlace[] = [];
+
+  static override styles = [
+    baseStyles,
+    rowStyles,
+    css`
+      :host {
+        display: block;
+      }
+      col:last-child {
+        width: 5em;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { event, division } = this;
+    return html`
+      <table aria-label=${titleIn('Final places', division.name)}>
+        <colgroup>
+          <col class="place" />
+          <col />
+          <col />
+        </colgroup>
+        <thead>
+          <tr>
+            <th scope="col" class="place">Place</th>
+            <th scope="col" class="name">Name</th>
+            <th scope="col">${division.finals ? 'Qualifying' : 'Total'}</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${this.places.map(
+            ({ place, standing, seed }) => html`
+              <tr class=${classMap({ first: place === 1, in: seed !== undefined })}>
+                <td class="place"><span class="medal figures">${place}</span></td>
+                <th scope="row" class="name">${nameOf(standing)}</th>
+                <td>${writtenTotal(event, standing.total)}</td>
+              </tr>
+            `,
+          )}
+        </tbody>
+      </table>
+    `;
+  }
+}

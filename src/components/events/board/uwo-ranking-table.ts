@@ -1,0 +1,196 @@
+import { StoreController } from '@nanostores/lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { gamesInPlay, type GameInPlay } from '../../../league/events/board/games-in-play.ts';
+import { hasNeeds, remarkOn, titleIn, writtenNeeds } from '../../../league/events/board/wording.ts';
+import type { EventProgress } from '../../../league/events/progress.ts';
+import type { Ranking, Standing } from '../../../league/events/ranking.ts';
+import { writtenTotal, type CountedGame } from '../../../league/events/series.ts';
+import { sumOf, upTo } from '../../../league/lists.ts';
+import { rulesOf } from '../../../plugins/game-rules.ts';
+import type { Registry } from '../../../plugins/registry.ts';
+import { baseStyles } from '../../ui/styles.ts';
+import { watchSize } from '../../ui/while-connected.ts';
+import { $onScreens } from './on-screens.ts';
+import { nameOf, rowStyles } from './rows.ts';
+import { rankingStyles } from './uwo-ranking-table.styles.ts';
+
+/** A column to the right of the name. */
+interface Column {
+  title: string;
+  /** In `em`. */
+  width: number;
+  look: 'game' | 'extra' | 'total' | 'now' | 'needs';
+  cell(row: Standing): unknown;
+}
+
+/** In `em`: what the place and the name must be left. */
+const FOR_THE_NAME = 11.5;
+
+/** One division's leaderboard, or a page of it. Its lengths follow its font size. */
+@customElement('uwo-ranking-table')
+export class UwoRankingTable extends LitElement {
+  @property({ attribute: false }) progress!: EventProgress;
+  @property({ attribute: false }) ranking!: Ranking;
+  /** They score the games in progress, which do not show without them. */
+  @property({ attribute: false }) plugins?: Registry;
+  /** The index of the first row to show, and how many. */
+  @property({ type: Number }) first = 0;
+  @property({ type: Number }) count = Infinity;
+
+  /** In `em`. */
+  @state() private width = Infinity;
+  private readonly onScreens = new StoreController(this, $onScreens);
+
+  static override styles = [baseStyles, rowStyles, rankingStyles];
+
+  constructor() {
+    super();
+    watchSize(this, () => {
+      this.width = Math.floor(this.clientWidth / parseFloat(getComputedStyle(this).fontSize));
+    });
+  }
+
+  override render(): TemplateResult {
+    const { ranking, first } = this;
+    const columns = this.columns();
+    return html`
+      <table aria-label=${titleIn('Leaderboard', ranking.name)}>
+        <colgroup>
+          <col class="place" />
+          <col />
+          ${columns.map(({ width }) => html`<col .style=${`width: ${width}em`} />`)}
+        </colgroup>
+        <thead>
+          <tr>
+            <th scope="col" class="place">Place</th>
+            <th scope="col" class="name">Name</th>
+            ${columns.map(({ title, look }) => html`<th scope="col" class=${look}>${title}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${repeat(
+            ranking.standings.slice(first, first + this.count),
+            ({ entry }) => entry.key,
+            (row, at) => this.row(row, first + at + 1 === ranking.cutLine, columns),
+          )}
+        </tbody>
+      </table>
+    `;
+  }
+
+  private row(row: Standing, isLastIn: boolean, columns: readonly Column[]): TemplateResult {
+    const looks = {
+      in: row.makesCut && this.ranking.cutLine !== undefined,
+      first: row.place === 1,
+      out: row.entry.status === 'withdrawn',
+    };
+    return html`
+      <tr class=${classMap(looks)}>
+        <td class="place"><span class="medal figures">${row.place ?? '–'}</span></td>
+        <th scope="row" class="name">${nameOf(row, remarkOn(this.ranking, row))}</th>
+        ${columns.map((column) => html`<td class=${column.look}>${column.cell(row)}</td>`)}
+      </tr>
+      ${isLastIn ? cutLine(2 + columns.length) : nothing}
+    `;
+  }
+
+  /** The fullest set that fits. Every page of a division has the same. */
+  private columns(): Column[] {
+    const { progress, ranking, plugins } = this;
+    const { event } = progress;
+    const inPlay = gamesInPlay(
+      progress,
+      this.onScreens.value,
+      (game) => plugins && rulesOf(plugins, game).rules,
+    );
+    // A pair's or a team's figures are longer.
+    const digit = event.entrySize > 1 ? 0.5 : 0;
+    const column = (
+      title: string,
+      look: Column['look'],
+      width: number,
+      cell: Column['cell'],
+    ): Column => ({
+      title,
+      look,
+      width,
+      cell,
+    });
+
+    const total = column('Total', 'total', 4 + digit, (row) =>
+      row.played > 0 ? writtenTotal(event, row.total) : '–',
+    );
+    const isNarrow = this.width < 26;
+    const now = column(isNarrow ? 'Now' : 'Bowling now', 'now', isNarrow ? 3.9 : 6.6, (row) =>
+      inProgress(inPlay.get(row.entry.key), isNarrow),
+    );
+    const needs = column('Needs', 'needs', 3.3, (row) => needed(writtenNeeds(event, row)));
+    const always = [
+      total,
+      ...(ranking.standings.some(({ entry }) => inPlay.has(entry.key)) ? [now] : []),
+      ...(hasNeeds(ranking) ? [needs] : []),
+    ];
+
+    const eachGame = upTo(event.games).map((game) =>
+      column(
+        event.games > 6 ? String(game) : `Game ${game}`,
+        'game',
+        (event.games > 6 ? 2.4 : 3) + digit,
+        (row) => pinsOf(row.games[game - 1]),
+      ),
+    );
+    const played = column('Games', 'extra', 2.9, (row) => row.played);
+    const latest = column('Latest', 'game', 3 + digit, (row) =>
+      pinsOf(row.games.findLast(Boolean)),
+    );
+    const basis = {
+      scratch: [],
+      handicap: [column('Handicap', 'extra', 3.8, (row) => row.handicap)],
+      'over-average': [column('Average', 'extra', 3.6, (row) => row.average)],
+    }[event.rankedBy];
+
+    const fits = (some: Column[]): boolean =>
+      FOR_THE_NAME + sumOf([...some, ...always], ({ width }) => width) <= this.width;
+    const choices = [
+      [...basis, ...eachGame],
+      eachGame,
+      [...basis, played, latest],
+      [played, latest],
+      [played],
+    ];
+    return [...(choices.find(fits) ?? []), ...always];
+  }
+}
+
+function cutLine(columns: number): TemplateResult {
+  return html`<tr class="cut">
+    <td colspan=${columns}><span>Cut line</span></td>
+  </tr>`;
+}
+
+function pinsOf(game: CountedGame | undefined): unknown {
+  if (!game) return nothing;
+  return game.scores.every((score) => score === null) ? '–' : game.scratch;
+}
+
+function needed(needs: string | undefined): unknown {
+  if (needs === undefined) return nothing;
+  return /\d/.test(needs) ? needs : html`<small>${needs}</small>`;
+}
+
+function inProgress(game: GameInPlay | undefined, isNarrow: boolean): unknown {
+  if (!game) return nothing;
+  const { pins, lane, frame } = game;
+  return html`
+    <span class="in-play">
+      <b class="figures">${pins}</b>
+      <small class=${isNarrow ? 'unseen' : ''}>
+        ${lane ? html`<span>${lane}</span>` : nothing}
+        <span>${frame ? `Frame ${frame}` : 'Finished'}</span>
+      </small>
+    </span>
+  `;
+}

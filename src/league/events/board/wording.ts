@@ -1,0 +1,61 @@
+// What a leaderboard says, on a screen and on a phone alike.
+import { fullName } from '../../../bowling/game.ts';
+import { listed } from '../../wording.ts';
+import type { BowlingEvent, EventEntry } from '../event.ts';
+import type { Ranking, Standing } from '../ranking.ts';
+import { writtenTotal } from '../series.ts';
+
+const RANKED_BY = {
+  scratch: 'Ranked by scratch pins.',
+  handicap: 'Ranked by pins with handicap.',
+  'over-average': 'Ranked by pins over average.',
+};
+
+/** A table's title, with its division's or squad's name if there is one. */
+export function titleIn(title: string, part: string | undefined): string {
+  return part ? `${title}, ${part}` : title;
+}
+
+/** The bowlers of an entry that has a name of its own. */
+export function bowlersOf({ name, bowlers }: EventEntry): string | undefined {
+  return name ? bowlers.map(fullName).join(', ') : undefined;
+}
+
+/** What an entry needs in the last game: a score, or that any will do, or that none will. */
+export function writtenNeeds(event: BowlingEvent, { needs }: Standing): string | undefined {
+  if (needs === undefined) return undefined;
+  if (needs > event.kind.perfect * event.entrySize) return 'Too far';
+  return needs === 0 ? 'Any' : String(needs);
+}
+
+/** Whether any entry is told what it needs. */
+export function hasNeeds({ standings }: Ranking): boolean {
+  return standings.some(({ needs }) => needs !== undefined);
+}
+
+/** What sets a row apart: a withdrawal, or a roll-off that is due or was bowled. */
+export function remarkOn({ tie }: Ranking, { entry, rollOffs }: Standing): string | undefined {
+  if (entry.status === 'withdrawn') return 'Withdrawn';
+  if (tie?.entries.includes(entry.key)) return 'Roll-off to come';
+  return rollOffs.length > 0 ? `Roll-off ${rollOffs.join(', ')}` : undefined;
+}
+
+/** The sentences that explain a leaderboard. */
+export function legendOf(event: BowlingEvent, ranking: Ranking): string {
+  const { cutLine, cutTotal, tie, standings } = ranking;
+  const sentences = [RANKED_BY[event.rankedBy]];
+  if (tie) {
+    const level = standings.filter(({ entry }) => tie.entries.includes(entry.key));
+    sentences.push(
+      level.length > 3
+        ? `${level.length} entries are level across the cut, so they roll off.`
+        : `${listed(level.map(({ name }) => name))} are level across the cut, so they roll off.`,
+    );
+  } else if (cutLine !== undefined && cutTotal !== undefined) {
+    sentences.push(`The cut, for the top ${cutLine}, is at ${writtenTotal(event, cutTotal)}.`);
+  }
+  if (hasNeeds(ranking)) {
+    sentences.push(`Needs is the score to bowl in game ${event.games} to reach the present cut.`);
+  }
+  return sentences.join(' ');
+}
