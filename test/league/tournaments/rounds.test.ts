@@ -147,7 +147,7 @@ describe('the bracket contract', () => {
         .map(({ reason }) => reason),
     ).to.eql([
       'teams needs a least and a most, from 2 to 32.',
-      'layout must be one of redrawn, fixed, table.',
+      'layout must be one of redrawn, fixed, table, ladder.',
       'It needs a next function.',
     ]);
   });
