@@ -42,7 +42,7 @@ const board = rowsOf('Leaderboard');
 /** Three at 90% of 220, with a game to go. Their handicaps are 63, 18 and 0. */
 const withAGameToGo = () =>
   eventOf(
-    { rankedBy: 'handicap', games: 2, cut: 1, move: 1 },
+    { rankedBy: 'handicap', handicap: { base: 220, percent: 90 }, games: 2, cut: 1, move: 1 },
     ['Ann', 150, 150, 160],
     ['Bo', 200, 200],
     ['Cy', 220, 100],
@@ -171,7 +171,7 @@ describe('an event’s leaderboard', () => {
 
     it('has the cut, what each entry needs and its lanes, and no key or id', async () => {
       const { event, entries } = await withAGameToGo();
-      const di = await savePlayer({ id: 'planted', firstName: 'Di', lastName: 'Ng' });
+      const di = await savePlayer({ id: 'zq97', firstName: 'Di', lastName: 'Ng' });
       const bowler = { firstName: 'Di', lastName: 'Ng', playerKey: di.key, average: 220 };
       await events.addEntry(event.key, { bowlers: [bowler] });
       const pages = await site();
