@@ -3,8 +3,9 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { bowlersOf } from '../../../league/events/board/wording.ts';
 import type { Standing } from '../../../league/events/ranking.ts';
 
-/** A longer name is set smaller, on up to two lines. */
-const LONG_NAME = 24;
+/** In `em`: about the width of a letter, in the widest of the skins' type. */
+const LETTER = 0.56;
+const FOR_A_REMARK = 6;
 
 /** A table of entries in rows of one height, with the classes `place`, `medal`, `name` and `total`. */
 export const rowStyles = css`
@@ -117,12 +118,16 @@ export const rowStyles = css`
   }
 `;
 
-/** An entry's name, with any remark on it and, as far as there is room, its bowlers. */
-export function nameOf({ name, entry }: Standing, remark?: string): TemplateResult {
+/**
+ * An entry's name, with any remark on it and as much of its bowlers as fits. A name that needs more
+ * than `room`, in `em`, is set smaller, on up to two lines.
+ */
+export function nameOf({ name, entry }: Standing, room: number, remark?: string): TemplateResult {
   const bowlers = bowlersOf(entry);
+  const isLong = name.length * LETTER > room - (remark ? FOR_A_REMARK : 0);
   return html`
     <span class="who">
-      <span class=${name.length > LONG_NAME ? 'long' : 'clip'}>${name}</span>
+      <span class=${isLong ? 'long' : 'clip'}>${name}</span>
       ${remark ? html`<small class="remark clip">${remark}</small>` : nothing}
       ${bowlers ? html`<small class="soft clip">${bowlers}</small>` : nothing}
     </span>

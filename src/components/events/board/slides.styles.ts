@@ -5,6 +5,7 @@ export const eventSlideStyles = css`
   .sheet.panel {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.3rem;
     padding: 0.25rem 1rem 0.5rem;
   }
   .rows {
@@ -53,7 +54,7 @@ export const eventSlideStyles = css`
   .lane b {
     color: var(--highlight);
     font-size: calc(2.7em * var(--figures-scale));
-    line-height: calc(1 / var(--figures-scale));
+    line-height: calc(1.15 / var(--figures-scale));
   }
   .names {
     display: flex;
@@ -61,13 +62,13 @@ export const eventSlideStyles = css`
     flex-direction: column;
     justify-content: center;
     min-width: 0;
-    font-size: min(8.4cqw, 100cqh / var(--lines) / 1.35);
+    font-size: min(8.4cqw, 100cqh / var(--lines) / 1.45);
     font-weight: var(--control-weight);
   }
   .names .long {
     display: -webkit-box;
     overflow: hidden;
-    margin-block: 0.1em;
+    margin-block: 0.2em;
     font-size: 0.72em;
     line-height: 1.1;
     overflow-wrap: anywhere;

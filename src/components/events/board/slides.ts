@@ -14,8 +14,11 @@ import { icon } from '../../ui/icon.ts';
 import './uwo-places-table.ts';
 import './uwo-ranking-table.ts';
 
-/** More rows would be too small to read from across the room, and fewer too large to leave any for the names. */
+/** More rows could not be read from across the room. Fewer are drawn no larger than the least. */
 const ROWS = { least: 7, most: 10, mostUpright: 20 };
+
+/** The room for the lane draw: so many cards across, and so many lines of names down. */
+const DRAW = { wide: { across: 3, down: 14 }, upright: { across: 2, down: 22 } };
 
 /** A longer name goes on two lines in a lane's card. */
 const LONG_NAME = 17;
@@ -91,9 +94,11 @@ function drawSlides(progress: EventProgress, { upright }: Showing): TemplateResu
   return indexesOf(event.squads).flatMap((squad) => {
     const games = wanted.filter((one) => one.squad === squad);
     const lines = Math.max(1, ...games.map(linesOf));
-    const [columns, height] = upright ? [2, 18] : [games.length > 4 ? 3 : 2, 10];
-    const mostRows = Math.max(1, Math.floor(height / Math.max(3, lines + 1)));
-    return pagesOf(games, columns * mostRows).map(({ shown, room }) => {
+    const { across, down } = upright ? DRAW.upright : DRAW.wide;
+    const mostRows = Math.max(1, Math.floor(down / Math.max(4, lines)));
+    return pagesOf(games, across * mostRows).map(({ shown, room }) => {
+      // A few cards are drawn larger, two abreast.
+      const columns = room <= 2 * Math.min(2, mostRows) ? 2 : across;
       const rows = Math.max(Math.min(mostRows, upright ? 4 : 2), Math.ceil(room / columns));
       const cards = html`
         <ul class="draw" .style=${`--columns: ${columns}; --rows: ${rows}; --lines: ${lines}`}>
@@ -139,6 +144,7 @@ function placesSlides({ event }: EventProgress, division: Division): TemplateRes
       .event=${event}
       .division=${division}
       .places=${page.shown}
+      room="14"
     ></uwo-places-table>`;
     return slide(
       event.name,

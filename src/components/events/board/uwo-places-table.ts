@@ -15,6 +15,8 @@ export class UwoPlacesTable extends LitElement {
   @property({ attribute: false }) event!: BowlingEvent;
   @property({ attribute: false }) division!: Division;
   @property({ attribute: false }) places: readonly FinalPlace[] = [];
+  /** In `em`: what a name can count on. */
+  @property({ type: Number }) room = 20;
 
   static override styles = [
     baseStyles,
@@ -50,7 +52,7 @@ export class UwoPlacesTable extends LitElement {
             ({ place, standing, seed }) => html`
               <tr class=${classMap({ first: place === 1, in: seed !== undefined })}>
                 <td class="place"><span class="medal figures">${place}</span></td>
-                <th scope="row" class="name">${nameOf(standing)}</th>
+                <th scope="row" class="name">${nameOf(standing, this.room)}</th>
                 <td>${writtenTotal(event, standing.total)}</td>
               </tr>
             `,

@@ -26,8 +26,8 @@ interface Column {
   cell(row: Standing): unknown;
 }
 
-/** In `em`: what the place and the name must be left. */
-const FOR_THE_NAME = 11.5;
+/** In `em`: what the place takes, and the least that the name must be left. */
+const [FOR_THE_PLACE, FOR_THE_NAME] = [3, 8.5];
 
 /** One division's leaderboard, or a page of it. Its lengths follow its font size. */
 @customElement('uwo-ranking-table')
@@ -82,6 +82,7 @@ export class UwoRankingTable extends LitElement {
   }
 
   private row(row: Standing, isLastIn: boolean, columns: readonly Column[]): TemplateResult {
+    const room = this.width - FOR_THE_PLACE - sumOf(columns, ({ width }) => width);
     const looks = {
       in: row.makesCut && this.ranking.cutLine !== undefined,
       first: row.place === 1,
@@ -90,7 +91,7 @@ export class UwoRankingTable extends LitElement {
     return html`
       <tr class=${classMap(looks)}>
         <td class="place"><span class="medal figures">${row.place ?? '–'}</span></td>
-        <th scope="row" class="name">${nameOf(row, remarkOn(this.ranking, row))}</th>
+        <th scope="row" class="name">${nameOf(row, room, remarkOn(this.ranking, row))}</th>
         ${columns.map((column) => html`<td class=${column.look}>${column.cell(row)}</td>`)}
       </tr>
       ${isLastIn ? cutLine(2 + columns.length) : nothing}
@@ -153,7 +154,8 @@ export class UwoRankingTable extends LitElement {
     }[event.rankedBy];
 
     const fits = (some: Column[]): boolean =>
-      FOR_THE_NAME + sumOf([...some, ...always], ({ width }) => width) <= this.width;
+      FOR_THE_PLACE + FOR_THE_NAME + sumOf([...some, ...always], ({ width }) => width) <=
+      this.width;
     const choices = [
       [...basis, ...eachGame],
       eachGame,
