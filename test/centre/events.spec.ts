@@ -1,39 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, needsCouchDb, test } from './support/fixtures.ts';
-import { allEqual, apart, toSettle } from './support/steps.ts';
+import { addPlayer, allEqual, apart, scoresOf, toSettle } from './support/steps.ts';
 
 needsCouchDb();
 
-test('a lane’s late score yields to the desk’s, and two desks close qualifying alike', async ({
-  centre,
-}) => {
-  const machines = await centre.machines('desk-front', 'desk-office', 'lane-1');
-  const [desk, office, lane] = machines;
-  const finals = { format: 'random', matchGames: 1 };
-  const keys = await desk.run(
-    (finals) => uwo.events.setUp({ games: 1, cut: 4, finals }, ...'ABCDE'),
-    finals,
-  );
-  await allEqual(centre, machines);
-
-  await apart([lane], async () => {
-    await lane.run(([key, ...all]) => uwo.events.bowlOnLane(key, 1, all, [1, 2, 3, 4, 5]), keys);
-    await desk.run(([, a]) => uwo.events.typeAll([a], [200]), keys);
-  });
-  await expect(lane.run(([, a]) => uwo.events.typeAll([a], [300]), keys)).rejects.toThrow('desk');
-  await allEqual(centre, machines);
-
-  await apart([desk, office], async () => {
-    for (const { run } of [desk, office]) {
-      await run(async ([key]) => void (await uwo.events.closeQualifying(key, uwo.plugins)), keys);
-    }
-  });
-  await allEqual(centre, machines);
-  expect(await lane.run(([key]) => uwo.events.seeds(key), keys)).toBe('A,E,D,C');
-  expect(await desk.run(toSettle)).toBe(0);
-});
-
-test('under an older write check a lane keeps its scores for later @couchdb', async ({
+test('an event outlasts an older write check, and two desks close it alike @couchdb', async ({
   centre,
 }) => {
   const { couch } = centre;
@@ -42,14 +13,32 @@ test('under an older write check a lane keeps its scores for later @couchdb', as
     const { _rev } = (await couch.ask('GET', `${name}/_design/uwobowl`)).body;
     await couch.ask('PUT', `${name}/_design/uwobowl`, { ...design, _rev });
   }
-  const [desk, lane] = await centre.machines('desk-front', 'lane-1');
-  const keys = await desk.run(() => uwo.events.setUp({}, 'A'));
-  await allEqual(centre, [desk, lane]);
-  await lane.run(([key, a]) => uwo.events.bowlOnLane(key, 1, [a], [5]), keys);
-  await lane.sees(async () => (await uwo.readRefused()).size).toBe(1);
-  const board = ([key]) => uwo.events.board(key);
-  expect([await lane.run(board, keys), await desk.run(board, keys)]).toEqual([['A 50'], ['A 0']]);
+  const machines = await centre.machines('desk-front', 'desk-office', 'lane-1');
+  const [desk, office, lane] = machines;
+  const ann = await addPlayer(desk, 'ANN1', 'Ann');
+  const keys = await desk.run((ann) => {
+    const finals = { format: 'random', matchGames: 1 };
+    return uwo.events.setUp({ games: 1, cut: 4, finals }, ann, ...'BCDE');
+  }, ann);
+  await allEqual(centre, machines);
 
-  await couch.command('setup');
-  await desk.sees(board, keys).toEqual(['A 50']);
+  await test.step('a lane keeps its scores, which come late and yield to the desk’s', async () => {
+    await lane.run(([key, ...all]) => uwo.events.bowlOnLane(key, 1, all, [1, 2, 3, 4, 5]), keys);
+    await lane.sees(async () => (await uwo.readRefused()).size).toBe(5);
+    await expect(lane.run(([, , b]) => uwo.events.typeAll([b], [9]), keys)).rejects.toThrow('desk');
+    await desk.run(([, a]) => uwo.events.typeAll([a], [200]), keys);
+    await desk.sees(scoresOf, ann.key).toEqual([10, 200]);
+    await couch.command('setup');
+    await desk.sees(scoresOf, ann.key).toEqual([200]);
+    await allEqual(centre, machines);
+  });
+
+  await apart([desk, office], async () => {
+    for (const { run } of [desk, office]) {
+      await run(async ([key]) => void (await uwo.events.closeQualifying(key, uwo.plugins)), keys);
+    }
+  });
+  await allEqual(centre, machines);
+  expect(await lane.run(([key]) => uwo.events.seeds(key), keys)).toBe('Ann Lee,E,D,C');
+  await desk.sees(toSettle).toBe(0);
 });

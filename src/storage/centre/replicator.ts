@@ -1,7 +1,9 @@
 import PouchDB from 'pouchdb-browser';
 import type { Database, Role } from '../../league/centre/centre.ts';
 import type { JobName, LinkEffects, LinkNews } from '../../league/centre/link.ts';
+import { events } from '../../league/events/records.ts';
 import { leagueNews, POINTER } from '../db/index.ts';
+import { EVENT_SCORES, syncArrivedEventGames } from '../events/index.ts';
 import { GAMES } from '../games/index.ts';
 import { holds, players, teams } from '../roster/index.ts';
 import { CARDS, seasons, upgradeSeasons, syncArrivedGames } from '../seasons/index.ts';
@@ -44,10 +46,10 @@ export class Replicator implements LinkEffects {
       const changed = ({ name }: { name: string }): boolean => collections.includes(name);
       if (collections.includes(POINTER)) report({ type: 'signedIn' });
       if (changed(notifications)) report({ type: 'wake', job: 'notifications' });
-      if (CARDS.some(changed)) report({ type: 'wake', job: 'seasons' });
+      if ([...CARDS, ...EVENT_SCORES].some(changed)) report({ type: 'wake', job: 'seasons' });
       if (changed(GAMES)) report({ type: 'retry', job: 'seasons' });
       if ([holds, ...TOURNAMENTS].some(changed)) report({ type: 'wake', job: 'holds' });
-      if ([seasons, tournaments, players, teams].some(changed)) report(FILL_MORE);
+      if ([seasons, tournaments, events, players, teams].some(changed)) report(FILL_MORE);
       report({ type: 'wake', job: 'maintenance' });
     });
     const stopReplicaNews = replicaNews.listen((news) => {
@@ -100,6 +102,7 @@ export class Replicator implements LinkEffects {
     if (job === 'seasons')
       return upgradeSeasons()
         .then(syncArrivedGames)
+        .then(async (allHere) => (await syncArrivedEventGames()) && allHere)
         .catch(() => false);
     if (job === 'holds') {
       return syncHolds().then(

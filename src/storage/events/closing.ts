@@ -8,6 +8,7 @@ import { withBrackets } from '../../plugins/bundled-brackets.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { change, Refusal, refuseIf, type Draft } from '../db/index.ts';
 import { addFinals, removeTournament, tournaments } from '../tournaments/index.ts';
+import { mergeTypedGames } from './arrived-games.ts';
 import { eventIn } from './reading.ts';
 import { updateEntries, updateIfChanged } from './writes.ts';
 
@@ -19,6 +20,7 @@ export function closeQualifying(key: string, plugins: Registry): Promise<EventPr
     const progress = await eventIn(draft, key);
     if (progress.event.status === 'closed') return progress;
     refuseIf(whyNotClose(progress));
+    await mergeTypedGames(draft, progress.event);
     // From now on the entries keep the names of the day.
     await updateEntries(draft, key, progress.entries);
     draft.update(events, { ...progress.event, status: 'closed' });

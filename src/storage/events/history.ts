@@ -20,7 +20,7 @@ import { updateIfChanged } from './writes.ts';
 /** Types an entry's scores in one game, or without any takes the typed ones back. */
 export async function setTyped(
   draft: Draft,
-  { event, bowled, typed }: EventRecords,
+  { event, bowled, typed }: Pick<EventRecords, 'event' | 'bowled' | 'typed'>,
   entry: StoredEntry,
   game: number,
   scores: EventScore['scores'] | undefined,
@@ -64,7 +64,8 @@ export async function syncPaperGames(
   }
 }
 
-async function correctLaneGame(
+/** Gives an entry's league players these scores in the game that their lane saved. */
+export async function correctLaneGame(
   draft: Draft,
   { bowlers }: StoredEntry,
   { saved }: EventScore,

@@ -1,5 +1,6 @@
 // Events for singles, doubles and teams: their entries, their qualifying scores and the cut.
 export { CutWouldMove, type Asking } from './after-the-cut.ts';
+export { EVENT_SCORES, syncArrivedEventGames } from './arrived-games.ts';
 export { closeQualifying, reopenQualifying } from './closing.ts';
 export { correctEventScores, eventUses } from './corrections.ts';
 export {

@@ -75,10 +75,12 @@ describe('an event’s qualifying', () => {
     expect((await board(key))[0]).to.equal('Ann Lee 60');
   });
 
-  it('keeps a typed score when the lane’s comes after it', async () => {
-    await typeScore(b, 1, [180], asking);
-    await bowlOnLane(key, 1, [b], [5]);
-    expect((await board(key))[0]).to.equal('Bo 180');
+  it('keeps a typed score when the lane’s comes after it, and has one game in the history', async () => {
+    await typeScore(a, 1, [180], asking);
+    await bowlOnLane(key, 1, [a], [5]);
+    await events.missRemainingGames(key);
+    await events.closeQualifying(key, plugins);
+    expect([await board(key), await history(ann)]).to.eql([['Ann Lee 180'], [180]]);
   });
 
   it('gives a league player one paper game for a typed score, whoever corrects it', async () => {
