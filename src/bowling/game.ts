@@ -12,6 +12,7 @@ export interface Entrant {
   playerKey?: string;
   /** In a match, the index of their team among the game's `sides`. */
   side?: number;
+  /** In a match or an event, the pins that the sheet adds to their total. */
   handicap?: number;
 }
 
@@ -122,7 +123,11 @@ export function newGame(setup: GameSetup): Game {
 
 /** An entrant with an empty line. */
 export function newBowler({ firstName, lastName, playerKey, side, handicap }: Entrant): Bowler {
-  const known = { ...(playerKey && { playerKey }), ...(side !== undefined && { side, handicap }) };
+  const known = {
+    ...(playerKey && { playerKey }),
+    ...(side !== undefined && { side }),
+    ...(handicap !== undefined && { handicap }),
+  };
   return { firstName, lastName, ...known, presence: 'here', frames: [] };
 }
 

@@ -7,9 +7,9 @@ import { $saving } from '../storage/games/index.ts';
 import { whenJoined } from './centre/when-joined.ts';
 import { keepPlaceInAddress } from './kiosk/address.ts';
 import { runLane } from './kiosk/lane.ts';
+import { offerOccasions } from './kiosk/occasions.ts';
 import { offerPlaces } from './kiosk/places.ts';
 import { watchSaving } from './kiosk/saving.ts';
-import { offerTonight } from './kiosk/tonight.ts';
 import { openPage } from './open-page.ts';
 
 const actor = newActor(kioskMachine);
@@ -40,7 +40,7 @@ const backups = (): Promise<typeof import('./backups/index.ts') | undefined> =>
   import('./backups/index.ts').catch(() => undefined);
 setTimeout(() => void backups().then((code) => code?.keepBackedUp(kiosk)), AFTER_FIRST_PAINT);
 watchSaving(kiosk, async () => (await backups())?.lastBackup());
-offerTonight(kiosk);
+offerOccasions(kiosk);
 await runLane(kiosk, Math.random);
 
 // A lone kiosk needs this only for its first game, or to end a visit that was left open.

@@ -34,10 +34,8 @@ export interface Bar {
 @customElement('uwo-first-screen')
 export class UwoFirstScreen extends LitElement {
   @property({ attribute: false }) places: LoungeGame[] = [];
-  /**
-   * A place that is offered only at times, such as tonight's match. Its button is beside the sign.
-   */
-  @property({ attribute: false }) occasion?: LoungeGame;
+  /** Places that are offered only at times, such as tonight's match. They are under the sign. */
+  @property({ attribute: false }) occasions: LoungeGame[] = [];
   @property({ attribute: false }) broken: Pick<BrokenPlugin, 'title' | 'reason'>[] = [];
   @property({ type: Boolean }) gameInPlay = false;
   /** How many can bowl in a game. */
@@ -79,8 +77,10 @@ export class UwoFirstScreen extends LitElement {
         flex: 1;
         margin-top: 1.25rem;
       }
+      .occasions {
+        justify-content: center;
+      }
       .occasion {
-        align-self: center;
         gap: 0.75rem;
         width: min(100%, 30rem);
         min-height: 4rem;
@@ -148,6 +148,9 @@ export class UwoFirstScreen extends LitElement {
         justify-content: center;
       }
       @media (orientation: portrait) {
+        .occasions {
+          flex-direction: column;
+        }
         .occasion {
           justify-content: start;
           gap: 1.6rem;
@@ -185,22 +188,21 @@ export class UwoFirstScreen extends LitElement {
   ];
 
   override render(): TemplateResult {
-    const { occasion, bar } = this;
+    const { occasions, bar } = this;
     return html`
       <main>
         <header class="stack">
           <uwo-sign></uwo-sign>
           <slot></slot>
-          ${
-            occasion
-              ? html`<button
-                  class="button primary occasion"
-                  @click=${() => send(this, 'visit', occasion.id)}
-                >
-                  ${face(occasion.icon, occasion.title, occasion.description)}
-                </button>`
-              : nothing
-          }
+          <div class="occasions row" ?hidden=${occasions.length === 0}>
+            ${occasions.map(
+              ({ id, icon: picture, title, description }) => html`
+                <button class="button primary occasion" @click=${() => send(this, 'visit', id)}>
+                  ${face(picture, title, description)}
+                </button>
+              `,
+            )}
+          </div>
         </header>
         <nav aria-label="Things to do">
           ${bar ? html`<p class="panel tile notice">${face(undefined, bar.title, bar.detail)}</p>` : this.bowlTile()}

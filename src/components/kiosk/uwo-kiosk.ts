@@ -36,8 +36,8 @@ export class UwoKiosk extends LitElement {
   @property({ attribute: false }) plugins!: Registry;
   /** Where the first screen leads, besides a game. */
   @property({ attribute: false }) places: LoungeGame[] = [];
-  /** A place that is not among the tiles, and whether it has something to offer now. */
-  @property({ attribute: false }) occasional?: { id: string; offered: boolean };
+  /** Whether a place that has no tile has something to offer now, by its id. */
+  @property({ attribute: false }) offered: Record<string, boolean> = {};
   /** The record of the game on the lane. */
   @property({ attribute: false }) session?: GameSession;
   /** Something that the first screen should say. */
@@ -159,13 +159,13 @@ export class UwoKiosk extends LitElement {
 
   private firstScreen(): TemplateResult {
     const laneFree = this.actor.getSnapshot().matches({ lane: 'free' });
-    const { occasional, plugins } = this;
+    const { offered, plugins } = this;
     const bar = this.readOnly ? DISPLAY : laneFree ? this.bar : undefined;
     const hidden = plugins.all('games').filter((game) => !plugins.offered('games').includes(game));
     return html`
       <uwo-first-screen
-        .places=${this.places.filter((place) => place.id !== occasional?.id && !('unlisted' in place) && !hidden.includes(place))}
-        .occasion=${this.places.find(({ id }) => id === occasional?.id && occasional.offered)}
+        .places=${this.places.filter((place) => !('unlisted' in place) && !hidden.includes(place))}
+        .occasions=${this.places.filter(({ id }) => offered[id] === true)}
         .broken=${this.plugins.broken('games', 'file')}
         .gameInPlay=${!laneFree}
         .mostBowlers=${this.mostBowlers}

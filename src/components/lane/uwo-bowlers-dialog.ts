@@ -37,6 +37,9 @@ export class UwoBowlersDialog extends LitElement {
   /** How many the house allows in a game. */
   @property({ attribute: false }) mostBowlers?: number;
 
+  /** Why nobody can join this game, if its destination says so. */
+  @property({ attribute: false }) closedBecause?: string;
+
   /** The index of the guest being renamed, or `late` for a bowler who joins. */
   @state() private naming?: number | 'late';
 
@@ -97,7 +100,7 @@ export class UwoBowlersDialog extends LitElement {
     const over = !turnOf(this.rules, game);
     const whyNot = over
       ? 'The game is over.'
-      : whyNotJoin(game, { firstName: '', lastName: '' }, mostBowlers);
+      : (this.closedBecause ?? whyNotJoin(game, { firstName: '', lastName: '' }, mostBowlers));
     return html`
       <uwo-dialog heading="Bowlers" @dismiss=${() => this.dispatchEvent(new Event('dismiss'))}>
         <ul class=${bowlersIn(game).length > ROOMY_LIST ? 'long' : ''}>

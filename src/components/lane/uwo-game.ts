@@ -7,6 +7,7 @@ import { lineOf, turnOf, type Game } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { mostRows } from '../../bowling/sides.ts';
 import { matchTitle } from '../../league/tournaments/destination.ts';
+import { eventTaskOf } from '../../league/events/destination.ts';
 import type { GameActor, GameEvent, GameNews } from '../../machines/game.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { $wornSkin } from '../../skins/wear.ts';
@@ -40,6 +41,9 @@ import './uwo-saving.ts';
 import { keepAwake } from '../device/wake-lock.ts';
 
 const CALL_OUT_MS = 2400;
+
+/** Somebody who joined the sheet would belong to no entry, and their score would not count. */
+const EVENT_HAS_NO_JOINING = 'A late entry signs up at the desk, and bowls this game afterwards.';
 
 /**
  * A game from its first ball to its result: the sheet, over the lane or the result.
@@ -111,6 +115,12 @@ export class UwoGame extends LitElement {
       );
       return () => news.unsubscribe();
     });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // The result does without it if it cannot be loaded, and the event's screen says the same.
+    if (this.isQualifying) import('../events/kiosk/uwo-next-lane.ts').catch(() => undefined);
   }
 
   override render(): TemplateResult {
@@ -197,6 +207,7 @@ export class UwoGame extends LitElement {
   private result(rules: PinGame, game: Game): TemplateResult | typeof noChange {
     // The last ball's score is painted first, with the lane still under it.
     if (this.painted && this.painted !== game) return noChange;
+    const { errand } = this.session.record;
     return html`
       <uwo-result
         ?narrow=${this.stacked}
@@ -204,11 +215,14 @@ export class UwoGame extends LitElement {
         .game=${game}
         .undone=${this.actor.getSnapshot().context.undone.at(-1)}
         .gameKey=${this.session.key}
-        ?awaited=${Boolean(this.session.record.errand)}
+        ?awaited=${Boolean(errand)}
+        ?entering=${this.isQualifying}
         .lastCall=${this.callOut}
         @again=${() => this.closeAnd('book')}
         @done=${() => this.actor.send({ type: 'close' })}
-      ></uwo-result>
+      >
+        ${this.isQualifying ? html`<uwo-next-lane task=${errand?.task ?? ''}></uwo-next-lane>` : nothing}
+      </uwo-result>
     `;
   }
 
@@ -218,6 +232,7 @@ export class UwoGame extends LitElement {
         .rules=${rules}
         .game=${game}
         .mostBowlers=${this.mostBowlers.value}
+        .closedBecause=${this.isQualifying ? EVENT_HAS_NO_JOINING : undefined}
         @dismiss=${() => (this.changingBowlers = false)}
         @change-bowlers=${({ detail }: CustomEvent<GameEvent>) => {
           this.actor.send(detail);
@@ -229,6 +244,11 @@ export class UwoGame extends LitElement {
 
   private get game(): Game {
     return this.actor.getSnapshot().context.game;
+  }
+
+  /** Whether it is a game of an event's qualifying. */
+  private get isQualifying(): boolean {
+    return eventTaskOf(this.session.record.errand) !== undefined;
   }
 
   private get finished(): boolean {

@@ -24,6 +24,7 @@ const [ROOMY_PLACES, PLACES_IN_A_COLUMN] = [4, 6];
 /**
  * The end of a game: the winner, everyone's place, and what to do next.
  *
+ * @slot - Under the winner: where the bowlers go next.
  * @fires again - The same group wants another game.
  * @fires done - The group has finished.
  * @fires undo - Undo was pressed.
@@ -39,6 +40,8 @@ export class UwoResult extends LitElement {
   @property() gameKey = '';
   /** Whether a tournament or a match waits for the score, so that no other game is offered. */
   @property({ type: Boolean }) awaited = false;
+  /** Whether leaving it enters the scores in a match or an event, which its button then says. */
+  @property({ type: Boolean }) entering = false;
   /** Whether it stands in a column beside the sheets, and not under them. */
   @property({ type: Boolean, reflect: true }) narrow = false;
   /** The last ball's call-out, which is shown before the winner's. */
@@ -66,6 +69,7 @@ export class UwoResult extends LitElement {
         ></uwo-call-out>
         <h2 class="heading" tabindex="-1">${words}</h2>
         <uwo-phone-code place="result"></uwo-phone-code>
+        <slot></slot>
       </div>
       <ol
         class="panel"
@@ -86,7 +90,7 @@ export class UwoResult extends LitElement {
   private nextButtons(): TemplateResult {
     const done = (): boolean => send(this, 'done');
     if (this.game.sides || this.awaited) {
-      const label = this.game.sides ? 'Enter the scores' : 'Done';
+      const label = this.game.sides || this.entering ? 'Enter the scores' : 'Done';
       return html`<button class="button primary" @click=${done}>${label}</button>`;
     }
     return html`

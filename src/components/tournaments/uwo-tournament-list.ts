@@ -1,10 +1,11 @@
 import tree from '@phosphor-icons/core/bold/tree-structure-bold.svg?raw';
+import medal from '@phosphor-icons/core/bold/medal-bold.svg?raw';
 import trophy from '@phosphor-icons/core/fill/trophy-fill.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { EVENTS, latestEvents, type LatestEvents } from '../../storage/events/index.ts';
 import {
   latestTournaments,
-  TOURNAMENTS,
   type LatestTournaments,
   type StoredProgress,
 } from '../../storage/tournaments/index.ts';
@@ -14,16 +15,33 @@ import { LiveController } from '../ui/live-controller.ts';
 import { baseStyles } from '../ui/styles.ts';
 import '../ui/uwo-notice.ts';
 import { statusOf, summaryOf } from '../../league/tournaments/wording.ts';
+import { dayOf } from '../ui/wording.ts';
 import { olderButton } from './older-button.ts';
 
 const FINISHED_AT_ONCE = 6;
 const MEMORY_KEY = 'finished tournaments';
 
+const STAGES = { qualifying: 'Qualifying', finals: 'Finals', finished: 'Final places' };
+const FIELDS = ['Singles', 'Doubles'];
+
+/** A tournament or an event, as the list shows it. `opens` is the event that choosing it fires. */
+interface Item {
+  opens: 'open' | 'open-event';
+  key: string;
+  date: string;
+  picture: string;
+  name: string;
+  status: string;
+  summary: string;
+}
+
 /**
- * The running tournaments and the latest finished ones, kept up to date. A button shows older ones.
+ * The running tournaments and events and the latest finished ones, kept up to date. A button shows
+ * older ones.
  *
  * @slot - What to say when there is none.
- * @fires open - One was chosen. `detail` is its key.
+ * @fires open - A tournament was chosen. `detail` is its key.
+ * @fires open-event - Likewise, an event.
  */
 @customElement('uwo-tournament-list')
 export class UwoTournamentList extends LitElement {
@@ -32,8 +50,8 @@ export class UwoTournamentList extends LitElement {
 
   private readonly latest = new LiveController(
     this,
-    TOURNAMENTS,
-    latestTournaments,
+    EVENTS,
+    (most) => Promise.all([latestEvents(most), latestTournaments(most)]),
     () => this.most,
   );
 
@@ -86,39 +104,58 @@ export class UwoTournamentList extends LitElement {
     );
   }
 
-  private groups({ running, finished, older }: LatestTournaments): unknown {
+  private groups([events, tournaments]: [LatestEvents, LatestTournaments]): unknown {
+    const [running = [], finished = []] = (['running', 'finished'] as const).map((group) =>
+      [
+        ...events[group].map(eventItem),
+        ...tournaments[group].map((one) =>
+          tournamentItem(one, group === 'running' ? tree : trophy),
+        ),
+      ].sort((a, b) => b.date.localeCompare(a.date)),
+    );
     if (running.length + finished.length === 0) return html`<uwo-notice><slot></slot></uwo-notice>`;
+    const older = events.older + tournaments.older + Math.max(0, finished.length - this.most);
     return [
-      this.group('Running', tree, running),
-      this.group('Finished', trophy, finished),
+      this.group('Running', running),
+      this.group('Finished', finished.slice(0, this.most)),
       olderButton(older, (more) => remember(MEMORY_KEY, (this.most += more))),
     ];
   }
 
-  private group(title: string, picture: string, members: StoredProgress[]): unknown {
-    if (members.length === 0) return nothing;
+  private group(title: string, items: Item[]): unknown {
+    if (items.length === 0) return nothing;
     return html`
       <h2 class="heading">${title}</h2>
       <ul aria-label=${title}>
-        ${members.map((progress) => this.item(progress, picture))}
+        ${items.map((item) => this.item(item))}
       </ul>
     `;
   }
 
-  private item(progress: StoredProgress, picture: string): TemplateResult {
-    const { tournament } = progress;
-    const open = (): boolean =>
-      this.dispatchEvent(new CustomEvent('open', { detail: tournament.key }));
+  private item({ opens, key, picture, name, status, summary }: Item): TemplateResult {
+    const open = (): boolean => this.dispatchEvent(new CustomEvent(opens, { detail: key }));
     return html`
       <li>
         <button class="button" @click=${open}>
           ${icon(picture)}
           <div>
-            <b>${tournament.name}</b> <span>${statusOf(progress)}</span>
-            <small>${summaryOf(tournament)}</small>
+            <b>${name}</b> <span>${status}</span>
+            <small>${summary}</small>
           </div>
         </button>
       </li>
     `;
   }
+}
+
+function tournamentItem(progress: StoredProgress, picture: string): Item {
+  const { tournament } = progress;
+  const { key, date, name } = tournament;
+  const [status, summary] = [statusOf(progress), summaryOf(tournament)];
+  return { opens: 'open', key, date, picture, name, status, summary };
+}
+
+function eventItem({ key, date, name, stage, entrySize }: LatestEvents['running'][number]): Item {
+  const summary = [FIELDS[entrySize - 1] ?? `Teams of ${entrySize}`, dayOf(date)].join(' · ');
+  return { opens: 'open-event', key, date, picture: medal, name, status: STAGES[stage], summary };
 }

@@ -10,24 +10,27 @@ import { $readOnly } from '../../storage/device/index.ts';
 export interface Place extends LoungeGame {
   /** A game that was bowled for this place has ended, and the next screen should open on its task. */
   openOn?(task: string): void;
-  /** It has no tile, and is reached from another place. */
+  /** It has no tile, and is reached from another place or offered only at times. */
   unlisted?: true;
 }
 
-/** Is offered only on a league night: see `offerTonight`. */
+/** Is offered only on a league night: see `offerOccasions`. */
 export const TONIGHT: Place = {
   id: 'match',
   title: 'Tonight’s match',
   description: 'League night',
   icon: calendar,
+  unlisted: true,
   loadScreen: async () => (await import('../../components/seasons/kiosk/index.ts')).matchNight(),
 };
+
+/** The id of the short cut to an event that is held today. */
+export const TODAYS_EVENT = 'event';
 
 const PRE_BOWL: Place = {
   ...TONIGHT,
   id: 'pre-bowl',
   title: 'Pre-bowl',
-  unlisted: true,
   loadScreen: async () => (await import('../../components/seasons/kiosk/index.ts')).preBowl(),
 };
 
@@ -37,10 +40,11 @@ const PRE_BOWL: Place = {
  */
 export function offerPlaces(kiosk: UwoKiosk): void {
   const { actor, plugins } = kiosk;
+  const toBowl = [TONIGHT, PRE_BOWL, eventPlace(plugins)];
   const toWatch = [tournamentPlace(plugins), leaguePlace(plugins)];
   $readOnly.subscribe((readOnly) => {
     kiosk.readOnly = readOnly;
-    kiosk.places = readOnly ? toWatch : [TONIGHT, PRE_BOWL, ...toWatch, ...plugins.all('games')];
+    kiosk.places = readOnly ? toWatch : [...toBowl, ...toWatch, ...plugins.all('games')];
     if (readOnly && actor.getSnapshot().matches({ screen: 'setup' })) actor.send({ type: 'back' });
   });
 }
@@ -55,6 +59,18 @@ function leaguePlace(plugins: Registry): Place {
       const { UwoLeague } = await import('../../components/history/kiosk/uwo-league.ts');
       return Object.assign(new UwoLeague(), { kinds: plugins.all('pins') });
     },
+  };
+}
+
+function eventPlace(plugins: Registry): Place {
+  return {
+    id: TODAYS_EVENT,
+    title: 'Today’s event',
+    description: 'Lanes and scores',
+    icon: trophy,
+    unlisted: true,
+    loadScreen: async () =>
+      (await import('../../components/tournaments/kiosk/index.ts')).todaysEvent(plugins),
   };
 }
 

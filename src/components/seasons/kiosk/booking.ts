@@ -3,16 +3,6 @@ import { gameFor } from '../../../league/seasons/lane/game-for.ts';
 import { areTheTeam } from '../../../league/seasons/match-games.ts';
 import type { BlankCard, Series } from '../../../league/seasons/series.ts';
 import type { Booking } from '../../../machines/kiosk.ts';
-import { isGameInPlay } from '../../../storage/games/index.ts';
-import { send } from '../../ui/send.ts';
-
-/** Has the kiosk start a game, or rejects with the reason if the lane is taken. */
-export async function book(screen: HTMLElement, booking: Booking): Promise<void> {
-  if (await isGameInPlay()) {
-    throw new Error('Another game is on this lane. Finish or quit it, from the first screen.');
-  }
-  send(screen, 'book', booking);
-}
 
 /** The game for these cards. They are stored with it, so it needs nothing else to be entered. */
 export function bookingFor(series: Series, cards: BlankCard[]): Booking {

@@ -3,6 +3,7 @@ import people from '@phosphor-icons/core/bold/users-three-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { readEventTask } from '../../../league/events/destination.ts';
 import {
   readSlotTask,
   TOURNAMENT_PLACE as PLACE,
@@ -23,6 +24,8 @@ import {
   TOURNAMENTS,
   type StoredProgress,
 } from '../../../storage/tournaments/index.ts';
+import { eventAddress } from '../../events/kiosk/address.ts';
+import '../../events/kiosk/uwo-event-day.ts';
 import { outboxWords } from '../../lane/outbox-words.ts';
 import { pictureButton } from '../../ui/buttons.ts';
 import { send } from '../../ui/send.ts';
@@ -36,8 +39,8 @@ import './uwo-tournament.ts';
 const STILL_HERE = 'in-tournament';
 
 /**
- * Tournament mode: the list, and the tournament that was picked from it, which the address keeps
- * over a reload.
+ * Tournament mode: the list, and the tournament or event that was picked from it, which the address
+ * keeps over a reload.
  *
  * @fires visit - The league's lists were asked for.
  */
@@ -46,6 +49,11 @@ export class UwoTournamentMode extends LitElement {
   @property({ attribute: false }) plugins!: Registry;
   /** The key of the tournament that a game has just been bowled for, which opens at once. */
   @property({ attribute: false }) returningTo?: string;
+
+  /** The event that shows, as `eventAddress` writes it, or as the task of its game that has just ended. */
+  @property({ attribute: false }) event?: string;
+  /** Whether the event was opened from the first screen, to which Back then leads. */
+  @property({ attribute: false }) isShortCut = false;
 
   @state() private store?: TournamentStore;
   @state() private actor?: TournamentActor;
@@ -74,8 +82,11 @@ export class UwoTournamentMode extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const [place, key] = location.hash.slice(1).split('/');
-    if (this.returningTo) this.open(this.returningTo);
+    const [place, ...path] = location.hash.slice(1).split('/');
+    const [key] = path;
+    if (this.event) this.openEvent(this.event);
+    else if (this.returningTo) this.open(this.returningTo);
+    else if (place === PLACE && readEventTask(path.join('/'))) this.openEvent(path.join('/'));
     else if (place === PLACE && key) {
       if (history.state === STILL_HERE) this.open(key);
       else void this.arrive(key);
@@ -89,7 +100,15 @@ export class UwoTournamentMode extends LitElement {
   }
 
   override render(): unknown {
-    const { actor, store } = this;
+    const { actor, store, event } = this;
+    if (event) {
+      return html`<uwo-event-day
+        task=${event}
+        .plugins=${this.plugins}
+        @finals=${({ detail }: CustomEvent<string>) => this.openFinals(detail)}
+        @back=${this.onBack}
+      ></uwo-event-day>`;
+    }
     if (!store) return this.list();
     if (!actor) return html`<uwo-screen heading="Tournament" @back=${this.onBack}></uwo-screen>`;
     return keyed(
@@ -116,7 +135,10 @@ export class UwoTournamentMode extends LitElement {
         <div class="stack">
           ${problem ? html`<uwo-notice tone="error">${problem}</uwo-notice>` : nothing}
           ${pictureButton('Teams, players and top threes', people, () => send(this, 'visit', 'league'), 'league')}
-          <uwo-tournament-list @open=${({ detail }: CustomEvent<string>) => this.arrive(detail)}>
+          <uwo-tournament-list
+            @open=${({ detail }: CustomEvent<string>) => this.arrive(detail)}
+            @open-event=${({ detail }: CustomEvent<string>) => this.openEvent(eventAddress(detail))}
+          >
             There is no tournament yet. The administrator sets one up on the admin page.
           </uwo-tournament-list>
         </div>
@@ -135,6 +157,18 @@ export class UwoTournamentMode extends LitElement {
     } catch (error) {
       this.problem = (error as Error).message;
     }
+  }
+
+  private openEvent(task: string): void {
+    this.event = task;
+    this.problem = undefined;
+    history.replaceState(null, '', `#${PLACE}/${task}`);
+  }
+
+  private async openFinals(key: string): Promise<void> {
+    await this.arrive(key);
+    this.event = undefined;
+    this.isShortCut = false;
   }
 
   private open(key: string): void {
@@ -166,6 +200,7 @@ export class UwoTournamentMode extends LitElement {
 
   private showList(problem?: string): void {
     this.leave();
+    this.event = undefined;
     this.problem = problem;
     history.replaceState(null, '', `#${PLACE}`);
   }
@@ -179,6 +214,7 @@ export class UwoTournamentMode extends LitElement {
   }
 
   private onBack(event: Event): void {
+    if (this.isShortCut) return;
     event.stopPropagation();
     this.showList();
   }

@@ -16,6 +16,8 @@ import { matchOf } from '../../../../league/seasons/progress.ts';
 import { weekName } from '../../../../league/seasons/wording.ts';
 import { dismissRefusals, $outbox } from '../../../../storage/finished-games/index.ts';
 import { SEASONS, type StoredSeason } from '../../../../storage/seasons/index.ts';
+import { book } from '../../../kiosk/book.ts';
+import { outboxNotice } from '../../../kiosk/outbox-notice.ts';
 import '../../../kiosk/uwo-finder.ts';
 import { textButton } from '../../../ui/buttons.ts';
 import { LiveController } from '../../../ui/live-controller.ts';
@@ -25,8 +27,6 @@ import '../../../ui/uwo-screen.ts';
 import { whileConnected } from '../../../ui/while-connected.ts';
 import { currentSeasons } from '../../current-seasons.ts';
 import { shortDate } from '../../../../league/seasons/dates.ts';
-import { book } from '../booking.ts';
-import { outboxNotice } from '../outbox-notice.ts';
 import { bowlerChoices, weekChoices, type Choice } from './choices.ts';
 import { $preBowler } from './entry.ts';
 

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
-import { dismissRefusals, outboxOf } from '../../../storage/finished-games/index.ts';
-import { outboxWords } from '../../lane/outbox-words.ts';
-import { textButton } from '../../ui/buttons.ts';
-import '../../ui/uwo-notice.ts';
+import { dismissRefusals, outboxOf } from '../../storage/finished-games/index.ts';
+import { outboxWords } from '../lane/outbox-words.ts';
+import { textButton } from '../ui/buttons.ts';
+import '../ui/uwo-notice.ts';
 
 /** A place's games that are not entered. A retry's notice goes by itself; a refusal's stays until OK. */
 export function outboxNotice(place: string): unknown {
