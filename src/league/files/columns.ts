@@ -74,9 +74,11 @@ export interface Evidence {
   sample: string[][];
 }
 
-/** What differs between a roster and a file of scores while their columns are worked out. */
+/** What differs between the sorts of file while their columns are worked out. */
 export interface TableSchema {
   meanings: readonly Meaning[];
+  /** What each heading means, for a sort of file that has headings of its own. */
+  readHeadings?: (headings: string[]) => Meaning[];
   /** The names of the columns that are needed and missing. */
   lacking: (columns: Columns, above: Pick<Header, 'sheet' | 'titles'>) => string[];
   /** Turns sheets that are laid out in another way into plain tables. */
@@ -105,7 +107,8 @@ export function guessed(
   evidence: Evidence,
   schema: TableSchema,
 ): FileColumn[] {
-  const columns = meaningsOf(headings).map((meaning, place): FileColumn => {
+  const { readHeadings = meaningsOf } = schema;
+  const columns = readHeadings(headings).map((meaning, place): FileColumn => {
     const cells = new Set(evidence.sample.flatMap((row) => row[place] || []));
     return {
       heading: labels[place] ?? '',

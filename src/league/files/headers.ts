@@ -30,11 +30,12 @@ export function findHeaders(
   return { headers: [first, ...same], unread };
 }
 
-function wholeHeader(sheet: Sheet, { lacking, isTitle }: TableSchema): Header | undefined {
+function wholeHeader(sheet: Sheet, schema: TableSchema): Header | undefined {
+  const { lacking, isTitle, readHeadings = meaningsOf } = schema;
   for (const [index, row] of sheet.rows.slice(0, HEADER_ROWS).entries()) {
     if (isTitle?.(row)) continue;
     const { headings, from, to } = headingsAt(sheet.rows, index);
-    const columns = columnsOf(headings, meaningsOf(headings));
+    const columns = columnsOf(headings, readHeadings(headings));
     if (lacking(columns, { sheet, titles: sheet.rows.slice(0, from) }).length === 0) {
       return headerOf(sheet, headings, from, to);
     }

@@ -24,6 +24,9 @@ export interface Reading<Row> {
   problems: Problem[];
 }
 
+/** What a sign-up sheet can say of each bowler of an entry. */
+export type BowlerField = 'name' | 'firstName' | 'lastName' | 'id' | 'average';
+
 /** What a column is read as. `none` passes it over. Several may be `score` or `absent`. */
 export type Meaning =
   | 'id'
@@ -54,6 +57,10 @@ export type Meaning =
   | 'frames'
   | 'random'
   | 'gameKey'
+  | 'division'
+  | 'squad'
+  | 'email'
+  | `${BowlerField}${2 | 3 | 4 | 5 | 6}`
   | 'none';
 
 /** Meanings that the user has chosen, by each column's `heading`. */

@@ -143,7 +143,7 @@ async function removeWithScores(draft: Draft, entry: StoredEntry): Promise<void>
 }
 
 /** The random part keeps apart the entries that two desks add at once. */
-function nextKey({ event, entries }: EventProgress, after = 0): string {
+export function nextKey({ event, entries }: EventProgress, after = 0): string {
   const prefix = `${event.key}/`;
   const last = Number(entries.at(-1)?.key.slice(prefix.length, prefix.length + ORDER_DIGITS)) || 0;
   return prefix + String(last + 1 + after).padStart(ORDER_DIGITS, '0') + newKey().slice(0, 6);

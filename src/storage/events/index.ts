@@ -21,3 +21,4 @@ export {
   typeRollOff,
   typeScore,
 } from './scores.ts';
+export { importSignUps, previewSignUps } from './sign-ups.ts';

@@ -2,7 +2,7 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { isRepeatable } from '../../../league/files/columns.ts';
-import type { FileColumn, Meaning, Meanings } from '../../../league/files/rows.ts';
+import type { BowlerField, FileColumn, Meaning, Meanings } from '../../../league/files/rows.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import '../../ui/uwo-notice.ts';
 
@@ -36,7 +36,27 @@ const LABELS: Record<Meaning, string> = {
   frames: 'Frames a game',
   random: 'Random game',
   gameKey: 'Game key',
+  division: 'Division',
+  squad: 'Squad',
+  email: 'E-mail address',
+  ...partnerLabels(2),
+  ...partnerLabels(3),
+  ...partnerLabels(4),
+  ...partnerLabels(5),
+  ...partnerLabels(6),
 };
+
+function partnerLabels<Place extends number>(
+  place: Place,
+): Record<`${BowlerField}${Place}`, string> {
+  return {
+    [`name${place}`]: `Full name of bowler ${place}`,
+    [`firstName${place}`]: `First name of bowler ${place}`,
+    [`lastName${place}`]: `Last name of bowler ${place}`,
+    [`id${place}`]: `Player id of bowler ${place}`,
+    [`average${place}`]: `Average of bowler ${place}`,
+  } as Record<`${BowlerField}${Place}`, string>;
+}
 
 const HEADINGS_SHOWN = 12;
 

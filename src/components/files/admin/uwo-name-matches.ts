@@ -15,11 +15,13 @@ import '../../roster/admin/uwo-player-finder.ts';
 /**
  * Who each bowler of a file is taken to be, with those who matched nobody first.
  *
- * @fires match - `detail` holds a bowler's label, with a player's key or null to leave them out.
+ * @fires match - `detail` holds a bowler's label, with a player's key or null for no player.
  */
 @customElement('uwo-name-matches')
 export class UwoNameMatches extends LitElement {
   @property({ attribute: false }) names: readonly NameMatch[] = [];
+  /** The bowlers have signed up for an event, where one who is no league player is a visitor. */
+  @property({ type: Boolean }) visitors = false;
 
   @state() private asking?: NameMatch;
 
@@ -27,13 +29,18 @@ export class UwoNameMatches extends LitElement {
   /** A bowler stays among these once matched, so that no row moves under the finger. */
   private readonly unmatched = new Set<string>();
   private readonly players = liveRoster(this, ({ players }) => players);
+  private readonly scoreCount: Column<NameMatch> = {
+    title: 'Scores',
+    value: ({ rows }) => rows,
+    minor: true,
+  };
   private readonly columns: Column<NameMatch>[] = [
     { title: 'In the file', value: ({ label }) => label },
-    { title: 'Scores', value: ({ rows }) => rows, minor: true },
+    this.scoreCount,
     {
       title: 'League player',
-      value: matchOf,
-      cell: (name) => html`<span class=${name.problem ? 'error' : ''}>${matchOf(name)}</span>`,
+      value: (name) => this.matchOf(name),
+      cell: (name) => html`<span class=${name.problem ? 'error' : ''}>${this.matchOf(name)}</span>`,
     },
     buttonColumn(
       'Choose',
@@ -58,7 +65,7 @@ export class UwoNameMatches extends LitElement {
         ?searchable=${this.rows.length > 10}
         .pageSize=${10}
         .rows=${this.rows}
-        .columns=${this.columns}
+        .columns=${this.visitors ? this.columns.filter((one) => one !== this.scoreCount) : this.columns}
       ></uwo-table>
       ${this.asking ? this.dialog(this.asking) : nothing}
     `;
@@ -79,14 +86,15 @@ export class UwoNameMatches extends LitElement {
             @pick=${({ detail }: CustomEvent<Keyed<Player>>) => answer(detail.key)}
           ></uwo-player-finder>
           <button slot="actions" class="button" @click=${() => answer(null)}>
-            Leave these scores out
+            ${this.visitors ? 'Enter as a visitor' : 'Leave these scores out'}
           </button>
         </uwo-dialog>
       `,
     );
   }
-}
 
-function matchOf({ player, problem }: NameMatch): string {
-  return player ? `${fullName(player)} (${player.id})` : (problem ?? 'Left out');
+  private matchOf({ player, problem }: NameMatch): string {
+    if (player) return `${fullName(player)} (${player.id})`;
+    return problem ?? (this.visitors ? 'Visitor' : 'Left out');
+  }
 }

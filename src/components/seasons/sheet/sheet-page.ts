@@ -1,8 +1,9 @@
-import { adoptStyles, html, nothing, render, svg, type TemplateResult } from 'lit';
+import { adoptStyles, html, nothing, render, type TemplateResult } from 'lit';
 import { SECTIONS, type Section } from '../../../league/seasons/sheet/settings.ts';
 import type { WeeklySheet } from '../../../league/seasons/weekly-sheet.ts';
 import { handicapRuleOf } from '../../../league/seasons/wording.ts';
-import type { PrintedPage } from '../../ui/print/printing.ts';
+import { emblem } from '../../ui/print/emblem.ts';
+import { PAGE_NUMBERS, type PrintedPage } from '../../ui/print/printing.ts';
 import { fullDate } from '../../../league/seasons/dates.ts';
 import { averages } from './averages-part.ts';
 import { awards } from './awards-part.ts';
@@ -30,11 +31,6 @@ const PAGE_MM = { width: 186, height: 251 };
 
 /** The smallest is used only where it brings the sheet to one page. */
 const ZOOMS = [1, 0.95, 0.9, 0.85, 0.8];
-
-const PAGE_NUMBERS = `@page { @bottom-right { content: counter(page) ' of ' counter(pages); font: 7.5pt Arial, sans-serif } }`;
-
-const PIN =
-  'M0 0c5 0 6.5 5 5.5 10C4.5 15 3.5 18 4.5 23 6 30 11 36 11 46c0 8-3 14-5 20H-6c-2-6-5-12-5-20 0-10 5-16 6.5-23 1-5 0-8-1-13C-6.5 5-5 0 0 0z';
 
 /** The weekly sheet as a page to print or save. */
 export function sheetPage(sheet: WeeklySheet): PrintedPage {
@@ -102,24 +98,5 @@ export function sheetOnPaper(
         ${rulesInBrief(season)} Total pins include handicap, and part teams that are level.
       </p>
     </div>
-  `;
-}
-
-function emblem(): TemplateResult {
-  const pin = (place: string): TemplateResult => svg`
-    <g transform=${place}>
-      <path d=${PIN} fill="#fff" stroke="#14284b" stroke-width="1.6" />
-      <path d="M-4 17h8M-4 21.5h8" stroke="#b5202a" stroke-width="2.4" />
-    </g>`;
-  return html`
-    <svg viewBox="0 0 92 72" aria-hidden="true">
-      ${pin('translate(75 8) rotate(14) scale(.92)')} ${pin('translate(50 2)')}
-      <circle cx="24" cy="49" r="22" fill="#b5202a" stroke="#fff" stroke-width="2" />
-      <g fill="#fff">
-        <circle cx="21" cy="38" r="2.6" />
-        <circle cx="30" cy="40" r="2.6" />
-        <circle cx="23" cy="48" r="3.2" />
-      </g>
-    </svg>
   `;
 }

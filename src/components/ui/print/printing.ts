@@ -5,6 +5,9 @@ export interface PrintedPage {
   drawInto(body: HTMLElement): void;
 }
 
+/** Styles that number the pages, in browsers that can. */
+export const PAGE_NUMBERS = `@page { @bottom-right { content: counter(page) ' of ' counter(pages); font: 7.5pt Arial, sans-serif } }`;
+
 /** The page as an HTML file that needs nothing else. Names are text in it, never markup. */
 export function pageAsFile(page: PrintedPage): File {
   const saved = document.implementation.createHTMLDocument(page.title);

@@ -9,7 +9,7 @@ const TYPE = 'text/csv;charset=utf-8';
 /** A table as CSV. */
 export async function writeCsv(table: Table, slicer: TimeSlicer): Promise<WrittenFile> {
   const lines = [headOf(table)];
-  await slicer.each(table.rows, (cells) => lines.push(linesOf([cells])));
+  await slicer.each(table.rows, (cells) => lines.push(linesOf([cells], table.columns)));
   return { bytes: new TextEncoder().encode(lines.join('')), type: TYPE };
 }
 
@@ -17,7 +17,7 @@ export async function writeCsv(table: Table, slicer: TimeSlicer): Promise<Writte
 export function openLongCsv(table: Table): LongFile {
   const blobs = [new Blob([headOf(table)])];
   return {
-    add: (rows) => void blobs.push(new Blob([linesOf(rows)])),
+    add: (rows) => void blobs.push(new Blob([linesOf(rows, table.columns)])),
     finish: () => new Blob(blobs, { type: TYPE }),
   };
 }
@@ -27,6 +27,9 @@ function headOf({ columns }: Table): string {
   return `\uFEFF${linesOf([columns.map(({ heading }) => heading)])}`;
 }
 
-function linesOf(rows: string[][]): string {
-  return rows.length > 0 ? `${Papa.unparse(rows.map((cells) => cells.map(guard)))}\r\n` : '';
+/** A number below zero is no formula, and must stay a number. */
+function linesOf(rows: string[][], columns: Table['columns'] = []): string {
+  const written = (cell: string, place: number): string =>
+    columns[place]?.type === 'number' && /^-\d+$/.test(cell) ? cell : guard(cell);
+  return rows.length > 0 ? `${Papa.unparse(rows.map((cells) => cells.map(written)))}\r\n` : '';
 }

@@ -1,6 +1,7 @@
 import { fullName } from '../../../bowling/game.ts';
 import type { WrittenFile } from '../../files/rows.ts';
 import type { Table } from '../../files/sheet.ts';
+import { tableOf } from '../../files/table-of.ts';
 import { writeXlsx } from '../../files/xlsx/write.ts';
 import { awardsAfter, listsOf } from '../awards/awards.ts';
 import { twoPlaces } from '../awards/wording.ts';
@@ -9,9 +10,6 @@ import type { Progress } from '../progress.ts';
 import { partsOf } from '../scoring/parts.ts';
 import { numberOf, type Season } from '../season.ts';
 import { standingsAfter, type Standing } from '../standings.ts';
-
-type Type = Table['columns'][number]['type'];
-type Column<Row> = [heading: string, type: Type, cell: (row: Row) => string | number | undefined];
 
 /** The standings, averages and awards after a week, as a workbook with a sheet for each. */
 export function figuresAsXlsx(
@@ -73,17 +71,4 @@ function awards(progress: Progress, week: number): Table {
     ['Figure', 'figure', ({ leader }) => twoPlaces(leader.figure)],
     ['Week', 'number', ({ leader }) => leader.week],
   ]);
-}
-
-/** Each column is as wide as its longest cell. */
-function tableOf<Row>(name: string, all: readonly Row[], columns: Column<Row>[]): Table {
-  const rows = all.map((row) => columns.map(([, , cell]) => String(cell(row) ?? '')));
-  return {
-    name,
-    rows,
-    columns: columns.map(([heading, type], at) => {
-      const longest = Math.max(heading.length, ...rows.map((row) => row[at]?.length ?? 0));
-      return { heading, type, width: longest + 3 };
-    }),
-  };
 }

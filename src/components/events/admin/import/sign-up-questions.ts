@@ -1,0 +1,90 @@
+import { html, nothing } from 'lit';
+import { entryName, type BowlingEvent } from '../../../../league/events/event.ts';
+import type {
+  Difference,
+  MissingAverage,
+  SignUpAnswers,
+  UnknownGroup,
+  Verdict,
+} from '../../../../league/events/files/plan.ts';
+import { quote } from '../../../../league/files/values.ts';
+import { firstRows } from '../../../files/admin/findings.ts';
+import { typedIn } from '../../../ui/admin/form-parts.ts';
+import { choice } from '../../../ui/uwo-choice.ts';
+import '../../../ui/uwo-field.ts';
+
+type Answer = (said: SignUpAnswers) => void;
+
+const VERDICTS: Record<Verdict, string> = {
+  correct: 'Correct the entry',
+  keep: 'Keep it as it is',
+  another: 'Someone else: enter both',
+};
+
+/** Asks which of the event's divisions or squads each unknown one stands for. */
+export function groupChoices(
+  event: BowlingEvent,
+  unknown: readonly UnknownGroup[],
+  { groups }: SignUpAnswers,
+  answer: Answer,
+): unknown {
+  return unknown.map((group) =>
+    choice(
+      questionOf(group),
+      event[`${group.grouping}s`].map((label, value) => ({ label, value })),
+      groups?.[group.id],
+      (index) => answer({ groups: { ...groups, [group.id]: index } }),
+    ),
+  );
+}
+
+function questionOf({ grouping, written }: UnknownGroup): string {
+  if (!written) return 'Which division is for those who name none?';
+  return grouping === 'division'
+    ? `Which division is ${quote(written)}?`
+    : `Which squad is ${quote(written)}?`;
+}
+
+/** Asks what to do about each entry of which the sheet says something else. */
+export function differenceChoices(
+  differences: readonly Difference[],
+  { verdicts }: SignUpAnswers,
+  answer: Answer,
+): unknown {
+  const cell = ({ id, entry, changes, offered, verdict }: Difference): unknown => html`
+    <div class="stack difference">
+      ${choice(
+        `${entryName(entry)}. ${changes.join(' ')}`,
+        offered.map((value) => ({ value, label: VERDICTS[value] })),
+        verdicts?.[id] ?? verdict,
+        (said) => answer({ verdicts: { ...verdicts, [id]: said } }),
+      )}
+    </div>
+  `;
+  return firstRows('Entries that differ', differences, [{ title: 'Entry', cell }]);
+}
+
+/** A field for each average that is missing. */
+export function averageFields(
+  missing: readonly MissingAverage[],
+  { averages }: SignUpAnswers,
+  answer: Answer,
+): unknown {
+  if (missing.length === 0) return nothing;
+  return html`
+    <h3>Averages to type</h3>
+    <div class="fields averages">
+      ${missing.map(
+        ({ label, line, written }) => html`
+          <uwo-field
+            label=${label}
+            keys="numeric"
+            .hint=${written ? `Line ${line} has ${quote(written)}` : `Line ${line} has none`}
+            .value=${averages?.[label] ?? ''}
+            @input=${(event: Event) => answer({ averages: { ...averages, [label]: typedIn(event) } })}
+          ></uwo-field>
+        `,
+      )}
+    </div>
+  `;
+}
