@@ -70,7 +70,7 @@ function leaderboardSlides(
       .first=${page.first}
       .count=${page.room}
     ></uwo-ranking-table>`;
-    const content = sheet(table, page, legendOf(event, ranking));
+    const content = sheet(table, page, legendOf(event, ranking, page.shown));
     return slide(event.name, titleIn('Leaderboard', ranking.name), content);
   });
 }

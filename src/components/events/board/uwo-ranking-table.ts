@@ -55,7 +55,8 @@ export class UwoRankingTable extends LitElement {
 
   override render(): TemplateResult {
     const { ranking, first } = this;
-    const columns = this.columns();
+    const rows = ranking.standings.slice(first, first + this.count);
+    const columns = this.columnsFor(rows);
     return html`
       <table aria-label=${titleIn('Leaderboard', ranking.name)}>
         <colgroup>
@@ -72,7 +73,7 @@ export class UwoRankingTable extends LitElement {
         </thead>
         <tbody>
           ${repeat(
-            ranking.standings.slice(first, first + this.count),
+            rows,
             ({ entry }) => entry.key,
             (row, at) => this.row(row, first + at + 1 === ranking.cutLine, columns),
           )}
@@ -98,9 +99,9 @@ export class UwoRankingTable extends LitElement {
     `;
   }
 
-  /** The fullest set that fits. Every page of a division has the same. */
-  private columns(): Column[] {
-    const { progress, ranking, plugins } = this;
+  /** The fullest set that fits. */
+  private columnsFor(rows: readonly Standing[]): Column[] {
+    const { progress, plugins } = this;
     const { event } = progress;
     const inPlay = gamesInPlay(
       progress,
@@ -131,8 +132,8 @@ export class UwoRankingTable extends LitElement {
     const needs = column('Needs', 'needs', 3.3, (row) => needed(writtenNeeds(event, row)));
     const always = [
       total,
-      ...(ranking.standings.some(({ entry }) => inPlay.has(entry.key)) ? [now] : []),
-      ...(hasNeeds(ranking) ? [needs] : []),
+      ...(rows.some(({ entry }) => inPlay.has(entry.key)) ? [now] : []),
+      ...(hasNeeds(rows) ? [needs] : []),
     ];
 
     const eachGame = upTo(event.games).map((game) =>

@@ -28,9 +28,9 @@ export function writtenNeeds(event: BowlingEvent, { needs }: Standing): string |
   return needs === 0 ? 'Any' : String(needs);
 }
 
-/** Whether any entry is told what it needs. */
-export function hasNeeds({ standings }: Ranking): boolean {
-  return standings.some(({ needs }) => needs !== undefined);
+/** Whether any of these rows is told what it needs. */
+export function hasNeeds(rows: readonly Standing[]): boolean {
+  return rows.some(({ needs }) => needs !== undefined);
 }
 
 /** What sets a row apart: a withdrawal, or a roll-off that is due or was bowled. */
@@ -40,8 +40,12 @@ export function remarkOn({ tie }: Ranking, { entry, rollOffs }: Standing): strin
   return rollOffs.length > 0 ? `Roll-off ${rollOffs.join(', ')}` : undefined;
 }
 
-/** The sentences that explain a leaderboard. */
-export function legendOf(event: BowlingEvent, ranking: Ranking): string {
+/** The sentences that explain a leaderboard, or those of its rows that are shown. */
+export function legendOf(
+  event: BowlingEvent,
+  ranking: Ranking,
+  shown: readonly Standing[] = ranking.standings,
+): string {
   const { cutLine, cutTotal, tie, standings } = ranking;
   const sentences = [RANKED_BY[event.rankedBy]];
   if (tie) {
@@ -54,7 +58,7 @@ export function legendOf(event: BowlingEvent, ranking: Ranking): string {
   } else if (cutLine !== undefined && cutTotal !== undefined) {
     sentences.push(`The cut, for the top ${cutLine}, is at ${writtenTotal(event, cutTotal)}.`);
   }
-  if (hasNeeds(ranking)) {
+  if (hasNeeds(shown)) {
     sentences.push(`Needs is the score to bowl in game ${event.games} to reach the present cut.`);
   }
   return sentences.join(' ');

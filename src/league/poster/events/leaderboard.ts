@@ -28,7 +28,7 @@ export function leaderboardPage(progress: EventProgress): Content {
 }
 
 function table(event: BowlingEvent, ranking: Ranking): Table {
-  const withNeeds = hasNeeds(ranking);
+  const withNeeds = hasNeeds(ranking.standings);
   return {
     type: 'table',
     title: titleIn('Leaderboard', ranking.name),
