@@ -1,4 +1,4 @@
-import { bowlersIn, lineOf, type Bowler, type FixedScore, type Game, type Side } from './game.ts';
+import { bowlersIn, fullName, lineOf, type Bowler, type FixedScore, type Game, type Side } from './game.ts';
 import type { PinGame } from './pin-game.ts';
 
 /** A team's game so far. */
@@ -32,6 +32,11 @@ export function sideScores(rules: PinGame, game: Game): SideScore[] {
     const total = scratch + handicap + (side.series?.pins ?? 0);
     return { ...side, provisional, scratch, blind, handicap, total };
   });
+}
+
+/** Whether a side is one bowler under their own name, as a singles finalist is. */
+export function isOneBowler({ bowlers }: Game, { name }: Side): boolean {
+  return bowlers.some((bowler) => fullName(bowler) === name);
 }
 
 /** A row of the sheet: a bowler with their index in the game, or a score that takes no turn. */

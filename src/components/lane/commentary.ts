@@ -1,10 +1,10 @@
 import { callOutFor } from '../../bowling/call-outs.ts';
 import { deckOf } from '../../bowling/deck.ts';
-import { fullName, lineOf, placings, turnOf, type Game, type Step } from '../../bowling/game.ts';
+import { lineOf, placings, turnOf, type Game, type Step } from '../../bowling/game.ts';
 import { sheetName } from '../../bowling/names.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { listed } from '../ui/wording.ts';
-import { sideScores, winningSides, type SideScore } from '../../bowling/sides.ts';
+import { isOneBowler, sideScores, winningSides, type SideScore } from '../../bowling/sides.ts';
 import { ballInWords, latestBall } from './latest-ball.ts';
 
 const PRESENCE = { here: 'is back', skipped: 'is skipped', left: 'has left' };
@@ -20,14 +20,13 @@ export function verdict(rules: PinGame, game: Game, awaited: boolean): string {
   return `${names} ${winners.length > 1 ? 'tie' : 'wins'} with ${best}`;
 }
 
-function teamVerdict(scores: SideScore[], { sides = [], bowlers }: Game): string {
-  // A singles finalist is a side by their own name.
-  const isBowler = (name: string): boolean => bowlers.some((one) => fullName(one) === name);
+function teamVerdict(scores: SideScore[], game: Game): string {
+  const { sides = [] } = game;
   const [winner, level] = winningSides(scores);
   if (level) return `A tie at ${level.total}`;
   if (winner) {
     const { name, total } = winner;
-    return isBowler(name) ? `${name} wins with ${total}` : `${name} win with ${total}`;
+    return isOneBowler(game, { name }) ? `${name} wins with ${total}` : `${name} win with ${total}`;
   }
   if (sides.some(({ provisional }) => provisional)) return 'A newcomer’s handicap is still to come';
   if (scores.some(({ provisional }) => provisional)) return 'An absent score is still to come';
@@ -36,7 +35,7 @@ function teamVerdict(scores: SideScore[], { sides = [], bowlers }: Game): string
   }
   return listed(
     scores.map(({ name, total }) =>
-      isBowler(name) ? `${name} scores ${total}` : `${name} score ${total}`,
+      isOneBowler(game, { name }) ? `${name} scores ${total}` : `${name} score ${total}`,
     ),
   );
 }

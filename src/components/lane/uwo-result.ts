@@ -5,7 +5,7 @@ import { guard } from 'lit/directives/guard.js';
 import { bowlersIn, lineOf, placings, type Game, type Placing } from '../../bowling/game.ts';
 import { sheetName, shortName } from '../../bowling/names.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
-import { sideScores, winningSides } from '../../bowling/sides.ts';
+import { isOneBowler, sideScores, winningSides } from '../../bowling/sides.ts';
 import { pictureButton } from '../ui/buttons.ts';
 import { counted, listed } from '../ui/wording.ts';
 import { send } from '../ui/send.ts';
@@ -118,9 +118,11 @@ export class UwoResult extends LitElement {
     const name = sheetName(this.game, bowler);
     const tally = (kind: string): string =>
       counted(balls.filter(({ clearance }) => clearance === kind).length, kind);
+    // Handicap and earlier games decide a singles match, so a place by scratch pins would mislead.
+    const isSingles = this.game.sides?.every((side) => isOneBowler(this.game, side)) ?? false;
     return html`
       <li class="row">
-        <b class="place">${FIRST_PLACES[place - 1] ?? `${place}th`}</b>
+        <b class="place" ?hidden=${isSingles}>${FIRST_PLACES[place - 1] ?? `${place}th`}</b>
         <span class="who clip">
           <b .style=${`--letters: ${name.length}`}>${name}</b>
           <small class="soft">

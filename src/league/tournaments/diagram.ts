@@ -49,7 +49,7 @@ export interface Diagram {
 const BAND_TITLE = 0.3;
 
 /** A ladder's measures, in rows. A long one has lower steps, so that it still fits a screen. */
-const LADDER = { height: 2, highestStep: 0.55, lowestStep: 0.3, foot: 0.8 };
+const LADDER = { height: 2, highestStep: 0.55, lowestStep: 0.22, foot: 0.8 };
 
 /**
  * Lays out the rounds so far and those to come. Each box is put level with the boxes that its

@@ -141,7 +141,7 @@ export class UwoTournament extends LitElement {
     }
     if (round?.matches('drawn')) {
       return this.progress.tournament.event
-        ? `${status}. Touch a name to bowl or to enter a score.`
+        ? `${status}. Touch a name to begin.`
         : `${status}. Touch a team to enter its score.`;
     }
     return round?.matches('rollOff') ? this.tie(round.context.round) : status;

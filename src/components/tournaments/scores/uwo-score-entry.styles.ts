@@ -13,6 +13,14 @@ export const scoreEntryStyles = css`
   .ways .button {
     flex: 1 1 auto;
   }
+  :host([at-desk]) .ways .button {
+    flex: none;
+  }
+  .games {
+    flex-wrap: wrap;
+    gap: inherit;
+    margin-right: 1.5rem;
+  }
   .context {
     padding: 0 0.5rem;
     overflow-wrap: anywhere;

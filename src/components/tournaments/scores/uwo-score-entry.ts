@@ -65,7 +65,7 @@ export class UwoScoreEntry extends LitElement {
   @property({ attribute: false }) at!: Slot;
   @property() problem?: string;
   /** Whether it is on the admin page, where no game can be bowled. */
-  @property({ type: Boolean }) atDesk = false;
+  @property({ type: Boolean, reflect: true, attribute: 'at-desk' }) atDesk = false;
 
   @state() private way: Way = 'typed';
   @state() private chosenFrames?: number;
@@ -127,10 +127,11 @@ export class UwoScoreEntry extends LitElement {
     const { at } = this;
     const { matchGames = 1 } = this.progress.tournament;
     if (matchGames === 1) return nothing;
-    return Array.from({ length: matchGames }, (_, game) => {
+    const buttons = Array.from({ length: matchGames }, (_, game) => {
       const slot = gameSlot(at, game);
       return toggleButton(`Game ${game + 1}`, slotId(slot) === slotId(at), () => this.pick(slot));
     });
+    return html`<div class="games row" role="group" aria-label="Games">${buttons}</div>`;
   }
 
   private async pick(slot: Slot): Promise<void> {
