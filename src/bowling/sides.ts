@@ -1,4 +1,12 @@
-import { bowlersIn, fullName, lineOf, type Bowler, type FixedScore, type Game, type Side } from './game.ts';
+import {
+  bowlersIn,
+  fullName,
+  lineOf,
+  type Bowler,
+  type FixedScore,
+  type Game,
+  type Side,
+} from './game.ts';
 import type { PinGame } from './pin-game.ts';
 
 /** A team's game so far. */

@@ -42,7 +42,7 @@ test('the docs’ example is bowled and worn, and its records outlive it', async
 
   await admin.goto('admin.html#tournaments');
   await touch(admin.getByText('Set up a tournament').first());
-  await expect(radio(admin, 'Ladder')).toBeVisible();
+  await expect(radio(admin, /Ladder/)).toBeVisible();
 
   const kiosk = await new Kiosk(page).open();
   await kiosk.wear('Club Green');
@@ -97,7 +97,7 @@ test('a plugin that throws or hangs costs only its own tile', async ({ page, con
   // A file that hung is not waited for again: here, its request is never even answered.
   await context.route('**/loops/index.js', () => {});
   const admin = await openAdmin(context);
-  await expect(item(admin, 'Ladder')).toContainText('club.js');
+  await expect(item(admin, /Ladder/)).toContainText('club.js');
   await expect(item(admin, 'throws.js')).toContainText('No lanes');
   await expect(item(admin, 'bad-sums')).toContainText(/bad sums #2.js\s+Not loaded/);
   await expectAccessible(admin);

@@ -75,7 +75,9 @@ describe('a knock-out', () => {
     expect(evening.progress.rounds[0].matches[0].awaited).to.eql([slot(0, 0, 2), slot(0, 3, 2)]);
     const { rounds } = evening.enter(0, 0, 0, 2).enter(0, 3, 9, 2).progress;
     expect(rounds[0].matches[0].sides[1].entries.map(({ total }) => total)).to.eql([600, 40, 9]);
-    expect(rounds[1].matches[0].sides).to.eql([1, 3].map((seed) => ({ seed, entries: [], games: [undefined] })));
+    expect(rounds[1].matches[0].sides).to.eql(
+      [1, 3].map((seed) => ({ seed, entries: [], games: [undefined] })),
+    );
     expect(evening.diagram.columns[0].boxes.map(({ out }) => out)).to.have.members([0, 2]);
   });
 
