@@ -1,8 +1,8 @@
 import type { BowlingEvent } from '../../league/events/event.ts';
 import { stageOf, type Stage } from '../../league/events/progress.ts';
-import { events, finalsOf } from '../../league/events/records.ts';
+import { eventEntries, events, finalsOf } from '../../league/events/records.ts';
 import { alphabetically } from '../../league/problems.ts';
-import { defineDigest, read } from '../db/index.ts';
+import { defineDigest, read, type View } from '../db/index.ts';
 import { listTournaments } from '../tournaments/index.ts';
 
 /** Enough of an event to list it. */
@@ -54,4 +54,15 @@ export function latestEvents(most: number): Promise<LatestEvents> {
       older: Math.max(0, finished.length - most),
     };
   });
+}
+
+/** The events, still in qualifying, in which a league player is entered. */
+export async function eventsAwaiting(view: View, playerKey: string): Promise<ListedEvent[]> {
+  const found: ListedEvent[] = [];
+  for (const event of await listEvents(view)) {
+    if (event.status === 'closed') continue;
+    const bowlers = (await view.all(eventEntries, `${event.key}/`)).flatMap((one) => one.bowlers);
+    if (bowlers.some((bowler) => bowler.playerKey === playerKey)) found.push(event);
+  }
+  return found;
 }

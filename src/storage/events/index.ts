@@ -11,7 +11,13 @@ export {
   removeEntry,
   setEntryStatus,
 } from './entries.ts';
-export { latestEvents, listEvents, type LatestEvents, type ListedEvent } from './event-list.ts';
+export {
+  eventsAwaiting,
+  latestEvents,
+  listEvents,
+  type LatestEvents,
+  type ListedEvent,
+} from './event-list.ts';
 export { deleteEvent, saveEvent } from './manage.ts';
 export { eventIn, EVENTS, readEvent } from './reading.ts';
 export {

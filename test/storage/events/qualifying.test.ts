@@ -152,6 +152,8 @@ describe('an event’s qualifying', () => {
 
   it('shows a renamed player’s new name until the cut, and a deleted one as a visitor', async () => {
     const renamed = await savePlayer({ ...ann, lastName: 'Ray' }, ann);
+    const awaiting = (player) => read((view) => events.eventsAwaiting(view, player));
+    expect([(await awaiting(ann.key)).length, await awaiting('other')]).to.eql([1, []]);
     await typeScore(a, 1, [100], asking);
     await events.missRemainingGames(key);
     await events.closeQualifying(key, plugins);

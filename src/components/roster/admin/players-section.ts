@@ -3,8 +3,9 @@ import { fullName } from '../../../bowling/game.ts';
 import { append } from '../../../league/lists.ts';
 import { whyNotDeletePlayer } from '../../../league/roster/hold.ts';
 import type { Player } from '../../../league/roster/player.ts';
-import { teamsWithout, type Team } from '../../../league/roster/team.ts';
+import { teamsWithout } from '../../../league/roster/team.ts';
 import { read, refuseIf, type Stored } from '../../../storage/db/index.ts';
+import { eventsAwaiting } from '../../../storage/events/index.ts';
 import type { PlayerProfile } from '../../../storage/history/index.ts';
 import { deletePlayer, rosterIn, type StoredRoster } from '../../../storage/roster/index.ts';
 import type { Visit } from '../../admin/section.ts';
@@ -82,10 +83,12 @@ async function consequences(player: Stored<Player>): Promise<string> {
   const { teams, holds } = await read(rosterIn);
   refuseIf(whyNotDeletePlayer(player, teams, holds));
   const { smaller, emptied } = teamsWithout([player.key], teams);
-  const names = (some: Team[]): string => listed(some.map(({ name }) => name));
+  const events = await read((view) => eventsAwaiting(view, player.key));
+  const names = (some: { name: string }[]): string => listed(some.map(({ name }) => name));
   return [
     smaller.length > 0 && `${player.firstName} will leave ${names(smaller)}.`,
     emptied.length > 0 && `${names(emptied)} will be left with no players, and deleted too.`,
+    events.length > 0 && `${player.firstName} will stay in ${names(events)} as a visitor.`,
     'Their scores leave the rankings. This cannot be undone.',
   ]
     .filter(Boolean)
