@@ -7,7 +7,7 @@ const date = v.pipe(v.string(), v.isoDate());
 const titled = { id: v.string(), title: v.string() };
 
 /** What qualifying can be ranked by. */
-export const RANKINGS = ['scratch', 'handicap', 'over-average'] as const;
+const RANKINGS = ['scratch', 'handicap', 'over-average'] as const;
 
 /**
  * The finals of one division. An entry's index here is its seed in the tournament. With no entries,

@@ -11,13 +11,7 @@ export {
   removeEntry,
   setEntryStatus,
 } from './entries.ts';
-export {
-  eventsAwaiting,
-  latestEvents,
-  listEvents,
-  type LatestEvents,
-  type ListedEvent,
-} from './event-list.ts';
+export { eventsAwaiting, latestEvents, listEvents, type LatestEvents } from './event-list.ts';
 export { deleteEvent, saveEvent } from './manage.ts';
 export { eventIn, EVENTS, readEvent } from './reading.ts';
 export {
