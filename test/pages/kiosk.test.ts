@@ -4,7 +4,7 @@ import { addBall } from '../../src/bowling/steps.ts';
 import '../../src/components/centre/uwo-lane-card.ts';
 import '../../src/components/overhead/uwo-lane-board.ts';
 import { bookingFor as matchBooking } from '../../src/components/seasons/kiosk/booking.ts';
-import { bookingFor } from '../../src/components/tournaments/kiosk/booking.ts';
+import { bookingFor } from '../../src/components/tournaments/scores/booking.ts';
 import { entryIn } from '../../src/league/tournaments/entering.ts';
 import { guarded } from '../../src/plugins/outside/guard.ts';
 import { tenPin } from '../../src/plugins/pins/ten-pin/index.ts';

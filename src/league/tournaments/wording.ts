@@ -22,7 +22,7 @@ export const ENTRANT_HEADINGS: Record<EntrantKind, { one: string; all: string }>
 };
 
 /** A team's players, each with their handicap if they have one. */
-export function lineUpOf({ members }: Entrant): string {
+function lineUpOf({ members }: Entrant): string {
   const extra = (pins?: number): string => (pins === undefined ? '' : ` (+${pins})`);
   return members.map((member) => fullName(member) + extra(member.handicap)).join(', ');
 }
