@@ -12,8 +12,9 @@ export {
   setEntryStatus,
 } from './entries.ts';
 export { eventsAwaiting, latestEvents, listEvents, type LatestEvents } from './event-list.ts';
+export { moveEntry, swapLanes } from './lane-moves.ts';
 export { deleteEvent, saveEvent } from './manage.ts';
-export { eventIn, EVENTS, readEvent } from './reading.ts';
+export { entryIn, eventIn, EVENTS, readEvent } from './reading.ts';
 export {
   enterEventGame,
   missRemainingGames,

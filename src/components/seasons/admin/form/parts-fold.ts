@@ -5,7 +5,8 @@ import { partsProblem, type Plan } from '../../../../league/seasons/set-up.ts';
 import { dropDown } from '../../../ui/admin/form-parts.ts';
 import { tickBox } from '../../../ui/tick-box.ts';
 import { listed } from '../../../ui/wording.ts';
-import { fold, problemNotices, type FormView } from './form-view.ts';
+import { fold } from '../../../ui/admin/fold.ts';
+import { problemNotices, type FormView } from './form-view.ts';
 import { SUMMARIES } from './rule-summaries.ts';
 import { hasWeeks } from './season-form.ts';
 

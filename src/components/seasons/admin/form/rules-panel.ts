@@ -5,7 +5,8 @@ import { POINTS } from '../../../../league/seasons/setting-up/presets.ts';
 import { dropDown } from '../../../ui/admin/form-parts.ts';
 import { textButton } from '../../../ui/buttons.ts';
 import { counted } from '../../../ui/wording.ts';
-import { fold, type FormView } from './form-view.ts';
+import { fold } from '../../../ui/admin/fold.ts';
+import type { FormView } from './form-view.ts';
 import { SUMMARIES, worthOf, type Topic } from './rule-summaries.ts';
 import { ruleText, type RuleField, type RuleValues } from './rule-values.ts';
 import {

@@ -6,7 +6,8 @@ import { inNumberOrder, renumbered } from '../../../../league/seasons/setting-up
 import { addressOf } from '../../../ui/admin/address.ts';
 import { typedIn } from '../../../ui/admin/form-parts.ts';
 import { textButton } from '../../../ui/buttons.ts';
-import { fold, problemNotices, type FormView } from './form-view.ts';
+import { fold } from '../../../ui/admin/fold.ts';
+import { problemNotices, type FormView } from './form-view.ts';
 
 /** Picks a season's teams and numbers them. Once it has begun, only lists them. */
 export function teamsPanel(view: FormView): TemplateResult {

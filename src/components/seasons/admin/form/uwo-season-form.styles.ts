@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { foldStyles } from '../../../ui/admin/fold.ts';
 import { tickBoxStyles } from '../../../ui/tick-box.ts';
 import { seasonStyles } from '../season.styles.ts';
 import { seasonNightsStyles } from './season-nights.ts';
@@ -7,6 +8,7 @@ import { seasonNightsStyles } from './season-nights.ts';
 export const seasonFormStyles = [
   seasonStyles,
   seasonNightsStyles,
+  foldStyles,
   tickBoxStyles,
   css`
     uwo-choice {
@@ -42,21 +44,6 @@ export const seasonFormStyles = [
     }
     .teams select {
       flex: none;
-    }
-    .fold {
-      padding-top: 0.75rem;
-      border-top: 1px solid var(--line-soft);
-    }
-    .fold > .row {
-      flex-wrap: wrap;
-      gap: 0.25rem 1rem;
-    }
-    .fold > .row > .button {
-      flex: 0 0 min(100%, 17rem);
-      justify-content: start;
-    }
-    .fold > .row > p {
-      flex: 1 1 14rem;
     }
     .tick {
       align-self: start;

@@ -1,0 +1,120 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { BowlingEvent } from '../../../../league/events/event.ts';
+import { readEventLanes } from '../../../../league/events/set-up.ts';
+import type { Registry } from '../../../../plugins/registry.ts';
+import { Refusal, type Stored } from '../../../../storage/db/index.ts';
+import { readEvent, saveEvent } from '../../../../storage/events/index.ts';
+import { addressOf, goInstead } from '../../../ui/admin/address.ts';
+import { foldStyles } from '../../../ui/admin/fold.ts';
+import { tell } from '../../../ui/admin/tell.ts';
+import '../../../ui/admin/uwo-page-header.ts';
+import { textButton } from '../../../ui/buttons.ts';
+import { FormController } from '../../../ui/form-controller.ts';
+import '../../../ui/uwo-notice.ts';
+import { eventHref, eventPath } from '../address.ts';
+import { eventStyles } from '../event.styles.ts';
+import { foldedFields, FOLDS, mainFields, type EventFormView } from './event-fields.ts';
+import { planFrom, valuesOf, type EventValues } from './event-values.ts';
+
+/** Sets up an event, or edits one. */
+@customElement('uwo-event-form')
+export class UwoEventForm extends LitElement {
+  @property({ attribute: false }) plugins!: Registry;
+  @property({ attribute: false }) stored?: Stored<BowlingEvent>;
+
+  @state() private open: ReadonlySet<string> = new Set();
+
+  private readonly form = new FormController<EventValues, Stored<BowlingEvent> | undefined>(this, {
+    subject: () => this.stored?.name ?? 'the new event',
+    source: () => this.stored,
+    initial: (event) => valuesOf(event, this.plugins),
+    reread: async (seen) => seen && (await readEvent(seen.key)).event,
+    conflict: () =>
+      'Not saved: this event was changed elsewhere. Check it, and save again to make your changes to that.',
+  });
+
+  static override styles = [
+    eventStyles,
+    foldStyles,
+    css`
+      .panel {
+        gap: 1rem;
+      }
+      .fields {
+        --least: 9.5rem;
+      }
+      .name {
+        flex-wrap: wrap;
+        align-items: start;
+        gap: 0.75rem;
+      }
+      .name > * {
+        flex: 1 1 10rem;
+      }
+      .name > :first-child {
+        flex: 3 1 16rem;
+      }
+      uwo-choice {
+        --option-width: 9.5rem;
+        --option-height: 4rem;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { form, stored, plugins, open } = this;
+    const toggle = (title: string): void => {
+      const others = [...open].filter((one) => one !== title);
+      this.open = new Set(open.has(title) ? others : [...others, title]);
+    };
+    const view: EventFormView = { form, plan: planFrom(form.values), plugins, open, toggle };
+    const save = (): Promise<unknown> => this.save();
+    return html`
+      <uwo-page-header
+        heading=${stored ? 'Edit the event' : 'Set up an event'}
+        detail=${stored?.name ?? 'For singles, doubles or teams. The entries come next.'}
+      ></uwo-page-header>
+      <div class="panel stack" @enter=${save}>
+        <div class="name row">
+          ${form.field('name', { label: 'Name' })}
+          ${form.field('date', { label: 'Date', type: 'date' })}
+        </div>
+        ${
+          stored?.status === 'closed'
+            ? html`<uwo-notice>To change anything else, reopen qualifying first.</uwo-notice>`
+            : [mainFields(view), foldedFields(view)]
+        }
+      </div>
+      ${form.busy ? nothing : form.status()}
+      <div class="actions">
+        ${textButton(stored ? 'Save' : 'Create', save, 'primary')}
+        <a class="button" href=${stored ? eventHref(stored.key) : addressOf('tournaments')}>
+          Cancel
+        </a>
+      </div>
+    `;
+  }
+
+  private save(): Promise<unknown> {
+    return this.form.submit(async (values, seen) => {
+      try {
+        const { key, name } = await saveEvent(planFrom(values), this.plugins, seen);
+        goInstead(...eventPath(key));
+        tell(seen ? `Saved ${name}.` : `${name} is set up.`);
+      } catch (error) {
+        throw error instanceof Refusal ? this.shown(error, values) : error;
+      }
+    });
+  }
+
+  /** Opens the folds that hide a field at fault. Lanes that cannot be read reach storage as none. */
+  private shown(refusal: Refusal, values: EventValues): Refusal {
+    const atFault = Object.entries(FOLDS).flatMap(([title, fields]) =>
+      fields.some((field) => refusal.fields[field]) ? title : [],
+    );
+    this.open = new Set([...this.open, ...atFault]);
+    const lanes = readEventLanes(values.lanes).problem;
+    return lanes ? new Refusal(lanes, { ...refusal.fields, lanes }) : refusal;
+  }
+}

@@ -1,0 +1,266 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { fullName } from '../../../../bowling/game.ts';
+import { laneIn } from '../../../../league/events/lanes.ts';
+import type { EventProgress } from '../../../../league/events/progress.ts';
+import {
+  seriesOf,
+  writtenTotal,
+  type CountedGame,
+  type Series,
+} from '../../../../league/events/series.ts';
+import { upTo } from '../../../../league/lists.ts';
+import type { Registry } from '../../../../plugins/registry.ts';
+import { numberPad, type PadKey } from '../../../tournaments/scores/number-pad.ts';
+import { dropDown, typedIn } from '../../../ui/admin/form-parts.ts';
+import { textButton } from '../../../ui/buttons.ts';
+import { recall, remember } from '../../../ui/history-state.ts';
+import '../../../ui/uwo-field.ts';
+import '../../../ui/uwo-notice.ts';
+import { scorePages } from './score-pages.ts';
+import { MISSED, TypedScores, written, type Box } from './typed-scores.ts';
+import { eventScoresStyles } from './uwo-event-scores.styles.ts';
+
+const MEMORY_KEY = 'page of scores';
+/** A shorter list needs no search. */
+const LEAST_TO_SEARCH = 13;
+const LONGEST_SCORE = 4;
+const STEPS: Partial<Record<string, number>> = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
+
+/**
+ * An event's qualifying scores, to type and correct by keyboard or on a number pad. Enter goes down
+ * a game and Tab along a series. Leaving a box saves it.
+ */
+@customElement('uwo-event-scores')
+export class UwoEventScores extends LitElement {
+  @property({ attribute: false }) progress!: EventProgress;
+  @property({ attribute: false }) plugins!: Registry;
+
+  @state() private sought = '';
+  @state() private page = Number(recall(MEMORY_KEY) ?? 0);
+  /** The id of the box that has the focus, or had it last. */
+  @state() private currentId?: string;
+
+  private readonly typed = new TypedScores(this);
+  /** The boxes that are drawn, a game at a time. */
+  private boxes: Box[] = [];
+
+  static override styles = eventScoresStyles;
+
+  private get current(): Box | undefined {
+    return this.boxes.find((box) => idOf(box) === this.currentId);
+  }
+
+  override render(): TemplateResult {
+    const { progress, sought } = this;
+    const pages = scorePages(progress, sought);
+    const shown = Math.min(this.page, pages.length - 1);
+    const entries = pages[shown]?.entries ?? [];
+    const games = upTo(progress.event.games);
+    this.boxes = games.flatMap((game) =>
+      entries.flatMap((entry) => entry.bowlers.map((_, bowler) => ({ entry, game, bowler }))),
+    );
+    const titles = pages.map(({ title }, at) => [at, title] as const);
+    const none = sought ? `No entry matches “${sought}”.` : 'There are no entries yet.';
+    return html`
+      <div class="panel stack">
+        <div
+          class="fields"
+          ?hidden=${progress.entries.length < LEAST_TO_SEARCH && pages.length < 2}
+        >
+          <uwo-field
+            type="search"
+            label="Find an entry"
+            .value=${sought}
+            @input=${(event: Event) => (this.sought = typedIn(event))}
+            @enter=${() => this.goTo(this.firstEmpty())}
+          ></uwo-field>
+          ${pages.length > 1 ? dropDown('Show', titles, shown, (page) => remember(MEMORY_KEY, (this.page = page))) : nothing}
+        </div>
+        ${entries.length === 0 ? html`<p class="soft">${none}</p>` : nothing}
+        <div class="sheet" ?hidden=${entries.length === 0}>
+          <div class="scroller">
+            <table aria-label="Scores">
+              <thead>
+                <tr>
+                  <th scope="col">Bowler</th>
+                  ${games.map((game) => html`<th scope="col">Game ${game}</th>`)}
+                  <th scope="col">Total</th>
+                </tr>
+              </thead>
+              ${repeat(
+                entries,
+                ({ key }) => key,
+                (entry) => this.rows(seriesOf(progress, entry)),
+              )}
+            </table>
+          </div>
+          ${this.side()}
+        </div>
+      </div>
+    `;
+  }
+
+  private rows({ entry, games, played, total, handicap }: Series): TemplateResult {
+    const { event } = this.progress;
+    const note = [entry.name, event.rankedBy === 'handicap' && `Handicap ${handicap}`];
+    const sum = html`<td class="figures" rowspan=${entry.bowlers.length}>
+      ${played > 0 ? writtenTotal(event, total) : nothing}
+    </td>`;
+    const notes = html`
+      ${entry.status === 'withdrawn' ? html`<span class="tag">Withdrawn</span>` : nothing}
+      <small class="soft">${note.filter(Boolean).join(' · ')}</small>
+    `;
+    return html`
+      <tbody>
+        ${entry.bowlers.map(
+          (one, bowler) => html`
+            <tr>
+              <th scope="row">
+                ${fullName(one)} ${bowler === entry.bowlers.length - 1 ? notes : nothing}
+              </th>
+              ${games.map((counted, at) => html`<td>${this.box({ entry, game: at + 1, bowler }, counted)}</td>`)}
+              ${bowler === 0 ? sum : nothing}
+            </tr>
+          `,
+        )}
+      </tbody>
+    `;
+  }
+
+  private box(box: Box, counted?: CountedGame): TemplateResult {
+    const { typed } = this;
+    const [text, draft] = [typed.textOf(box, counted), typed.draftOf(box)];
+    const lane = box.entry.status === 'in' && laneIn(this.progress.event, box.entry, box.game);
+    const isCorrected = counted?.typed && counted.asBowled;
+    return html`<input
+      id=${idOf(box)}
+      class="${draft ? 'unsaved' : ''} ${isCorrected ? 'corrected' : ''}"
+      aria-label=${labelOf(box)}
+      aria-invalid=${typed.isWrong(text) || Boolean(draft?.problem)}
+      placeholder=${lane ? `Lane ${lane}` : ''}
+      inputmode="none"
+      autocomplete="off"
+      maxlength=${LONGEST_SCORE}
+      .value=${live(text)}
+      @focus=${(event: Event) => this.arrive(box, event)}
+      @click=${(event: Event) => this.arrive(box, event)}
+      @input=${(event: Event) => typed.type(box, typedIn(event))}
+      @keydown=${(event: KeyboardEvent) => this.onKey(box, event)}
+      @blur=${(event: Event) => this.leave(box, event)}
+    />`;
+  }
+
+  private side(): TemplateResult {
+    const { current, typed } = this;
+    const counted = current && this.countedIn(current);
+    const keepFocus = (event: Event): void => event.preventDefault();
+    const miss = (box: Box): void => {
+      typed.type(box, MISSED);
+      this.step(box, 1);
+    };
+    return html`
+      <div class="side stack">
+        ${numberPad((key) => this.press(key), true)}
+        <div class="actions" @mousedown=${keepFocus}>
+          <button class="button" ?disabled=${!current} @click=${() => current && miss(current)}>
+            Missed
+          </button>
+          <button
+            class="button"
+            ?disabled=${!counted}
+            @click=${() => current && typed.takeBack(current)}
+          >
+            Take back
+          </button>
+        </div>
+        ${typed.faults.map(
+          ({ box, problem }) => html`
+            <uwo-notice tone="error">
+              <b>${labelOf(box)}</b><br />${problem}
+              ${textButton('Discard it', () => typed.forget(box), 'quiet')}
+            </uwo-notice>
+          `,
+        )}
+        <p class="soft">${this.help(current, counted)}</p>
+      </div>
+    `;
+  }
+
+  private help(box?: Box, counted?: CountedGame): string {
+    if (box && counted?.typed && counted.asBowled) {
+      return `Corrected here. The lane sent ${counted.asBowled.map(written).join(', ')}.`;
+    }
+    if (counted && !counted.typed) return 'This came from a lane. Type over it to correct it.';
+    return this.progress.event.entrySize > 1
+      ? 'Type pins as bowled. A game is saved once each bowler of the entry has a score.'
+      : 'Type pins as bowled. Enter or Next saves, and goes down.';
+  }
+
+  private countedIn({ entry, game }: Box): CountedGame | undefined {
+    return seriesOf(this.progress, entry).games[game - 1];
+  }
+
+  private firstEmpty(): Box | undefined {
+    const isEmpty = (box: Box): boolean => box.entry.status === 'in' && !this.countedIn(box);
+    return this.boxes.find(isEmpty) ?? this.boxes[0];
+  }
+
+  private goTo(box?: Box): HTMLInputElement | undefined {
+    const input = box && this.shadowRoot?.getElementById(idOf(box));
+    if (!(input instanceof HTMLInputElement)) return undefined;
+    input.focus();
+    return input;
+  }
+
+  private arrive(box: Box, { target }: Event): void {
+    this.currentId = idOf(box);
+    (target as HTMLInputElement).select();
+  }
+
+  /** A box also loses the focus to another window, in the middle of a score. */
+  private leave(box: Box, { target }: Event): void {
+    if (this.shadowRoot?.activeElement !== target) this.typed.save(box);
+  }
+
+  private onKey(box: Box, event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (event.key === 'Escape') this.typed.forget(box);
+    if (!step) return;
+    event.preventDefault();
+    this.step(box, event.shiftKey ? -step : step);
+  }
+
+  /** Saves a box, and goes down or up its game. A score that cannot be right keeps the focus. */
+  private step(box: Box, by: number): void {
+    this.typed.save(box);
+    const isWrong = this.typed.isWrong(this.typed.textOf(box, undefined));
+    const open = this.boxes.filter((one) => one.entry.status === 'in' || one.entry === box.entry);
+    const next = open[open.findIndex((one) => idOf(one) === idOf(box)) + by];
+    this.goTo(isWrong || !next ? box : next)?.select();
+  }
+
+  /** The pad types into the last box that had the focus, or else into the first empty one. */
+  private press(key: PadKey): void {
+    const { current } = this;
+    const box = current ?? this.firstEmpty();
+    const input = this.goTo(box);
+    if (!box || !input) return;
+    if (key === 'next') return current && this.step(box, 1);
+    const kept = input.selectionStart === input.selectionEnd ? input.value : '';
+    input.value = key === 'erase' ? kept.slice(0, -1) : (kept + key).slice(0, LONGEST_SCORE);
+    input.setSelectionRange(input.value.length, input.value.length);
+    this.typed.type(box, input.value);
+  }
+}
+
+function idOf({ entry, game, bowler }: Box): string {
+  return `${entry.key}/${game}/${bowler}`;
+}
+
+function labelOf({ entry, game, bowler }: Box): string {
+  const one = entry.bowlers[bowler];
+  return `${one ? fullName(one) : ''}, game ${game}`;
+}

@@ -1,0 +1,170 @@
+import pencil from '@phosphor-icons/core/bold/pencil-simple-bold.svg?raw';
+import trash from '@phosphor-icons/core/bold/trash-bold.svg?raw';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { bowlersOf } from '../../../league/events/board/wording.ts';
+import type { EventEntry } from '../../../league/events/event.ts';
+import { hasScores, type EventProgress } from '../../../league/events/progress.ts';
+import { seriesOf, type Series } from '../../../league/events/series.ts';
+import type { Registry } from '../../../plugins/registry.ts';
+import { removeEntry, setEntryStatus } from '../../../storage/events/index.ts';
+import { addButton, rowButton } from '../../ui/admin/buttons.ts';
+import { confirmDeletion } from '../../ui/admin/confirm.ts';
+import { tell } from '../../ui/admin/tell.ts';
+import { inform } from '../../ui/ask.ts';
+import { iconButton } from '../../ui/buttons.ts';
+import '../../ui/table/uwo-table.ts';
+import type { Column } from '../../ui/table/uwo-table.ts';
+import { eventHref } from './address.ts';
+import { askAboutMoves } from './ask-about-moves.ts';
+import { eventStyles } from './event.styles.ts';
+import { openEntryForm } from './form/uwo-entry-form.ts';
+
+type Status = EventEntry['status'];
+
+/** For each status: its tag, the button that gives it, and what is said once it is given. */
+const STATUSES = {
+  in: {
+    tag: '',
+    word: 'Bring back',
+    label: (name: string) => `Bring back ${name}`,
+    done: (name: string) => `${name} is back in.`,
+  },
+  'no-show': {
+    tag: 'No-show',
+    word: 'No-show',
+    label: (name: string) => `No-show: ${name}`,
+    done: (name: string) => `${name} is a no-show. Bring back undoes it.`,
+  },
+  withdrawn: {
+    tag: 'Withdrawn',
+    word: 'Withdraw',
+    label: (name: string) => `Withdraw ${name}`,
+    done: (name: string) => `${name} has withdrawn. Bring back undoes it.`,
+  },
+};
+
+/** An event's entries, to add, edit and delete, and to mark as no-shows or withdrawn. */
+@customElement('uwo-event-entries')
+export class UwoEventEntries extends LitElement {
+  @property({ attribute: false }) progress!: EventProgress;
+  @property({ attribute: false }) plugins!: Registry;
+
+  static override styles = eventStyles;
+
+  override render(): TemplateResult {
+    const { progress, plugins } = this;
+    const { event, entries } = progress;
+    const add = hasScores(progress) ? 'Add a late entry' : 'Add an entry';
+    const buttons = html`
+      <div class="actions">
+        ${addButton(add, () => openEntryForm(progress, plugins))}
+        <a class="button" href=${eventHref(event.key, 'import')}>Import sign-ups</a>
+      </div>
+    `;
+    return html`
+      <div class="panel stack">
+        ${event.status === 'closed' ? nothing : buttons}
+        ${
+          entries.length === 0
+            ? html`<p class="soft">Nobody has entered yet.</p>`
+            : html`<uwo-table
+                searchable
+                remember
+                label="entries"
+                .rows=${entries.map((entry) => seriesOf(progress, entry))}
+                .columns=${this.columns()}
+              ></uwo-table>`
+        }
+      </div>
+    `;
+  }
+
+  private columns(): Column<Series>[] {
+    const { divisions, squads, rankedBy } = this.progress.event;
+    const hasAverages = this.progress.entries.some(({ bowlers }) => bowlers[0]?.average);
+    const columns: (Column<Series> | false)[] = [
+      {
+        title: 'Entry',
+        value: (row) => `${row.name} ${bowlersOf(row.entry) ?? ''}`,
+        cell: nameCell,
+      },
+      divisions.length > 1 && {
+        title: 'Division',
+        minor: true,
+        value: ({ entry }) => divisions[entry.division] ?? '',
+      },
+      squads.length > 1 && {
+        title: 'Squad',
+        minor: true,
+        value: ({ entry }) => squads[entry.squad] ?? '',
+      },
+      hasAverages && {
+        title: 'Average',
+        look: 'figures',
+        minor: true,
+        value: ({ average }) => average,
+        cell: ({ average }) => average || '–',
+      },
+      rankedBy === 'handicap' &&
+        divisions.length + squads.length === 0 && {
+          title: 'Handicap',
+          look: 'figures',
+          minor: true,
+          value: ({ handicap }) => handicap,
+        },
+      {
+        title: 'Lane',
+        look: 'figures',
+        minor: true,
+        value: ({ entry }) => entry.lane ?? 0,
+        cell: ({ entry }) => (entry.status === 'in' && entry.lane) || '–',
+      },
+      { title: 'Actions', look: 'actions', cell: (row) => this.statusButton(row) },
+      { title: 'Edit or delete', look: 'actions', cell: (row) => this.recordButtons(row) },
+    ];
+    return columns.filter((column) => column !== false);
+  }
+
+  private statusButton(row: Series): unknown {
+    const leaving = row.played > 0 ? 'withdrawn' : 'no-show';
+    const status = row.entry.status === 'in' ? leaving : 'in';
+    const { word, label } = STATUSES[status];
+    const press = (): Promise<void> => this.setStatus(row, status);
+    return rowButton(html`<u>${word}</u>`, label(row.name), press, 'quiet');
+  }
+
+  private recordButtons({ entry, name, scratch }: Series): unknown[] {
+    const remove = (): Promise<void> =>
+      confirmDeletion({
+        name,
+        consequences: () => 'The entry leaves this event. Nobody else changes lanes.',
+        remove: () => removeEntry(entry.key),
+      });
+    return [
+      iconButton(`Edit ${name}`, pencil, () => openEntryForm(this.progress, this.plugins, entry)),
+      scratch > 0 ? nothing : iconButton(`Delete ${name}`, trash, remove),
+    ];
+  }
+
+  /** A refusal comes in a dialog, since the top of a long list is out of sight. */
+  private async setStatus({ entry, name }: Series, status: Status): Promise<void> {
+    try {
+      const done = await askAboutMoves(this.plugins, (asking) =>
+        setEntryStatus(entry.key, status, asking),
+      );
+      if (done) tell(STATUSES[status].done(name));
+    } catch (error) {
+      await inform('Not changed', (error as Error).message);
+    }
+  }
+}
+
+function nameCell(row: Series): TemplateResult {
+  const [{ tag }, bowlers] = [STATUSES[row.entry.status], bowlersOf(row.entry)];
+  return html`
+    <b class=${tag ? 'soft' : ''}>${row.name}</b>
+    ${tag ? html`<span class="tag">${tag}</span>` : nothing}
+    ${bowlers ? html`<br /><small class="soft">${bowlers}</small>` : nothing}
+  `;
+}

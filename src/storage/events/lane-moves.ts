@@ -1,0 +1,31 @@
+import { entryName, eventKeyOf } from '../../league/events/event.ts';
+import { hasRoom, type Start } from '../../league/events/lanes.ts';
+import { eventEntries } from '../../league/events/records.ts';
+import { change, refuseIf } from '../db/index.ts';
+import { entryIn, eventIn, refuseIfClosed } from './reading.ts';
+
+/** Moves an entry to a free place in the lane draw. */
+export function moveEntry(key: string, start: Start): Promise<void> {
+  return change(async (draft) => {
+    const progress = await eventIn(draft, eventKeyOf(key));
+    const { event, entries } = progress;
+    const entry = entryIn(progress, key);
+    refuseIfClosed(event);
+    const others = entries.filter((other) => other !== entry);
+    if (!hasRoom(event, others, start)) refuseIf(`Lane ${start.lane} has no free place.`);
+    draft.update(eventEntries, { ...entry, ...start });
+  });
+}
+
+/** Has two entries change places in the lane draw, which works even when every lane is full. */
+export function swapLanes(oneKey: string, otherKey: string): Promise<void> {
+  return change(async (draft) => {
+    const progress = await eventIn(draft, eventKeyOf(oneKey));
+    const [one, other] = [entryIn(progress, oneKey), entryIn(progress, otherKey)];
+    refuseIfClosed(progress.event);
+    const absent = [one, other].find(({ status }) => status !== 'in');
+    if (absent) refuseIf(`${entryName(absent)} is no longer in the lane draw.`);
+    draft.update(eventEntries, { ...one, squad: other.squad, lane: other.lane });
+    draft.update(eventEntries, { ...other, squad: one.squad, lane: one.lane });
+  });
+}
