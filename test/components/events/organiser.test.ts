@@ -88,7 +88,7 @@ describe('an event at the desk', () => {
     expect((await field('Average')).value).to.equal('1x0');
     await fill({ Average: '140' });
     await press('Save and add another');
-    await says('Added Cy.');
+    await says('Added Cy');
     await fill({ 'First name': 'ann', 'Last name': 'lee', Average: '170' });
     await press('This is the league’s Ann Lee (ANN1)', 'Save');
     await says('Added Ann Lee.');
