@@ -74,8 +74,9 @@ export class UwoSignUpImport extends FileImport<SignUp, Plan, Answers> {
     return { ...(await importSignUps(this.event, rows, this.answers)), event };
   }
 
-  protected override lasting({ matches, averages, groups, verdicts }: Answers): Answers {
-    return { matches, averages, groups, verdicts };
+  /** Once a sheet is imported, the entries themselves hold the answers. */
+  protected override lasting(answers: Answers, imported: boolean): Answers {
+    return imported ? {} : answers;
   }
 
   protected preview({ plan }: Checked<SignUp, Plan>): unknown {
