@@ -1,4 +1,4 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { baseStyles } from './styles.ts';
 import './uwo-dialog.ts';
@@ -6,6 +6,7 @@ import './uwo-dialog.ts';
 /** A question with its answers. The first answer has the focus, so make it the safe one. */
 export interface Question<Answer> {
   heading: string;
+  /** A line break in it is kept. */
   message: string;
   answers: { label: string; value: Answer; look?: 'primary' | 'danger' }[];
 }
@@ -16,7 +17,14 @@ class UwoQuestion extends LitElement {
   @property({ attribute: false }) question!: Question<unknown>;
   @property({ attribute: false }) answer!: (value?: unknown) => void;
 
-  static override styles = baseStyles;
+  static override styles = [
+    baseStyles,
+    css`
+      p {
+        white-space: pre-line;
+      }
+    `,
+  ];
 
   override render(): TemplateResult {
     const { heading, message, answers } = this.question;

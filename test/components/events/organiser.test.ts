@@ -99,11 +99,22 @@ describe('an event at the desk', () => {
     expect(divisions[0].standings[1].games[0].scores).to.deep.equal([null]);
   });
 
+  it('edits an entry, whose scores then count with the new average', async () => {
+    const [key, ann] = await setUp({ rankedBy: 'over-average' }, 'Ann');
+    await typeScore(ann, 1, [180], asking);
+    open(key, 'entries');
+    await press('Edit Ann');
+    await fill({ 'First name': 'Anna', Average: '170' });
+    await press('Save');
+    await says('Saved Anna.');
+    expect(await board(key)).to.deep.equal(['Anna 10']);
+  });
+
   it('marks a no-show or a withdrawal with one touch, and undoes it', async () => {
     const [key, ann] = await setUp({}, 'Ann', 'Bo', 'Cy');
     await typeScore(ann, 1, [150], asking);
     open(key, 'entries');
-    await press('Withdraw Ann', 'No-show: Bo');
+    await press('Withdraw Ann', 'Mark no-show: Bo');
     await find('button', ({ ariaLabel }) => ariaLabel === 'Bring back Bo');
     expect(await board(key)).to.deep.equal(['Cy 0', 'Ann 150']);
     await press('Bring back Ann', 'Bring back Bo');

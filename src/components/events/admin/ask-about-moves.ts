@@ -19,7 +19,7 @@ export async function askAboutMoves(
     } catch (error) {
       if (!(error instanceof CutWouldMove)) throw error;
       const heading = 'Change this after the cut?';
-      if (!(await confirm(heading, error.moves.join(' '), 'Change it', 'Leave it'))) return false;
+      if (!(await confirm(heading, error.moves.join('\n'), 'Change it', 'Leave it'))) return false;
       agreed = error.moves;
     }
   }

@@ -59,5 +59,5 @@ function outcomeOf({ event, divisions }: EventProgress): string {
     const who = names.length > MOST_NAMED ? `the top ${names.length}` : listed(names);
     return name ? `Through to the finals of ${name}: ${who}.` : `Through to the finals: ${who}.`;
   });
-  return fields.join(' ');
+  return fields.filter(Boolean).join('\n');
 }

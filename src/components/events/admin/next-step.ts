@@ -98,8 +98,7 @@ function inQualifying(progress: EventProgress): NextStep {
   if (!hasScores(progress)) {
     return {
       heading: 'Print the lane draw, and bowl',
-      detail:
-        'Once everyone has entered, each lane starts its games from the event on its kiosk. Or type them under Scores.',
+      detail: 'Start each game from the event on the lane’s kiosk, or type it under Scores.',
       tab: 'lanes',
       link: 'See the lane draw',
     };

@@ -52,6 +52,10 @@ export class UwoAdminEvent extends LitElement {
         padding-block: 0.625rem;
         border-left: 0.375rem solid var(--accent);
       }
+      /* Its words change as scores are typed, and must not move the number pad under a finger. */
+      .next:has(~ uwo-event-scores) p {
+        min-height: 2.9em;
+      }
       .next h2 {
         font-size: 1.2rem;
       }

@@ -32,8 +32,8 @@ const STATUSES = {
   },
   'no-show': {
     tag: 'No-show',
-    word: 'No-show',
-    label: (name: string) => `No-show: ${name}`,
+    word: 'Mark no-show',
+    label: (name: string) => `Mark no-show: ${name}`,
     done: (name: string) => `${name} is a no-show. Bring back undoes it.`,
   },
   withdrawn: {
@@ -82,7 +82,9 @@ export class UwoEventEntries extends LitElement {
 
   private columns(): Column<Series>[] {
     const { divisions, squads, rankedBy } = this.progress.event;
-    const hasAverages = this.progress.entries.some(({ bowlers }) => bowlers[0]?.average);
+    const hasAverages = this.progress.entries.some(({ bowlers }) =>
+      bowlers.some(({ average }) => average),
+    );
     const columns: (Column<Series> | false)[] = [
       {
         title: 'Entry',
@@ -104,7 +106,7 @@ export class UwoEventEntries extends LitElement {
         look: 'figures',
         minor: true,
         value: ({ average }) => average,
-        cell: ({ average }) => average || '–',
+        cell: ({ entry }) => entry.bowlers.map(({ average }) => average ?? '–').join(', '),
       },
       rankedBy === 'handicap' &&
         divisions.length + squads.length === 0 && {

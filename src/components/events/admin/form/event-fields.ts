@@ -107,7 +107,7 @@ function finalsFields(view: EventFormView): TemplateResult {
     ? { label: 'How many go on', hint: plan.divisions.length > 1 ? 'In each division' : undefined }
     : { label: 'Cut line (optional)', hint: 'How many places win a prize' };
   return html`
-    <div class="fields finals">
+    <div class="fields">
       ${listWithProblem(form.problem('format'), 'Finals', [['', 'No finals'], ...formats], form.values.format, choose)}
       ${form.field('cut', { ...cutField, keys: 'numeric' })}
       ${plan.finals ? countList(view, 'matchGames', 'Games in a match', EVENT_LIMITS.matchGames) : nothing}
@@ -129,7 +129,7 @@ function countList(
 
 function roomOf({ lanes, entriesPerLane }: EventPlan): string {
   const room = lanes.length * entriesPerLane;
-  return room > 1 ? `Room for ${room} entries at a time` : 'Such as 1-8, 11-12';
+  return room > 1 ? `Room for ${room} entries` : 'Such as 1-8, 11-12';
 }
 
 function handicapSummary({ base, percent, mostHandicap }: EventValues): string {

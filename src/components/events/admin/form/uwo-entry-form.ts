@@ -199,7 +199,7 @@ class UwoEntryForm extends RecordForm<EventEntry> {
       listWithProblem(form.problem(name), label, all, form.values[name], (index) =>
         form.set({ [name]: index }),
       );
-    const anySquad: [number, string][] = isNew ? [[ANY_SQUAD, 'The first with room']] : [];
+    const anySquad: [number, string][] = isNew ? [[ANY_SQUAD, 'Any with room']] : [];
     const starts = upTo(games).map((game): [number, string] => [
       game,
       game === 1 ? 'Game 1' : `Game ${game}, with 0 for any before it`,

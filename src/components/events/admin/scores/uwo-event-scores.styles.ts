@@ -47,6 +47,19 @@ export const eventScoresStyles = [
       text-align: start;
       overflow-wrap: anywhere;
     }
+    .wide tr > th:first-child {
+      position: sticky;
+      left: 0;
+      width: 8.5rem;
+      min-width: 8.5rem;
+      background: var(--surface-raised);
+    }
+    .wide input {
+      scroll-margin-inline: 9rem 0.5rem;
+    }
+    .side uwo-notice .button {
+      padding: 0;
+    }
     th small {
       display: block;
       font-weight: 400;
@@ -110,7 +123,8 @@ export const eventScoresStyles = [
         border-top: 1px solid var(--line);
         background: var(--surface-raised);
       }
-      .sheet:not(:focus-within) .side :is(.pad, .actions) {
+      .help,
+      .sheet:not(:focus-within) .side :is(.pad, .actions, .current) {
         display: none;
       }
       td input {

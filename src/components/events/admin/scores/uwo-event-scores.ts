@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { fullName } from '../../../../bowling/game.ts';
+import { handicapIn, type EventBowler } from '../../../../league/events/event.ts';
 import { laneIn } from '../../../../league/events/lanes.ts';
 import type { EventProgress } from '../../../../league/events/progress.ts';
 import {
@@ -14,8 +15,8 @@ import {
 import { upTo } from '../../../../league/lists.ts';
 import type { Registry } from '../../../../plugins/registry.ts';
 import { numberPad, type PadKey } from '../../../tournaments/scores/number-pad.ts';
+import { rowButton } from '../../../ui/admin/buttons.ts';
 import { dropDown, typedIn } from '../../../ui/admin/form-parts.ts';
-import { textButton } from '../../../ui/buttons.ts';
 import { recall, remember } from '../../../ui/history-state.ts';
 import '../../../ui/uwo-field.ts';
 import '../../../ui/uwo-notice.ts';
@@ -26,6 +27,8 @@ import { eventScoresStyles } from './uwo-event-scores.styles.ts';
 const MEMORY_KEY = 'page of scores';
 /** A shorter list needs no search. */
 const LEAST_TO_SEARCH = 13;
+/** With more games the table may scroll sideways, under its names. */
+const GAMES_IN_SIGHT = 3;
 const LONGEST_SCORE = 4;
 const STEPS: Partial<Record<string, number>> = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
 
@@ -82,7 +85,7 @@ export class UwoEventScores extends LitElement {
         ${entries.length === 0 ? html`<p class="soft">${none}</p>` : nothing}
         <div class="sheet" ?hidden=${entries.length === 0}>
           <div class="scroller">
-            <table aria-label="Scores">
+            <table aria-label="Scores" class=${games.length > GAMES_IN_SIGHT ? 'wide' : ''}>
               <thead>
                 <tr>
                   <th scope="col">Bowler</th>
@@ -103,24 +106,22 @@ export class UwoEventScores extends LitElement {
     `;
   }
 
-  private rows({ entry, games, played, total, handicap }: Series): TemplateResult {
+  private rows({ entry, games, played, total }: Series): TemplateResult {
     const { event } = this.progress;
-    const note = [entry.name, event.rankedBy === 'handicap' && `Handicap ${handicap}`];
     const sum = html`<td class="figures" rowspan=${entry.bowlers.length}>
       ${played > 0 ? writtenTotal(event, total) : nothing}
     </td>`;
-    const notes = html`
-      ${entry.status === 'withdrawn' ? html`<span class="tag">Withdrawn</span>` : nothing}
-      <small class="soft">${note.filter(Boolean).join(' · ')}</small>
-    `;
+    const notes = (bowler: EventBowler): string =>
+      [entry.name, event.rankedBy === 'handicap' && `Handicap ${handicapIn(event, bowler)}`]
+        .filter(Boolean)
+        .join(' · ');
+    const tag = entry.status === 'withdrawn' ? html`<span class="tag">Withdrawn</span>` : nothing;
     return html`
       <tbody>
         ${entry.bowlers.map(
           (one, bowler) => html`
             <tr>
-              <th scope="row">
-                ${fullName(one)} ${bowler === entry.bowlers.length - 1 ? notes : nothing}
-              </th>
+              <th scope="row">${fullName(one)} ${tag} <small class="soft">${notes(one)}</small></th>
               ${games.map((counted, at) => html`<td>${this.box({ entry, game: at + 1, bowler }, counted)}</td>`)}
               ${bowler === 0 ? sum : nothing}
             </tr>
@@ -139,7 +140,7 @@ export class UwoEventScores extends LitElement {
       id=${idOf(box)}
       class="${draft ? 'unsaved' : ''} ${isCorrected ? 'corrected' : ''}"
       aria-label=${labelOf(box)}
-      aria-invalid=${typed.isWrong(text) || Boolean(draft?.problem)}
+      aria-invalid=${typed.isWrong(text)}
       placeholder=${lane ? `Lane ${lane}` : ''}
       inputmode="none"
       autocomplete="off"
@@ -180,11 +181,12 @@ export class UwoEventScores extends LitElement {
           ({ box, problem }) => html`
             <uwo-notice tone="error">
               <b>${labelOf(box)}</b><br />${problem}
-              ${textButton('Discard it', () => typed.forget(box), 'quiet')}
+              ${rowButton(html`<u>Discard it</u>`, `Discard it: ${labelOf(box)}`, () => typed.forget(box), 'quiet')}
             </uwo-notice>
           `,
         )}
-        <p class="soft">${this.help(current, counted)}</p>
+        ${current ? html`<p class="current"><b>${labelOf(current)}</b></p>` : nothing}
+        <p class="help soft">${this.help(current, counted)}</p>
       </div>
     `;
   }
@@ -217,7 +219,10 @@ export class UwoEventScores extends LitElement {
 
   private arrive(box: Box, { target }: Event): void {
     this.currentId = idOf(box);
-    (target as HTMLInputElement).select();
+    const input = target as HTMLInputElement;
+    input.select();
+    // The browser takes a box for visible even when it lies under the pad or the names.
+    input.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   /** A box also loses the focus to another window, in the middle of a score. */

@@ -47,7 +47,7 @@ class UwoRollOffForm extends LitElement {
         : `The highest ${rollOff.places} scores make the cut.`;
     const content = html`
       <p>${through} If the roll-off counts a handicap, add it first. It changes no total.</p>
-      <div class="fields" @enter=${() => this.onEnter()}>
+      <div class="stack" @enter=${() => this.onEnter()}>
         ${this.rows.map(({ entry, name, handicap }, at) =>
           form.field(entry.key, {
             label: name,
