@@ -30,6 +30,14 @@ export const resultStyles = css`
     text-align: center;
     overflow-wrap: anywhere;
   }
+  /* However many tie for the high game, there is room under them to say where they go next. */
+  :host([entering]) h2 {
+    display: -webkit-box;
+    overflow: hidden;
+    padding: 0 0.5rem;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
   ol.panel {
     grid-area: places;
     align-self: center;

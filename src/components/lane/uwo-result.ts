@@ -41,7 +41,7 @@ export class UwoResult extends LitElement {
   /** Whether a tournament or a match waits for the score, so that no other game is offered. */
   @property({ type: Boolean }) awaited = false;
   /** Whether leaving it enters the scores in a match or an event, which its button then says. */
-  @property({ type: Boolean }) entering = false;
+  @property({ type: Boolean, reflect: true }) entering = false;
   /** Whether it stands in a column beside the sheets, and not under them. */
   @property({ type: Boolean, reflect: true }) narrow = false;
   /** The last ball's call-out, which is shown before the winner's. */

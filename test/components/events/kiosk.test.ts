@@ -69,7 +69,7 @@ describe('an event on a lone kiosk', () => {
     await says('Game 1 is still to be bowled here by Ann.');
     await press('Bowl game 2');
     await strikeOut();
-    await says('That was your last game of qualifying');
+    await says('That was your last game');
     await press('Enter the scores');
     await says('Lane 1 · Game 1');
     expect(await board(key)).to.eql(['Bo 690', 'Ann 0']);

@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { bowlersOf, writtenNeeds } from '../../../league/events/board/wording.ts';
 import type { EventTask } from '../../../league/events/destination.ts';
 import { entryName, type BowlingEvent } from '../../../league/events/event.ts';
-import { gamesToBowl, type LaneGame } from '../../../league/events/lanes.ts';
+import { gamesToBowl, hasScore, type LaneGame } from '../../../league/events/lanes.ts';
 import { isSameGame, nextOnLane } from '../../../league/events/next-game.ts';
 import { allStandings, type EventProgress } from '../../../league/events/progress.ts';
 import type { Standing } from '../../../league/events/ranking.ts';
@@ -82,6 +82,7 @@ export function nextGamePanel(
   const step = (label: string, picture: string, to: LaneGame | undefined): unknown =>
     onLane.length > 1 ? roundButton(label, picture, () => to && show(to), Boolean(to)) : nothing;
   const missed = onLane.slice(0, at).find(({ squad }) => squad === shown.squad);
+  const note = missed ? stillToBowl(missed) : notYetIn(progress, shown);
   const title = `Lane ${shown.lane} · ${gameTitle(event, shown)}`;
   return html`
     <section class="panel stack" aria-label=${title}>
@@ -89,8 +90,7 @@ export function nextGamePanel(
         <h2 class="heading">${title}</h2>
         ${step('Earlier game', left, onLane[at - 1])} ${step('Later game', right, onLane[at + 1])}
       </div>
-      ${lineUp(progress, shown)}
-      ${missed ? html`<p class="soft">${stillToBowl(missed)}</p>` : nothing}
+      ${lineUp(progress, shown)} ${note ? html`<p class="soft">${note}</p>` : nothing}
       ${bowl ? textButton(`Bowl game ${shown.game}`, () => bowl(shown), 'primary') : nothing}
     </section>
   `;
@@ -104,7 +104,11 @@ function lineUp(progress: EventProgress, { entries, game }: LaneGame): TemplateR
   const columns: [string, boolean, (row: Standing) => unknown][] = [
     ['Handicap', event.rankedBy === 'handicap', ({ handicap }) => handicap],
     ['Average', event.rankedBy === 'over-average', ({ average }) => average],
-    ['Total', rows.some(({ played }) => played > 0), ({ played, total }) => (played > 0 ? writtenTotal(event, total) : '–')],
+    [
+      'Total',
+      rows.some(({ played }) => played > 0),
+      ({ played, total }) => (played > 0 ? writtenTotal(event, total) : '–'),
+    ],
     [
       'Needs',
       game === event.games && rows.some(({ needs }) => needs !== undefined),
@@ -158,6 +162,13 @@ function rowsOf(progress: EventProgress, keys: string[]): Standing[] {
 
 function gameTitle({ squads }: BowlingEvent, { squad, game }: LaneGame): string {
   return squads.length > 1 ? `Game ${game} · ${squads[squad]}` : `Game ${game}`;
+}
+
+/** Names those whose last game is missing: it may still be on, or wait on another lane's result. */
+function notYetIn(progress: EventProgress, { game, entries }: LaneGame): string | undefined {
+  const behind = entries.filter(({ key }) => game > 1 && !hasScore(progress, key, game - 1));
+  if (behind.length === 0) return undefined;
+  return `Game ${game - 1} has not come in yet for ${listed(behind.map(entryName))}.`;
 }
 
 function stillToBowl({ game, entries }: LaneGame): string {

@@ -14,14 +14,19 @@ export const moveStyles = css`
     justify-content: center;
     gap: 0.6em;
     padding: 0.4em 0.8em;
-    border: var(--chosen-border);
-    border-radius: var(--option-radius);
-    background: var(--chosen-fill);
-    color: var(--chosen-text);
-    font-size: 1.35rem;
+    /* Ruled above and below, so that nobody takes it for a button. */
+    border-block: 0.1875rem dotted;
+    background: var(--surface-raised);
+    color: var(--highlight);
+    font-size: 1.45rem;
     font-weight: 600;
     line-height: 1.15;
     overflow-wrap: anywhere;
+  }
+  @media (width < 640px) {
+    .move {
+      font-size: 1.15rem;
+    }
   }
   .move small {
     display: block;
@@ -34,7 +39,7 @@ export const moveStyles = css`
 export function moveSigns(records: EventRecords, task: EventTask): unknown {
   if (records.event.status === 'closed') return nothing;
   const moves = movesAfter(records, task);
-  if (moves.length === 0) return sign(flag, 'That was your last game of qualifying');
+  if (moves.length === 0) return sign(flag, 'That was your last game');
   return moves.map((move) => {
     const isEveryone = move.entries.length === task.entries.length;
     const who = isEveryone ? undefined : listed(move.entries.map(entryName));

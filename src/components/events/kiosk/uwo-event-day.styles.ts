@@ -57,7 +57,7 @@ export const eventDayStyles = css`
     border-collapse: collapse;
   }
   thead th {
-    padding-left: 0.75rem;
+    padding-left: var(--column-gap, 1.125rem);
     color: var(--text-soft);
     font-size: 0.85rem;
     font-weight: 400;
@@ -80,11 +80,12 @@ export const eventDayStyles = css`
   }
   tbody small {
     display: block;
+    font-family: var(--font-body);
     font-size: 0.8rem;
     font-weight: 400;
   }
   td {
-    padding-left: 0.75rem;
+    padding-left: var(--column-gap, 1.125rem);
     font-size: calc(1.3rem * var(--figures-scale));
     line-height: 1;
     text-align: end;
@@ -148,10 +149,9 @@ export const eventDayStyles = css`
   @media (orientation: portrait) {
     .panels {
       flex-direction: column;
-      justify-content: start;
     }
     section.panel {
-      flex: 1 0 auto;
+      flex: none;
     }
     .foot p {
       flex-basis: 100%;
@@ -168,13 +168,11 @@ export const eventDayStyles = css`
   @media (width < 640px) {
     section.panel {
       padding-inline: 0.625rem;
+      --column-gap: 0.625rem;
       --heading-size: 1.1rem;
     }
     tbody th {
       font-size: 1rem;
-    }
-    section > .move {
-      font-size: 1.1rem;
     }
   }
 `;
