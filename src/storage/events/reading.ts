@@ -7,7 +7,7 @@ import {
 import type { EventProgress } from '../../league/events/progress.ts';
 import { events, OF_AN_EVENT, withEventProgress } from '../../league/events/records.ts';
 import type { Reader } from '../../league/records.ts';
-import { readKept, refuseIf, StorageError, type Stored } from '../db/index.ts';
+import { leagueNews, readKept, refuseIf, StorageError, type Stored } from '../db/index.ts';
 import { players } from '../roster/index.ts';
 import { TOURNAMENTS } from '../tournaments/index.ts';
 
@@ -26,9 +26,22 @@ export async function eventIn(view: Reader, key: string): Promise<EventProgress>
   return withEventProgress(view, await storedEvent(view, key));
 }
 
-/** As `eventIn`, for a screen. After the first time, it reads only the records that have changed. */
+/** The readings that are under way, and began after the latest change, by the event's key. */
+const readings = new Map<string, Promise<EventProgress>>();
+leagueNews.listen(() => readings.clear());
+
+/**
+ * As `eventIn`, for a screen. After the first time it reads only the records that have changed, and
+ * the parts of a page that ask together share one answer.
+ */
 export function readEvent(key: string): Promise<EventProgress> {
-  return readKept((records) => eventIn(records, key));
+  const reading: Promise<EventProgress> =
+    readings.get(key) ??
+    readKept((records) => eventIn(records, key)).finally(() => {
+      if (readings.get(key) === reading) readings.delete(key);
+    });
+  readings.set(key, reading);
+  return reading;
 }
 
 /** One of an event's entries. Fails if it has been removed. */

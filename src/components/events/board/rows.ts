@@ -7,26 +7,32 @@ import type { Standing } from '../../../league/events/ranking.ts';
 const LETTER = 0.56;
 const FOR_A_REMARK = 6;
 
-/** A table of entries in rows of one height, with the classes `place`, `medal`, `name` and `total`. */
+/**
+ * A table of entries in rows of one height, with the classes `place`, `medal`, `name` and `total`.
+ * `--figure-columns` has the widths of the columns after the name.
+ */
 export const rowStyles = css`
-  table {
-    width: 100%;
-    border-collapse: separate;
-    border-spacing: 0;
+  /* Each row is laid out on its own, so one that moves costs the others nothing. */
+  table,
+  thead,
+  tbody {
+    display: block;
     line-height: 1;
-    table-layout: fixed;
   }
-  col.place {
-    width: 2.5em;
+  tr {
+    display: grid;
+    grid-template: 100% / 2.5em minmax(0, 1fr) var(--figure-columns);
+    align-items: center;
+    height: 1.35em;
   }
   th,
   td {
+    min-width: 0;
     padding: 0 0.45em 0 0;
     text-align: end;
     white-space: nowrap;
   }
   thead th {
-    height: 2.2em;
     padding-inline-end: 0.75em;
     color: var(--text-soft);
     font-size: max(0.6em, 0.72rem);
@@ -34,9 +40,10 @@ export const rowStyles = css`
   }
   tbody tr {
     height: var(--row-height, 1.75em);
-  }
-  tbody tr > * {
     box-shadow: inset 0 1px var(--line-soft);
+  }
+  .many tbody tr {
+    content-visibility: auto;
   }
   tbody td {
     font-family: var(--font-figures);

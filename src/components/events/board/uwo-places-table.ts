@@ -24,9 +24,7 @@ export class UwoPlacesTable extends LitElement {
     css`
       :host {
         display: block;
-      }
-      col:last-child {
-        width: 5em;
+        --figure-columns: 5em;
       }
     `,
   ];
@@ -35,11 +33,6 @@ export class UwoPlacesTable extends LitElement {
     const { event, division } = this;
     return html`
       <table aria-label=${titleIn('Final places', division.name)}>
-        <colgroup>
-          <col class="place" />
-          <col />
-          <col />
-        </colgroup>
         <thead>
           <tr>
             <th scope="col" class="place">Place</th>

@@ -55,13 +55,14 @@ export const rankingStyles = css`
 
   tbody .cut {
     height: 1.15em;
+    box-shadow: none;
   }
   tbody .cut td {
+    grid-column: 1 / -1;
     padding: 0;
-    box-shadow: none;
     font: inherit;
   }
-  tbody .cut + tr > * {
+  tbody .cut + tr {
     box-shadow: none;
   }
   .cut span {

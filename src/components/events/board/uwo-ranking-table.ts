@@ -2,6 +2,7 @@ import { StoreController } from '@nanostores/lit';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { gamesInPlay, type GameInPlay } from '../../../league/events/board/games-in-play.ts';
 import { hasNeeds, remarkOn, titleIn, writtenNeeds } from '../../../league/events/board/wording.ts';
@@ -28,6 +29,9 @@ interface Column {
 
 /** In `em`: what the place takes, and the least that the name must be left. */
 const [FOR_THE_PLACE, FOR_THE_NAME] = [3, 8.5];
+
+/** With more rows, those out of sight are not laid out. */
+const MANY_ROWS = 40;
 
 /** One division's leaderboard, or a page of it. Its lengths follow its font size. */
 @customElement('uwo-ranking-table')
@@ -57,13 +61,13 @@ export class UwoRankingTable extends LitElement {
     const { ranking, first } = this;
     const rows = ranking.standings.slice(first, first + this.count);
     const columns = this.columnsFor(rows);
+    const widths = columns.map(({ width }) => `${width}em`).join(' ');
     return html`
-      <table aria-label=${titleIn('Leaderboard', ranking.name)}>
-        <colgroup>
-          <col class="place" />
-          <col />
-          ${columns.map(({ width }) => html`<col .style=${`width: ${width}em`} />`)}
-        </colgroup>
+      <table
+        aria-label=${titleIn('Leaderboard', ranking.name)}
+        class=${rows.length > MANY_ROWS ? 'many' : ''}
+        .style=${`--figure-columns: ${widths}`}
+      >
         <thead>
           <tr>
             <th scope="col" class="place">Place</th>
@@ -84,6 +88,9 @@ export class UwoRankingTable extends LitElement {
 
   private row(row: Standing, isLastIn: boolean, columns: readonly Column[]): TemplateResult {
     const room = this.width - FOR_THE_PLACE - sumOf(columns, ({ width }) => width);
+    const cells = columns.map((column) => column.cell(row));
+    const drawCells = (): unknown =>
+      columns.map(({ look }, at) => html`<td class=${look}>${cells[at]}</td>`);
     const looks = {
       in: row.makesCut && this.ranking.cutLine !== undefined,
       first: row.place === 1,
@@ -93,7 +100,7 @@ export class UwoRankingTable extends LitElement {
       <tr class=${classMap(looks)}>
         <td class="place"><span class="medal figures">${row.place ?? '–'}</span></td>
         <th scope="row" class="name">${nameOf(row, room, remarkOn(this.ranking, row))}</th>
-        ${columns.map((column) => html`<td class=${column.look}>${column.cell(row)}</td>`)}
+        ${guard([...cells, ...columns.map(({ look }) => look)], drawCells)}
       </tr>
       ${isLastIn ? cutLine(2 + columns.length) : nothing}
     `;
@@ -129,7 +136,7 @@ export class UwoRankingTable extends LitElement {
     const now = column(isNarrow ? 'Now' : 'Bowling now', 'now', isNarrow ? 3.9 : 6.6, (row) =>
       inProgress(inPlay.get(row.entry.key), isNarrow),
     );
-    const needs = column('Needs', 'needs', 3.3, (row) => needed(writtenNeeds(event, row)));
+    const needs = column('Needs', 'needs', 3.6, (row) => needed(writtenNeeds(event, row)));
     const always = [
       total,
       ...(rows.some(({ entry }) => inPlay.has(entry.key)) ? [now] : []),

@@ -21,11 +21,11 @@ export function bowlersOf({ name, bowlers }: EventEntry): string | undefined {
   return name ? bowlers.map(fullName).join(', ') : undefined;
 }
 
-/** What an entry needs in the last game: a score, or that any will do, or that none will. */
+/** What an entry needs in the last game: a score, or that it has the cut, or cannot get there. */
 export function writtenNeeds(event: BowlingEvent, { needs }: Standing): string | undefined {
   if (needs === undefined) return undefined;
   if (needs > event.kind.perfect * event.entrySize) return 'Too far';
-  return needs === 0 ? 'Any' : String(needs);
+  return needs === 0 ? 'Reached' : String(needs);
 }
 
 /** Whether any of these rows is told what it needs. */
@@ -59,7 +59,9 @@ export function legendOf(
     sentences.push(`The cut, for the top ${cutLine}, is at ${writtenTotal(event, cutTotal)}.`);
   }
   if (hasNeeds(shown)) {
-    sentences.push(`Needs is the score to bowl in game ${event.games} to reach the present cut.`);
+    sentences.push(
+      `Needs is the score to bowl in game ${event.games} to reach the present cut, which can still rise.`,
+    );
   }
   return sentences.join(' ');
 }
