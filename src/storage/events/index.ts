@@ -12,7 +12,7 @@ export {
   setEntryStatus,
 } from './entries.ts';
 export { eventsAwaiting, latestEvents, listEvents, type LatestEvents } from './event-list.ts';
-export { moveEntry, swapLanes } from './lane-moves.ts';
+export { fillOtherSquads, moveEntry, swapLanes } from './lane-moves.ts';
 export { deleteEvent, saveEvent } from './manage.ts';
 export { entryIn, eventIn, EVENTS, readEvent } from './reading.ts';
 export {

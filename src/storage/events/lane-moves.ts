@@ -1,8 +1,9 @@
 import { entryName, eventKeyOf } from '../../league/events/event.ts';
-import { hasRoom, type Start } from '../../league/events/lanes.ts';
+import { hasRoom, withLanes, type Start } from '../../league/events/lanes.ts';
 import { eventEntries } from '../../league/events/records.ts';
 import { change, refuseIf } from '../db/index.ts';
 import { entryIn, eventIn, refuseIfClosed } from './reading.ts';
+import { updateEntries } from './writes.ts';
 
 /** Moves an entry to a free place in the lane draw. */
 export function moveEntry(key: string, start: Start): Promise<void> {
@@ -27,5 +28,15 @@ export function swapLanes(oneKey: string, otherKey: string): Promise<void> {
     if (absent) refuseIf(`${entryName(absent)} is no longer in the lane draw.`);
     draft.update(eventEntries, { ...one, squad: other.squad, lane: other.lane });
     draft.update(eventEntries, { ...other, squad: one.squad, lane: one.lane });
+  });
+}
+
+/** Gives the entries that have no lane one in any squad that has room. */
+export function fillOtherSquads(eventKey: string): Promise<void> {
+  return change(async (draft) => {
+    const { event, entries } = await eventIn(draft, eventKey);
+    refuseIfClosed(event);
+    const placed = withLanes(event, entries, ({ lane }) => lane === undefined);
+    await updateEntries(draft, eventKey, placed);
   });
 }

@@ -1,9 +1,10 @@
 import { expect } from 'chai';
-import { readEvent, typeScore } from '../../../src/storage/events/index.ts';
+import { addEntry, readEvent, typeScore } from '../../../src/storage/events/index.ts';
 import { savePlayer } from '../../../src/storage/roster/index.ts';
 import {
   asking,
   board,
+  bowlerOf,
   bowlOnLane,
   LADDER,
   plugins,
@@ -131,6 +132,16 @@ describe('an event at the desk', () => {
     await press('Ann', 'Free place on lane 3');
     await says('Ann starts on lane 3.');
     expect(await lanesOf(key)).to.deep.equal([3, 1]);
+  });
+
+  it('offers another squad to an entry whose own is full', async () => {
+    const [key] = await setUp({ lanes: [1], entriesPerLane: 1, squads: ['A', 'B'] }, 'Ann');
+    await addEntry(key, { bowlers: [bowlerOf('Bo')], squad: 0 });
+    open(key, 'lanes');
+    await says('Bo has no lane.');
+    await press('Move to a squad with room');
+    await says('Print the lane draw');
+    expect((await readEvent(key)).entries[1]).to.include({ squad: 1, lane: 1 });
   });
 
   it('loses no score that is typed faster than it is saved, and stops at a wrong one', async () => {

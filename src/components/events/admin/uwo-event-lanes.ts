@@ -5,7 +5,7 @@ import { entryName, indexesOf, type StoredEntry } from '../../../league/events/e
 import { freeStart, laneIn, type Start } from '../../../league/events/lanes.ts';
 import { hasScores, type EventProgress } from '../../../league/events/progress.ts';
 import { upTo } from '../../../league/lists.ts';
-import { drawLanes, moveEntry, swapLanes } from '../../../storage/events/index.ts';
+import { drawLanes, fillOtherSquads, moveEntry, swapLanes } from '../../../storage/events/index.ts';
 import { tell } from '../../ui/admin/tell.ts';
 import { confirm, inform } from '../../ui/ask.ts';
 import { pictureButton, textButton } from '../../ui/buttons.ts';
@@ -96,29 +96,31 @@ export class UwoEventLanes extends LitElement {
   }
 
   private waiting(): unknown {
-    const { event, entries } = this.progress;
     const waiting = this.present.filter(({ lane }) => lane === undefined);
     if (waiting.length === 0) return nothing;
-    const hasRoom = waiting.some(({ squad }) => freeStart(event, entries, { squad }).lane);
-    const giveLanes = (): Promise<void> =>
-      this.change(() => drawLanes(event.key), 'The free places are filled.');
     return html`
       <section class="panel stack">
         <div class="row spread">
           <h2 class="heading">Without a lane</h2>
-          ${
-            hasRoom
-              ? textButton('Fill the free places', giveLanes)
-              : html`<a class="button" href=${eventHref(event.key, 'edit')}
-                  >Add lanes or a squad</a
-                >`
-          }
+          ${this.remedy(waiting)}
         </div>
         <ul>
           ${waiting.map((entry) => html`<li class="stack">${this.entry(entry)}</li>`)}
         </ul>
       </section>
     `;
+  }
+
+  /** The least disruptive way to find room for those who wait. */
+  private remedy(waiting: StoredEntry[]): TemplateResult {
+    const { event, entries } = this.progress;
+    const fill = (label: string, save: (key: string) => Promise<void>): TemplateResult =>
+      textButton(label, () => this.change(() => save(event.key), 'The free places are filled.'));
+    if (waiting.some(({ squad }) => freeStart(event, entries, { squad }).lane)) {
+      return fill('Fill the free places', drawLanes);
+    }
+    if (freeStart(event, entries).lane) return fill('Move to a squad with room', fillOtherSquads);
+    return html`<a class="button" href=${eventHref(event.key, 'edit')}>Add lanes or a squad</a>`;
   }
 
   private lane(start: Start): TemplateResult {
