@@ -4,8 +4,8 @@ import type { EventProgress } from '../../../../league/events/progress.ts';
 import { upTo } from '../../../../league/lists.ts';
 import { searchable, withEveryWord } from '../../../../league/problems.ts';
 
-/** The most rows that are drawn at once, so that a key is answered quickly in the largest event. */
-const MOST_BOWLERS = 60;
+/** The most boxes that are drawn at once, so that a key is answered quickly in the largest event. */
+const MOST_BOXES = 288;
 
 /** Some entries whose scores are typed together. */
 export interface ScorePage {
@@ -20,7 +20,7 @@ export function scorePages({ event, entries }: EventProgress, sought: string): S
   const all = entries
     .filter(({ status }) => status !== 'no-show')
     .sort((a, b) => laneOf(a) - laneOf(b));
-  const size = Math.floor(MOST_BOWLERS / event.entrySize);
+  const size = Math.floor(MOST_BOXES / (event.entrySize * event.games));
   const pagesOf = (name: string | undefined, list: StoredEntry[]): ScorePage[] =>
     upTo(Math.ceil(list.length / size)).map((page) => {
       const [from, to] = [(page - 1) * size, Math.min(page * size, list.length)];

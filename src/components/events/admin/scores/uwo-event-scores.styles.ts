@@ -87,7 +87,8 @@ export const eventScoresStyles = [
       border: 0.125rem dashed var(--highlight);
     }
     input.corrected {
-      text-decoration: underline dotted;
+      text-decoration-line: underline;
+      text-decoration-style: dotted;
     }
     td input[aria-invalid='true'] {
       border: 0.125rem solid var(--danger);

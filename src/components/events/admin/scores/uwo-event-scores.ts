@@ -1,9 +1,10 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { fullName } from '../../../../bowling/game.ts';
-import { handicapIn, type EventBowler } from '../../../../league/events/event.ts';
+import { handicapIn, type EventBowler, type StoredEntry } from '../../../../league/events/event.ts';
 import { laneIn } from '../../../../league/events/lanes.ts';
 import type { EventProgress } from '../../../../league/events/progress.ts';
 import {
@@ -65,6 +66,11 @@ export class UwoEventScores extends LitElement {
     this.boxes = games.flatMap((game) =>
       entries.flatMap((entry) => entry.bowlers.map((_, bowler) => ({ entry, game, bowler }))),
     );
+    // A key changes one entry's draft, so the other rows are left as they are.
+    const rowsOf = (entry: StoredEntry): unknown => {
+      const drafts = games.map((game) => this.typed.draftOf({ entry, game, bowler: 0 }));
+      return guard([progress, ...drafts], () => this.rows(seriesOf(progress, entry)));
+    };
     const titles = pages.map(({ title }, at) => [at, title] as const);
     const none = sought ? `No entry matches “${sought}”.` : 'There are no entries yet.';
     return html`
@@ -93,11 +99,7 @@ export class UwoEventScores extends LitElement {
                   <th scope="col">Total</th>
                 </tr>
               </thead>
-              ${repeat(
-                entries,
-                ({ key }) => key,
-                (entry) => this.rows(seriesOf(progress, entry)),
-              )}
+              ${repeat(entries, ({ key }) => key, rowsOf)}
             </table>
           </div>
           ${this.side()}
