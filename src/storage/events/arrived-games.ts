@@ -2,7 +2,8 @@ import type { BowlingEvent } from '../../league/events/event.ts';
 import { bowledScores, entriesOf, events, typedScores } from '../../league/events/records.ts';
 import { localTime } from '../../league/local-time.ts';
 import { addDays } from '../../league/seasons/calendar.ts';
-import { change, read, type Draft, type Stored } from '../db/index.ts';
+import type { Reader } from '../../league/records.ts';
+import { change, read, readKept, type Draft, type Stored } from '../db/index.ts';
 import { gameAddress, isDeleted } from '../games/index.ts';
 import { findGame } from '../history/index.ts';
 import { listEvents } from './event-list.ts';
@@ -23,17 +24,25 @@ export async function syncArrivedEventGames(): Promise<boolean> {
   let allHere = true;
   for (const { key, status, date } of await read(listEvents)) {
     if (status === 'closed' && date < since) continue;
+    // Every new score brings this about, so it must not hold the lock to read thousands.
+    const keys = await readKept((records) => typedAndBowled(records, key));
+    if (keys.length === 0) continue;
     await change(async (draft) => {
       const event = await draft.get(events, key);
-      if (event && !(await mergeTypedGames(draft, event))) allHere = false;
+      if (event && !(await mergeTypedGames(draft, event, keys))) allHere = false;
     });
   }
   return allHere;
 }
 
 /** Gives typed scores to the lanes' games, in place of paper ones. False if one has yet to arrive. */
-export async function mergeTypedGames(draft: Draft, event: Stored<BowlingEvent>): Promise<boolean> {
-  const typed = new Map((await draft.all(typedScores, `${event.key}/`)).map((s) => [s.key, s]));
+export async function mergeTypedGames(
+  draft: Draft,
+  event: Stored<BowlingEvent>,
+  keys?: readonly string[],
+): Promise<boolean> {
+  const scores = await draft.some(typedScores, keys ?? (await typedAndBowled(draft, event.key)));
+  const typed = new Map(scores.map((score) => [score.key, score]));
   let allHere = true;
   for (const fromLane of await draft.some(bowledScores, [...typed.keys()])) {
     const [, id, game] = fromLane.key.split('/');
@@ -54,4 +63,10 @@ export async function mergeTypedGames(draft: Draft, event: Stored<BowlingEvent>)
     }
   }
   return allHere;
+}
+
+/** The keys of an event's games that have both a typed score and a lane's. */
+async function typedAndBowled(records: Reader, eventKey: string): Promise<string[]> {
+  const typed = (await records.all(typedScores, `${eventKey}/`)).map(({ key }) => key);
+  return (await records.some(bowledScores, typed)).map(({ key }) => key);
 }
