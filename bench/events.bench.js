@@ -14,6 +14,10 @@ import { percentile } from './support/touch-time.js';
 const [ENTRIES, GAMES, RUNS, TARGET] = [256, 12, 11, 100];
 const WAYS = ['typed at the desk', 'a lane’s finished game'];
 const WORK = '/events-work.js';
+/** A desk's page connects and checks its records as it opens. */
+const SETTLING_MS = 4000;
+
+const body = await bundleAsModule('events-work.js');
 
 /** Runs in the page. The entry's row is there from the start, and its total must change. */
 async function timeScore(table, { address, way, event, entry }) {
@@ -33,10 +37,19 @@ async function timeScore(table, { address, way, event, entry }) {
   return { stored, painted: performance.now() - start };
 }
 
+/** While a page has a route, each of its requests goes by way of Node, so this one is soon removed. */
+async function loadWork(page) {
+  await page.route(`**${WORK}`, (route) => route.fulfill({ body, contentType: 'text/javascript' }));
+  await page.evaluate(async (address) => void (await import(address)), WORK);
+  await page.unrouteAll();
+}
+
 async function report(where, page, event, entries) {
   await page.goto('about:blank');
   await page.goto(`${launcher.url}admin.html#tournaments/events/${event.key}/leaderboard`);
   const table = await page.locator('table[aria-label="Leaderboard"]').elementHandle();
+  await loadWork(page);
+  await page.waitForTimeout(SETTLING_MS);
   for (const way of WAYS) {
     const times = [];
     for (const entry of entries.splice(0, RUNS)) {
@@ -60,10 +73,9 @@ const browser = await chromium.launchPersistentContext(profile, {
   serviceWorkers: 'block',
 });
 try {
-  const body = await bundleAsModule('events-work.js');
   const page = await browser.newPage();
-  await page.route(`**${WORK}`, (route) => route.fulfill({ body, contentType: 'text/javascript' }));
   await page.goto(`${launcher.url}admin.html#teams`);
+  await loadWork(page);
   const size = { entryCount: ENTRIES, games: GAMES, lacking: 2 * WAYS.length * RUNS };
   const { event, entries } = await page.evaluate(
     async ([address, wanted]) => (await import(address)).fillEvent(wanted),
