@@ -157,7 +157,8 @@ test('twelve singles go from a sign-up sheet to the printed final places', async
     machines[0].wire.cut();
     await desk.follow(/^Scores$/);
     await type('Ann Abel', 2, 180);
-    await desk.says(/Ann Abel would .* Ed Eng would|Ed Eng would .* Ann Abel would/);
+    await desk.says('Ann Abel would go from place 3 to place 2.');
+    await desk.says('Ed Eng would go from place 2 to place 3.');
     await desk.press('Change it');
     const top = [
       row(1, 'Bo Berg', 789),

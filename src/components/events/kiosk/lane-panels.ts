@@ -49,8 +49,8 @@ export function laneList(progress: EventProgress, choose: (lane: number) => void
 /** The scores of the game that has just ended, and where its bowlers go. Nothing if it was quit. */
 export function lastGamePanel(progress: EventProgress, task: EventTask): unknown {
   const { event } = progress;
-  const rows = rowsOf(progress, task.entries);
-  const scored = rows.filter(({ games }) => games[task.game - 1]);
+  const { entries } = task;
+  const scored = rowsOf(progress, entries).filter(({ games }) => games[task.game - 1]);
   if (scored.length === 0) return nothing;
   const title = `Game ${task.game} is entered`;
   const row = ({ name, games, total, place }: Standing): TemplateResult => html`
