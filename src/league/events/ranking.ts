@@ -68,10 +68,8 @@ export function rankingOf(records: EventRecords, division: number): Ranking {
   });
   const cutTotal = field.length > cut ? ranked[cut - 1]?.total : undefined;
   if (cutTotal !== undefined) {
-    for (const row of field) {
-      // An entry above the line has to stay with the first one below it.
-      row.needs = needsOf(event, row, row.makesCut ? ranked[cut]?.total : cutTotal);
-    }
+    const targetOf = cutTargets(event, ranked, cut);
+    for (const row of field) row.needs = needsOf(event, row, targetOf(row));
   }
   return {
     division,
@@ -110,6 +108,27 @@ function followRollOffs(
     rows.sort(inOrder);
     rollOffs.push(rollOff);
   }
+}
+
+/**
+ * The total that an entry must reach: that of the last above the line or, if it is above the line
+ * itself, of the first below. While that entry still has a game to bowl its total would be reached by
+ * nearly everyone, so the line is then drawn where everyone's pace would put it.
+ */
+function cutTargets(
+  { games }: BowlingEvent,
+  ranked: readonly Standing[],
+  cut: number,
+): (row: Standing) => number | undefined {
+  const paceOf = ({ total, played }: Standing): number => Math.round((total * games) / played);
+  const byPace = ranked.toSorted((a, b) => paceOf(b) - paceOf(a));
+  const rivalIn = (order: readonly Standing[], row: Standing): Standing | undefined =>
+    order[order.slice(0, cut).includes(row) ? cut : cut - 1];
+  return (row) => {
+    const present = rivalIn(ranked, row);
+    const rival = present?.played === games ? present : rivalIn(byPace, row);
+    return rival && paceOf(rival);
+  };
 }
 
 function needsOf(event: BowlingEvent, row: Standing, target?: number): number | undefined {

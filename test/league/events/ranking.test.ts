@@ -78,7 +78,8 @@ describe('an event’s ranking', () => {
     // A has 654. B has 426 and gets 63 more; C has 416 and gets 108.
     expect(needs('handicap')).to.eql([undefined, 165, 130, undefined]);
     expect(needs('over-average').filter(Boolean)).to.eql([150, 100]);
-    expect(column(field({ cut: 1 }, scores), 'needs')).to.eql([0, 100, 200, undefined]);
+    // Until the entry at the line has finished, its pace counts: A's is 600, and B's 450.
+    expect(column(field({ cut: 1 }, scores), 'needs')).to.eql([50, 300, 400, undefined]);
   });
 });
 

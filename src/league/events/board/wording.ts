@@ -60,7 +60,7 @@ export function legendOf(
   }
   if (hasNeeds(shown)) {
     sentences.push(
-      `Needs is the score to bowl in game ${event.games} to reach the present cut, which can still rise.`,
+      `Needs is the score to bowl in game ${event.games} to reach the cut at its present pace. The cut can still move.`,
     );
   }
   return sentences.join(' ');
