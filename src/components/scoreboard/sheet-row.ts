@@ -96,8 +96,10 @@ interface Sums {
 function totalCell(line: SheetLine, now: Sums, next?: Sums): TemplateResult {
   return html`
     <td class="total" part="total">
-      ${next ? html`<div class="next-sums" aria-hidden="true" data-coming>${sums(line, next)}</div>` : nothing}
-      <div class="sums">${sums(line, now)}</div>
+      <div class="total-box">
+        ${next ? html`<div class="next-sums" aria-hidden="true" data-coming>${sums(line, next)}</div>` : nothing}
+        <div class="sums">${sums(line, now)}</div>
+      </div>
     </td>
   `;
 }

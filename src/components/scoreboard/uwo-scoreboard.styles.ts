@@ -223,6 +223,7 @@ export const sheetStyles = css`
   }
   /* A ball then lays out its frame and its total, and paints its row, and not the whole table. */
   .frame,
+  .total-box,
   .sums,
   .next-sums {
     height: var(--row);
