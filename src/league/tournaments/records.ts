@@ -38,11 +38,8 @@ export async function withProgress(
   const prefix = `${tournament.key}/`;
   const byId = <Data>(records: Stored<Data>[]): Map<string, Stored<Data>> =>
     new Map(records.map((record) => [record.key.slice(prefix.length), record]));
-  const records = {
-    tournament,
-    draws: byId(await view.all(draws, prefix)),
-    entries: byId(await view.all(entries, prefix)),
-  };
+  const [drawn, entered] = await Promise.all([view.all(draws, prefix), view.all(entries, prefix)]);
+  const records = { tournament, draws: byId(drawn), entries: byId(entered) };
   const versions = new Map([...records.entries].map(([id, { version }]) => [id, version]));
   return { ...progressOf(records), tournament, versions };
 }
