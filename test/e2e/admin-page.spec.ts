@@ -144,4 +144,8 @@ test('every screen is accessible in every skin, and fits every width', async ({ 
   await check('Restore this backup?');
   await admin.press('Cancel');
   await check('No damaged record');
+  // On a phone the first tabs have now scrolled out of sight.
+  await page.setViewportSize(SIZES[3]);
+  await admin.go('PIN');
+  await expectAccessible(page);
 });

@@ -173,9 +173,11 @@ export class UwoAdmin extends LitElement {
 }
 
 function tab({ id, title, icon: picture }: AdminSection, current: boolean): TemplateResult {
+  // On a phone the tabs scroll out of sight, and axe takes a bare `#…` link there for a skip link.
+  const { href } = new URL(addressOf(id), location.href);
   return html`
     <li>
-      <a class="row" href=${addressOf(id)} aria-current=${current ? 'page' : 'false'}>
+      <a class="row" href=${href} aria-current=${current ? 'page' : 'false'}>
         ${icon(picture ?? piece)}<span>${title}</span>
       </a>
     </li>
