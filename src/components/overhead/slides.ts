@@ -174,10 +174,14 @@ export function leagueSlides(
 }
 
 /** A tournament's whole layout. */
-export function tournamentSlide(progress: Progress, plugins: Registry): TemplateResult {
+export function tournamentSlide(
+  progress: Progress,
+  plugins: Registry,
+  { title, division }: { title?: string; division?: string } = {},
+): TemplateResult {
   return slide(
-    progress.tournament.name,
-    statusOf(progress),
+    title ?? progress.tournament.name,
+    [division, statusOf(progress)].filter(Boolean).join(' · '),
     html`<uwo-tournament-layout
       sizing="whole"
       .progress=${progress}

@@ -4,6 +4,7 @@ import type { Box, Diagram } from '../../league/tournaments/diagram.ts';
 import { BOX, linesOf } from '../../league/tournaments/lines.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
 import { entrantAt } from '../../league/tournaments/tournament.ts';
+import { shortNameOf } from '../../league/tournaments/wording.ts';
 import { icon } from '../ui/icon.ts';
 import { ladderStep, ladderStyles } from './ladder.ts';
 import { fittedName, matchBox, type Drawing } from './match-box.ts';
@@ -166,7 +167,7 @@ function stage(index: number, title: string, boxes: unknown, under: unknown): Te
 }
 
 function championBox({ tournament, champion }: Progress, diagram: Diagram): TemplateResult {
-  const name = champion === undefined ? undefined : entrantAt(tournament, champion).name;
+  const name = champion === undefined ? undefined : shortNameOf(entrantAt(tournament, champion));
   return html`
     <li
       class="box champion ${name ? '' : 'to-come'}"

@@ -3,6 +3,7 @@ import type { Box } from '../../league/tournaments/diagram.ts';
 import { BOX } from '../../league/tournaments/lines.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
 import { entrantAt } from '../../league/tournaments/tournament.ts';
+import { shortNameOf } from '../../league/tournaments/wording.ts';
 import { ordinal } from '../../league/ordinal.ts';
 import { fittedName } from './match-box.ts';
 
@@ -110,7 +111,7 @@ export function ladderStep({ tournament, rounds, champion }: Progress, box: Box)
       <div class="rungs"></div>
       <div class="plaque">
         <b>${ordinal(tournament.entrants.length - box.column)}</b>
-        ${seed === undefined ? '' : fittedName(entrantAt(tournament, seed).name)}
+        ${seed === undefined ? '' : fittedName(shortNameOf(entrantAt(tournament, seed)))}
       </div>
     </div>
   `;

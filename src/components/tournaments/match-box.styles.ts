@@ -65,6 +65,7 @@ export const matchBoxStyles = css`
     );
     font-weight: var(--control-weight);
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
   .total {
     display: grid;

@@ -4,13 +4,14 @@ import type { Box, Place } from '../../league/tournaments/diagram.ts';
 import { slotFor, whyClosed } from '../../league/tournaments/entering.ts';
 import type { Side } from '../../league/tournaments/match.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
-import type { Slot, Tournament } from '../../league/tournaments/tournament.ts';
+import { entrantAt, type Slot, type Tournament } from '../../league/tournaments/tournament.ts';
 import { nameFit } from '../ui/print/name-fit.ts';
 import {
   figureOf,
   occupantOf,
   partsOf,
   sentenceOf,
+  shortNameOf,
   totalOf,
 } from '../../league/tournaments/wording.ts';
 
@@ -71,7 +72,7 @@ function placeRow({ progress, pick, isLadder }: Drawing, box: Box, place: Place)
 
   const content = [
     isLadder && seed !== undefined ? html`<span class="seed">${seed + 1}</span>` : nothing,
-    fittedName(name),
+    fittedName(seed === undefined ? name : shortNameOf(entrantAt(progress.tournament, seed))),
     side ? score(progress.tournament, side, awaited) : nothing,
   ];
   if (!open) return html`<div class=${classes} aria-hidden="true">${content}</div>`;

@@ -14,6 +14,9 @@ import {
 import { ordinal } from '../ordinal.ts';
 import { counted, dayOf } from '../wording.ts';
 
+/** A longer name would be set too small to read in a bracket. */
+const LONGEST_IN_A_BOX = 36;
+
 /** The headings over one entrant, and over a list of them. */
 export const ENTRANT_HEADINGS: Record<EntrantKind, { one: string; all: string }> = {
   bowler: { one: 'Bowler', all: 'Bowlers' },
@@ -32,6 +35,16 @@ export function detailOf(entrant: Entrant): string {
   const [bowler, second] = entrant.members;
   if (!bowler || second || fullName(bowler) !== entrant.name) return lineUpOf(entrant);
   return bowler.handicap === undefined ? '' : `Handicap ${bowler.handicap}`;
+}
+
+/** An entrant's name for a small box. A long one that only lists its bowlers keeps their last names. */
+export function shortNameOf({ name, members }: Entrant): string {
+  const isList = members.length > 1 && name === members.map(fullName).join(' & ');
+  if (!isList || name.length <= LONGEST_IN_A_BOX) return name;
+  const lastNames = members.map(({ firstName, lastName }) => lastName || firstName);
+  // Relatives are told apart only by their first names.
+  const isShared = new Set(lastNames).size < lastNames.length;
+  return (isShared ? members.map(({ firstName }) => firstName) : lastNames).join(' & ');
 }
 
 /** What an entrant was seeded by: a team's rank, or a finalist's place in qualifying. */

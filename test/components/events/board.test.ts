@@ -146,6 +146,14 @@ describe('an event’s leaderboard', () => {
       expect(seen).to.eql([names[21], ...names.slice(0, 21)]);
     });
 
+    it('names the division of its finals apart from the title, which may be cut short', async () => {
+      const plan = { games: 1, cut: 2, finals: stepladder, divisions: ['Women', 'Men'] };
+      const { event } = await eventOf(plan, ['Ann', 0, 200], ['Bo', 0, 190]);
+      await events.closeQualifying(event.key, plugins);
+      open();
+      await reads(title, ['Women · Final: 2 scores to come']);
+    });
+
     it('gives way to the finals, and the final places follow', async () => {
       const { event } = await ofTwoFinalists();
       await events.closeQualifying(event.key, plugins);

@@ -58,6 +58,17 @@ describe('an event on a lone kiosk', () => {
     await says('Running');
   });
 
+  it('lists the pairs of a lane apart', async () => {
+    await setUp(
+      { date, entrySize: 2, entriesPerLane: 2 },
+      ['Ann', 'Bo'],
+      ['Cy', 'Di'],
+      ['Ed', 'Flo'],
+    );
+    await press(/^Today’s event/);
+    await found(() => controls(/^Lane 1 Game 1 Ann & Bo Ed & Flo$/)[0]);
+  });
+
   it('bowls with handicaps, says where to go, and follows its bowlers there', async () => {
     const [key] = await setUp(MOVING, 'Ann', 'Bo');
     await press(/^Today’s event/, /^Lane 2 Game 1 Bo$/, 'Bowl game 1');

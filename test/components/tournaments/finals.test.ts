@@ -3,6 +3,7 @@ import '../../../src/components/tournaments/admin/uwo-admin-tournament.ts';
 import { printedPage } from '../../../src/components/tournaments/printed-page.ts';
 import { roundPages } from '../../../src/league/poster/tournaments/rounds.ts';
 import { teamsPage } from '../../../src/league/poster/tournaments/teams.ts';
+import { shortNameOf } from '../../../src/league/tournaments/wording.ts';
 import { roundRobin } from '../../../src/plugins/brackets/round-robin/index.ts';
 import { emptyStorage } from '../../storage/helpers.ts';
 import { begin, beginFinals, enrol, plugins, score } from '../../storage/tournaments/helpers.ts';
@@ -53,6 +54,24 @@ describe('scores typed at the desk', () => {
     await sees('Owls has been given 800 on another screen meanwhile.');
     await touch('Save');
     await reads(() => texts('.box > .unseen'), [/^Owls 600/]);
+  });
+});
+
+describe('a name in a bracket', () => {
+  const short = (list, name = list) => {
+    const members = list.split(' & ').map((one) => one.split(' '));
+    return shortNameOf({
+      name,
+      members: members.map(([firstName, lastName]) => ({ firstName, lastName })),
+    });
+  };
+
+  it('is shortened only where it is a long list of bowlers', () => {
+    const long = 'Alexandra Kowalski & Christopher Nguyen';
+    const own = 'The Thursday Night Gutter Appreciation Club';
+    expect([short('Ann Lee & Bo Chen'), short(long, own)]).to.eql(['Ann Lee & Bo Chen', own]);
+    expect(short(long)).to.equal('Kowalski & Nguyen');
+    expect(short('Alexandra Kowalski & Christopher Kowalski')).to.equal('Alexandra & Christopher');
   });
 });
 

@@ -123,6 +123,11 @@ export const rowStyles = css`
     border: 1px solid;
     border-radius: var(--field-radius);
   }
+  /* A long name can wrap, and a remark cannot. */
+  .long + .remark {
+    flex-shrink: 0;
+    max-width: 50%;
+  }
 `;
 
 /**

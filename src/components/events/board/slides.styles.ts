@@ -97,6 +97,7 @@ export const eventSlideStyles = css`
   }
   .champion h2 {
     --heading-size: 2.5rem;
+    text-wrap: balance;
   }
   .champion h2.long {
     --heading-size: 1.5rem;

@@ -36,8 +36,15 @@ export interface Showing {
 export function eventSlides(progress: EventProgress, showing: Showing): TemplateResult[] {
   const { stage, divisions } = progress;
   const leaderboard = divisions.flatMap((one) => leaderboardSlides(progress, one, showing));
-  const finals = divisions.flatMap((one) =>
-    one.finals ? tournamentSlide(one.finals, showing.plugins) : [],
+  // The finals' own name ends in their division, which a long title would cut off.
+  const finals = divisions.flatMap(({ finals, name }) =>
+    finals
+      ? tournamentSlide(
+          finals,
+          showing.plugins,
+          name ? { title: progress.event.name, division: name } : {},
+        )
+      : [],
   );
 
   if (stage === 'finished') {

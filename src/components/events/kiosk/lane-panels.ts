@@ -23,6 +23,8 @@ export interface LaneActions {
 /** Every lane of the event as a button, with the game that is next there. */
 export function laneList(progress: EventProgress, choose: (lane: number) => void): TemplateResult {
   const { event } = progress;
+  // Pairs in one sentence would run together: “Ann & Vi and Bo & Cy”.
+  const linesOf = (names: string[]): string[] => (event.entrySize > 1 ? names : [listed(names)]);
   const item = (lane: number): TemplateResult => {
     const next = nextOnLane(progress, lane);
     return html`
@@ -31,7 +33,7 @@ export function laneList(progress: EventProgress, choose: (lane: number) => void
           <span class="row">
             <b>Lane ${lane}</b> <span>${next ? gameTitle(event, next) : 'No game to bowl'}</span>
           </span>
-          <small>${listed(next?.entries.map(entryName) ?? [])}</small>
+          ${linesOf(next?.entries.map(entryName) ?? []).map((line) => html`<small>${line}</small> `)}
         </button>
       </li>
     `;
