@@ -64,6 +64,14 @@ describe('importing sign-ups', () => {
     expect(await entered()).to.eql(['Ann Lée* 141', 'Bo Chen* 160', 'Cy Ray 170']);
   });
 
+  it('says which partner’s name cannot be taken', async () => {
+    await open({ entrySize: 2, entriesPerLane: 2, rankedBy: 'scratch' });
+    const { problems } = await preview('Name,Partner|Ann Lee,Bo Featherstonehaugh-Cholmondeley');
+    expect(messages(problems)).to.equal(
+      'Bo Featherstonehaugh-Cholmondeley: Use 20 letters or fewer, not 30.',
+    );
+  });
+
   it('asks about namesakes once', async () => {
     await league('JS01 Jo Smith', 'JS02 Jo Smith', 'AL01 Ann Lee');
     await open();

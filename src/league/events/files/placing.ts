@@ -1,4 +1,7 @@
+import { fullName } from '../../../bowling/game.ts';
 import type { Problem } from '../../files/rows.ts';
+import { append } from '../../lists.ts';
+import type { Problems } from '../../problems.ts';
 import { planEntries, type EntryInput } from '../entries.ts';
 import { entryName, type EventEntry, type EventRecords, type StoredEntry } from '../event.ts';
 
@@ -47,8 +50,7 @@ export function place(
       again.push({ line, input: { ...input, lane: undefined } });
       mustRepeat = true;
     } else {
-      const message = `${entryName(input)}: ${Object.values(problems).join(' ')}`;
-      placed.problems.push({ line, message });
+      placed.problems.push({ line, message: messageOf(input, problems) });
       mustRepeat ||= before !== undefined;
     }
   }
@@ -59,4 +61,14 @@ export function place(
     problems: [...placed.problems, ...next.problems],
     notices: [...placed.notices, ...next.notices],
   };
+}
+
+/** A form shows each problem under its field. Here, a bowler's problem names the bowler instead. */
+function messageOf(input: EntryInput, problems: Problems): string {
+  const bySubject = new Map<string, string[]>();
+  for (const [field, problem] of Object.entries(problems)) {
+    const bowler = input.bowlers[Number(/\d+$/.exec(field)?.[0])];
+    append(bySubject, (bowler && fullName(bowler)) || entryName(input), problem);
+  }
+  return [...bySubject].map(([subject, all]) => `${subject}: ${all.join(' ')}`).join(' ');
 }
