@@ -1,8 +1,10 @@
 import { fullName } from '../../bowling/game.ts';
+import { upTo } from '../lists.ts';
 import { comparable, problemsOf, type Problems } from '../problems.ts';
 import type { BowlingEvent, EventRecords, StoredEntry } from './event.ts';
-import { withLanes } from './lanes.ts';
+import { hasScore, laneIn, withLanes } from './lanes.ts';
 import { hasScores } from './progress.ts';
+import { seriesOf } from './series.ts';
 
 // What may still change in an event that has entries or scores, and what that does to the entries.
 
@@ -59,6 +61,29 @@ export function entriesAfter(
   }));
   const hasNewSquad = after.squads.length > before.squads.length;
   return withLanes(after, followed, ({ lane }) => hasNewSquad && lane === undefined);
+}
+
+/** What an edit would do to an event whose bowling has begun, in sentences. */
+export function changeEffects(records: EventRecords, after: BowlingEvent): string[] {
+  if (!hasScores(records)) return [];
+  const { event, entries } = records;
+  const edited = { ...records, event: { ...event, ...after } };
+  const recounted = entries.filter(
+    (entry) => seriesOf(records, entry).total !== seriesOf(edited, entry).total,
+  );
+  const starts = new Map(entriesAfter(records, after).map((entry) => [entry.key, entry]));
+  const moved = entries.filter((entry) => {
+    if (entry.status !== 'in' || entry.lane === undefined) return false;
+    const start = starts.get(entry.key) ?? entry;
+    return upTo(Math.min(event.games, after.games))
+      .filter((game) => !hasScore(records, entry.key, game))
+      .some((game) => laneIn(event, entry, game) !== laneIn(after, start, game));
+  });
+  return [
+    recounted.length > 0 && 'The games so far would be counted again, and their totals change.',
+    moved.length === 1 && 'One entry would bowl on another lane than the draw says.',
+    moved.length > 1 && `${moved.length} entries would bowl on other lanes than the draw says.`,
+  ].filter((effect) => effect !== false);
 }
 
 /** Where a division or a squad is in the edited list, moved or renamed. Below 0 if it is gone. */

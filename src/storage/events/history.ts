@@ -64,6 +64,22 @@ export async function syncPaperGames(
   }
 }
 
+/** A paper game has no date but the event's, so it follows when that is corrected. */
+export async function redatePaperGames(
+  draft: Draft,
+  { event, typed }: EventRecords,
+  date: string,
+): Promise<void> {
+  if (date === event.date) return;
+  for (const [key, { scores, saved }] of typed) {
+    if (saved?.date !== event.date) continue;
+    const game = await findGame(draft, saved.key);
+    if (game?.date !== event.date) continue;
+    draft.update(games, { ...game, date });
+    await draft.set(typedScores, key, { scores, saved: { ...saved, date } });
+  }
+}
+
 /** Gives an entry's league players these scores in the game that their lane saved. */
 export async function correctLaneGame(
   draft: Draft,

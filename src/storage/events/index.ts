@@ -13,7 +13,7 @@ export {
 } from './entries.ts';
 export { eventsAwaiting, latestEvents, listEvents, type LatestEvents } from './event-list.ts';
 export { fillOtherSquads, moveEntry, swapLanes } from './lane-moves.ts';
-export { deleteEvent, saveEvent } from './manage.ts';
+export { deleteEvent, previewEventEdit, saveEvent } from './manage.ts';
 export { entryIn, eventIn, EVENTS, readEvent } from './reading.ts';
 export {
   enterEventGame,

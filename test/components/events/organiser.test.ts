@@ -100,6 +100,20 @@ describe('an event at the desk', () => {
     expect(divisions[0].standings[1].games[0].scores).to.deep.equal([null]);
   });
 
+  it('asks before a change of rules counts the games so far again', async () => {
+    const [key, ann] = await setUp({ rankedBy: 'handicap' }, 'Ann');
+    await typeScore(ann, 1, [180], asking);
+    open(key, 'edit');
+    await press('Handicap');
+    await fill({ Base: '220' });
+    await press('Save');
+    await says('The games so far would be counted again');
+    expect(await board(key)).to.deep.equal(['Ann 225']);
+    await press('Change it');
+    await says('Saved Open.');
+    expect(await board(key)).to.deep.equal(['Ann 243']);
+  });
+
   it('edits an entry, whose scores then count with the new average', async () => {
     const [key, ann] = await setUp({ rankedBy: 'over-average' }, 'Ann');
     await typeScore(ann, 1, [180], asking);
@@ -168,9 +182,7 @@ describe('an event at the desk', () => {
     await press('Next');
     await says('Discard it').finally(fault.mend);
     expect((await field('Ann, game 1')).value).to.equal('180');
-    await press('Missed');
-    (await field('Ann, game 1')).focus();
-    await press('Next');
+    await press('Missed', 'Try again: Ann, game 1');
     await untilSaved();
     expect(await board(key)).to.deep.equal(['Ann 180', 'Bo 0']);
     expect((await field('Bo, game 1')).value).to.equal('–');
@@ -218,7 +230,9 @@ describe('an event at the desk', () => {
     await typeScore(ann, 1, [150], asking);
     open(key);
     await says('Games in so far: 1 of 2. Still to finish: Bo.');
-    await press('End qualifying early', 'Count them as missed', 'Close it');
+    await press('End qualifying early');
+    await says('An entry with no score at all becomes a no-show.');
+    await press('Count them as missed', 'Close it');
     await says('First place: Ann.');
     await find('table', ({ ariaLabel }) => ariaLabel === 'Final places');
     await press('Scores', 'Reopen qualifying', 'Reopen');

@@ -94,6 +94,28 @@ describe('an event’s qualifying', () => {
     expect([(await board(key))[0], await history(ann)]).to.eql(['Anna 170', []]);
   });
 
+  it('moves a paper game to the event’s corrected date, where it can still be corrected', async () => {
+    await typeScore(a, 1, [150], asking);
+    await events.missRemainingGames(key);
+    const { event } = await events.closeQualifying(key, plugins);
+    await events.saveEvent({ ...planOf(event), date: '2026-03-06' }, plugins, event);
+    const [{ gameKey, date }, ...others] = await playerGames(ann.key);
+    expect([date, others]).to.eql(['2026-03-06', []]);
+    expect(await correct(gameKey, 170)).to.eql(['Open, game 1: Ann Lee has 170 in place of 150.']);
+  });
+
+  it('says what an edit would do to totals and lanes, once bowling has begun', async () => {
+    const plan = planOf((await readEvent(key)).event);
+    const effects = (edit) => events.previewEventEdit(key, { ...plan, ...edit }, plugins);
+    expect(await effects({ move: 0 })).to.eql([]);
+    await typeScore(a, 1, [150], asking);
+    expect(await effects({ name: 'Classic', games: 3, cut: 2 })).to.eql([]);
+    expect(await effects({ rankedBy: 'handicap', move: 0 })).to.eql([
+      'The games so far would be counted again, and their totals change.',
+      '3 entries would bowl on other lanes than the draw says.',
+    ]);
+  });
+
   it('follows a saved game that is corrected, and keeps the score of one that is deleted', async () => {
     const { record } = await bowlOnLane(key, 1, [b, a], [7, 5]);
     expect(await correct(record.key, 90)).to.eql(['Open, game 1: Ann Lee has 90 in place of 50.']);

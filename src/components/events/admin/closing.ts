@@ -26,7 +26,10 @@ export async function askToClose(key: string, plugins: Registry): Promise<void> 
       lacking.length > MOST_NAMED
         ? `${lacking.length} entries have not finished.`
         : `Still to finish: ${listed(lacking)}.`;
-    const message = `${who} Each game that has no score will count as missed, for no pins.`;
+    const absent = unfinished(progress).some(({ played }) => played === 0)
+      ? ' An entry with no score at all becomes a no-show.'
+      : '';
+    const message = `${who} Each game that has no score will count as missed, for no pins.${absent}`;
     if (!(await confirm('End qualifying early?', message, 'Count them as missed'))) return;
     await missRemainingGames(key);
     progress = await readEvent(key);

@@ -1,14 +1,15 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { BowlingEvent } from '../../../../league/events/event.ts';
-import { readEventLanes } from '../../../../league/events/set-up.ts';
+import { readEventLanes, type EventPlan } from '../../../../league/events/set-up.ts';
 import type { Registry } from '../../../../plugins/registry.ts';
 import { Refusal, type Stored } from '../../../../storage/db/index.ts';
-import { readEvent, saveEvent } from '../../../../storage/events/index.ts';
+import { previewEventEdit, readEvent, saveEvent } from '../../../../storage/events/index.ts';
 import { addressOf, goInstead } from '../../../ui/admin/address.ts';
 import { foldStyles } from '../../../ui/admin/fold.ts';
 import { tell } from '../../../ui/admin/tell.ts';
 import '../../../ui/admin/uwo-page-header.ts';
+import { confirm } from '../../../ui/ask.ts';
 import { textButton } from '../../../ui/buttons.ts';
 import { FormController } from '../../../ui/form-controller.ts';
 import '../../../ui/uwo-notice.ts';
@@ -99,13 +100,23 @@ export class UwoEventForm extends LitElement {
   private save(): Promise<unknown> {
     return this.form.submit(async (values, seen) => {
       try {
-        const { key, name } = await saveEvent(planFrom(values), this.plugins, seen);
+        const plan = planFrom(values);
+        if (seen && !(await this.isAgreed(seen.key, plan))) return false;
+        const { key, name } = await saveEvent(plan, this.plugins, seen);
         goInstead(...eventPath(key));
         tell(seen ? `Saved ${name}.` : `${name} is set up.`);
+        return true;
       } catch (error) {
         throw error instanceof Refusal ? this.shown(error, values) : error;
       }
     });
+  }
+
+  /** Asks first if the edit would change totals or lanes in mid-event. */
+  private async isAgreed(key: string, plan: EventPlan): Promise<boolean> {
+    const effects = await previewEventEdit(key, plan, this.plugins);
+    if (effects.length === 0) return true;
+    return confirm('Change this after bowling has begun?', effects.join('\n'), 'Change it');
   }
 
   /** Opens the folds that hide a field at fault. Lanes that cannot be read reach storage as none. */

@@ -180,9 +180,10 @@ export class UwoEventScores extends LitElement {
           </button>
         </div>
         ${typed.faults.map(
-          ({ box, problem }) => html`
+          ({ box, texts, problem }) => html`
             <uwo-notice tone="error">
-              <b>${labelOf(box)}</b><br />${problem}
+              <b>${labelOf(box)}</b><br />${problem}<br />
+              ${texts.some((text = '') => typed.isWrong(text)) ? nothing : rowButton(html`<u>Try again</u>`, `Try again: ${labelOf(box)}`, () => typed.save(box), 'quiet')}
               ${rowButton(html`<u>Discard it</u>`, `Discard it: ${labelOf(box)}`, () => typed.forget(box), 'quiet')}
             </uwo-notice>
           `,
