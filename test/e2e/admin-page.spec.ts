@@ -147,5 +147,6 @@ test('every screen is accessible in every skin, and fits every width', async ({ 
   // On a phone the first tabs have now scrolled out of sight.
   await page.setViewportSize(SIZES[3]);
   await admin.go('PIN');
+  await expect(admin.title).toContainText('PIN');
   await expectAccessible(page);
 });
