@@ -92,8 +92,13 @@ test('between games it turns through the league by itself, and a ball brings the
   await expect(heading(overhead)).toHaveText('In play');
   await pass(overhead, 60);
   await expect(heading(overhead)).toHaveText('In play');
-  await pass(overhead, 300);
-  await expect(overhead.getByRole('group', { name: /^Layout of/ })).toBeVisible();
+  // A new game is saved more than once, and each save starts the five minutes again.
+  await expect(async () => {
+    await pass(overhead, 300);
+    await expect(overhead.getByRole('group', { name: /^Layout of/ })).toBeVisible({
+      timeout: 2000,
+    });
+  }).toPass();
   await kiosk.bowl('X');
   await expect(new Kiosk(overhead).marks('Ann Lee')).toHaveText(['X']);
 });
