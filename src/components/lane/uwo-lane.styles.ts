@@ -18,11 +18,10 @@ export const laneStyles = css`
   }
   /* A button springs back in the frame that shows its ball, and so must need no painting either. */
   .controls .button {
-    translate: 0 0;
     will-change: translate;
   }
-  .controls .button:active {
-    translate: 0 0.08rem;
+  .controls .button:not(:active) {
+    translate: 0 0;
   }
   uwo-turn-card {
     grid-area: turn;
