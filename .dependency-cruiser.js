@@ -18,6 +18,15 @@ export default {
   forbidden: [
     forbid('circle', 'No files import each other in a circle.', {}, { circular: true }),
 
+    layer('language', [
+      ...top,
+      'components',
+      'machines',
+      'storage',
+      'plugins',
+      'league',
+      'bowling',
+    ]),
     layer('bowling', [...top, 'components', 'machines', 'storage', 'plugins', 'league']),
     layer('league', [...top, 'components', 'machines', 'storage', 'plugins']),
     layer('machines', [...top, 'components', 'storage']),
@@ -66,15 +75,24 @@ export default {
     ),
     forbid(
       'past-the-host',
-      'Of the core, a lounge game imports only plugins/host.ts.',
+      'Of the core, a lounge game imports only plugins/host.ts and language/.',
       { path: '^src/plugins/games/([^/]+)/' },
-      { path: '^src/', pathNot: ['^src/plugins/games/$1/', '^src/plugins/host\\.ts$'] },
+      {
+        path: '^src/',
+        pathNot: ['^src/plugins/games/$1/', '^src/plugins/host\\.ts$', '^src/language/'],
+      },
     ),
     forbid(
       'engine-needs-a-page',
       'The host needs a page. Only a game’s screens and storage may reach it, however indirectly.',
       { path: '^src/plugins/games/[^/]+/(?!elements/|admin/|storage/|index\\.ts)' },
       { path: '^src/plugins/host\\.ts$', reachable: true },
+    ),
+    forbid(
+      'words-before-the-edge',
+      'Rules, machines and storage give phrases. Only elements and pages put words on them.',
+      { path: '^src/(bowling|league|machines|storage)/' },
+      { path: '^src/language/(say|formats|page)\\.ts$' },
     ),
     forbid(
       'impure-rules',

@@ -5,6 +5,7 @@ import { leanLocalforage } from './scripts/lean-localforage.js';
 import { BROWSER_TARGET, browserCheck } from './scripts/oldest-browsers.js';
 import { pageFiles } from './scripts/page-files.js';
 import { PHONE_PAGE } from './scripts/phone-page.js';
+import { translations } from './scripts/translations/vite-plugin.js';
 import { woff2Only } from './scripts/woff2-only.js';
 import { wordsDictionary } from './scripts/words/dictionary.js';
 import { zipWithoutWorker } from './scripts/zip-without-worker.js';
@@ -21,7 +22,14 @@ export default defineConfig({
   // Relative addresses let the built folder work under any sub-path.
   base: './',
   cacheDir: '.cache/vite',
-  plugins: [wordsDictionary(), zipWithoutWorker, leanLocalforage, browserCheck, pageFiles],
+  plugins: [
+    wordsDictionary(),
+    translations(),
+    zipWithoutWorker,
+    leanLocalforage,
+    browserCheck,
+    pageFiles,
+  ],
   css: { postcss: { plugins: [woff2Only] } },
   worker: { format: 'es', plugins: () => [leanLocalforage], rolldownOptions: { treeshake } },
   build: {

@@ -126,6 +126,7 @@ const sources = () =>
     ...pages,
     'src',
     'public',
+    'translations',
     'package.json',
     'package-lock.json',
     'tsconfig.json',

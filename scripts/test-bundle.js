@@ -3,6 +3,7 @@ import { extname, relative } from 'node:path';
 import { build } from 'vite';
 import { leanLocalforage } from './lean-localforage.js';
 import { inProject, root } from './project.js';
+import { translations } from './translations/vite-plugin.js';
 import { wordsDictionary } from './words/dictionary.js';
 
 const fromRoot = (path) => relative(root, path).replaceAll('\\', '/');
@@ -25,7 +26,7 @@ async function bundle(testFiles) {
     configFile: false,
     publicDir: false,
     logLevel: 'error',
-    plugins: [wordsDictionary(), leanLocalforage],
+    plugins: [wordsDictionary(), translations(), leanLocalforage],
     worker: { format: 'es' },
     build: {
       write: false,

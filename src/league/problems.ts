@@ -1,14 +1,15 @@
 import { tidyName } from '../bowling/guest-name.ts';
+import type { Wording } from '../language/phrase.ts';
 
 /** What is wrong with a form: a sentence for each field at fault, and nothing for the others. */
-export type Problems<Field extends string = string> = Partial<Record<Field, string>>;
+export type Problems<Field extends string = string> = Partial<Record<Field, Wording>>;
 
 /** A record with the key that others know it by. */
 export type Keyed<Data> = Data & { key: string };
 
 /** The problems of the fields that have one. */
 export function problemsOf<Field extends string>(
-  checks: Record<Field, string | undefined>,
+  checks: Record<Field, Wording | undefined>,
 ): Problems<Field> {
   return Object.fromEntries(Object.entries(checks).filter(([, why]) => why)) as Problems<Field>;
 }

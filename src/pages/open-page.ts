@@ -1,3 +1,4 @@
+import { languageInAddress, showLanguage } from '../language/page.ts';
 import type { Registry } from '../plugins/registry.ts';
 import { wearSkin } from '../skins/wear.ts';
 import { $pluginFaults, $pluginsOff, type Setting } from '../storage/device/index.ts';
@@ -31,6 +32,8 @@ export async function openPage(
   const plugins = await findPlugins(
     Promise.race([settings, new Promise((done) => setTimeout(done, LONGEST_WAIT))]),
   );
+  // A page whose language cannot be fetched is of more use in English than blank.
+  await showLanguage(languageInAddress() ?? 'en').catch(() => undefined);
   const wear = (): void => wearSkin(plugins.offered('skins'), $chosenSkin.get());
   $chosenSkin.subscribe(wear);
   $pluginsOff.listen(wear);

@@ -1,14 +1,15 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Wording } from '../../language/phrase.ts';
 import { baseStyles } from './styles.ts';
 import './uwo-dialog.ts';
 
 /** A question with its answers. The first answer has the focus, so make it the safe one. */
 export interface Question<Answer> {
-  heading: string;
+  heading: Wording;
   /** A line break in it is kept. */
-  message: string;
-  answers: { label: string; value: Answer; look?: 'primary' | 'danger' }[];
+  message: Wording;
+  answers: { label: Wording; value: Answer; look?: 'primary' | 'danger' }[];
 }
 
 /** Draws a `Question`. Use `ask` rather than the tag. */
@@ -64,9 +65,9 @@ export function ask<Answer>(question: Question<Answer>): Promise<Answer | undefi
 
 /** Asks before something is done. The way out has the focus, and dismissing counts as no. */
 export async function confirm(
-  heading: string,
-  message: string,
-  yes: string,
+  heading: Wording,
+  message: Wording,
+  yes: Wording,
   no = 'Cancel',
   look: 'primary' | 'danger' = 'danger',
 ): Promise<boolean> {
@@ -78,6 +79,6 @@ export async function confirm(
 }
 
 /** Shows a message with one button, and settles when it is closed. */
-export async function inform(heading: string, message: string, label = 'OK'): Promise<void> {
+export async function inform(heading: Wording, message: Wording, label = 'OK'): Promise<void> {
   await ask({ heading, message, answers: [{ label, value: true }] });
 }

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Wording } from '../../language/phrase.ts';
 import { icon } from './icon.ts';
 
 export type Press = () => unknown;
 
 /** A button of a page's top bar. Its word has the class `word`, to be hidden on a narrow screen. */
 export function barButton(
-  word: string,
+  word: Wording,
   picture: string,
   press: Press,
   slot?: string,
@@ -18,13 +19,13 @@ export function barButton(
 }
 
 /** A button of words. `look` is any further classes, such as `primary`. */
-export function textButton(label: string, press: Press, look = ''): TemplateResult {
+export function textButton(label: Wording, press: Press, look = ''): TemplateResult {
   return html`<button class="button ${look}" @click=${press}>${label}</button>`;
 }
 
 /** A button of words with a picture before them. `look` is as for `textButton`. */
 export function pictureButton(
-  label: string,
+  label: Wording,
   picture: string,
   press: Press,
   look = '',
@@ -33,7 +34,7 @@ export function pictureButton(
 }
 
 /** A button that is only a picture. */
-export function iconButton(label: string, picture: string, press: Press): TemplateResult {
+export function iconButton(label: Wording, picture: string, press: Press): TemplateResult {
   return html`<button class="button quiet round" aria-label=${label} title=${label} @click=${press}>
     ${icon(picture)}
   </button>`;
@@ -41,7 +42,7 @@ export function iconButton(label: string, picture: string, press: Press): Templa
 
 /** A round button, as for turning a page. While not `enabled` it does nothing, but keeps the focus. */
 export function roundButton(
-  label: string,
+  label: Wording,
   picture: string,
   press: Press,
   enabled = true,
@@ -60,6 +61,6 @@ export function roundButton(
 }
 
 /** A button that shows whether it is the chosen one. */
-export function toggleButton(label: string, pressed: boolean, press: Press): TemplateResult {
+export function toggleButton(label: Wording, pressed: boolean, press: Press): TemplateResult {
   return html`<button class="button" aria-pressed=${pressed} @click=${press}>${label}</button>`;
 }

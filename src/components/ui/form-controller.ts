@@ -1,4 +1,6 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { joined, type Wording } from '../../language/phrase.ts';
+import { say } from '../../language/say.ts';
 import type { Problems } from '../../league/problems.ts';
 import { Refusal, StorageError } from '../../storage/db/index.ts';
 import { Work, type Progress } from './work.ts';
@@ -11,7 +13,7 @@ import { whileConnected } from './while-connected.ts';
 /** What a form edits. `Source` is the stored record behind it, if there is one. */
 export interface FormOptions<Values, Source> {
   /** Completes “Your changes to … are not saved”. */
-  subject: string | (() => string);
+  subject: Wording | (() => Wording);
   /** The values before any change. They are compared as JSON. */
   initial: (source: Source) => Values;
   /** The record as it is stored now. The form follows it until the first change. */
@@ -28,7 +30,7 @@ export interface FormOptions<Values, Source> {
 
 /** How a text field looks. `value` and `set` are for one that is not simply `values[name]`. */
 export interface FieldOptions extends Partial<Pick<UwoField, 'hint' | 'type' | 'keys'>> {
-  label: string;
+  label: Wording;
   autofocus?: boolean;
   value?: string;
   set?: (text: string) => void;
@@ -81,7 +83,7 @@ export class FormController<Values extends object, Source = undefined>
 
   get subject(): string {
     const { subject } = this.options;
-    return typeof subject === 'string' ? subject : subject();
+    return say(typeof subject === 'function' ? subject() : subject);
   }
 
   /** Changes some values, and clears the problems of the fields named, by default the same ones. */
@@ -99,7 +101,7 @@ export class FormController<Values extends object, Source = undefined>
   /** What is wrong with a field, for the caller to draw beside it. */
   problem(name: string): string | undefined {
     this.drawnProblems.add(name);
-    return this.problems[name];
+    return say(this.problems[name]);
   }
 
   /** Shows problems that are found before a save. */
@@ -133,7 +135,7 @@ export class FormController<Values extends object, Source = undefined>
     const others = Object.entries(this.problems).flatMap(([name, why]) =>
       why && !this.drawnProblems.has(name) ? why : [],
     );
-    if (others.length > 0) return html`<uwo-notice tone="error">${others.join(' ')}</uwo-notice>`;
+    if (others.length > 0) return html`<uwo-notice tone="error">${joined(others)}</uwo-notice>`;
     return byField ? nothing : this.work.status();
   }
 

@@ -1,14 +1,15 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import type { Wording } from '../../language/phrase.ts';
 import { baseStyles, hiddenRadioStyles } from './styles.ts';
 
 /** One of the things that a `uwo-choice` offers. */
 export interface Option<Value> {
   value: Value;
-  label: string;
+  label: Wording;
   /** A smaller line under the label. */
-  detail?: string;
+  detail?: Wording;
   picture?: TemplateResult;
   disabled?: boolean;
 }
@@ -24,7 +25,7 @@ export interface Option<Value> {
 export class UwoChoice<Value = string> extends LitElement {
   @property() label = '';
   /** A few words beside the label, such as about the option chosen. */
-  @property() note?: string;
+  @property() note?: Wording;
   @property({ attribute: false }) options: Option<Value>[] = [];
   @property({ attribute: false }) value?: Value;
 
@@ -105,7 +106,7 @@ export class UwoChoice<Value = string> extends LitElement {
 
 /** Draws a `uwo-choice`. Unlike the tag, it lets the compiler check the options against `choose`. */
 export function choice<Value>(
-  label: string,
+  label: Wording,
   options: Option<Value>[],
   value: Value | undefined,
   choose: (value: Value) => unknown,

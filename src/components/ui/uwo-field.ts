@@ -2,6 +2,7 @@ import warning from '@phosphor-icons/core/bold/warning-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import type { Wording } from '../../language/phrase.ts';
 import { icon } from './icon.ts';
 import { baseStyles } from './styles.ts';
 
@@ -18,8 +19,8 @@ export class UwoField extends LitElement {
   @property() type: 'text' | 'search' | 'password' | 'date' | 'time' = 'text';
   /** `none` keeps the device's own keyboard away, for a field that `uwo-keyboard` types into. */
   @property() keys: 'text' | 'numeric' | 'decimal' | 'none' = 'text';
-  @property() hint?: string;
-  @property() error?: string;
+  @property() hint?: Wording;
+  @property() error?: Wording;
 
   @query('input') input!: HTMLInputElement;
 

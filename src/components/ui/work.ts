@@ -1,4 +1,6 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
+import type { Wording } from '../../language/phrase.ts';
+import { sayError } from '../../language/say.ts';
 import { textButton } from './buttons.ts';
 import './uwo-notice.ts';
 
@@ -26,7 +28,7 @@ export async function allWorkDone(): Promise<void> {
 /** Runs an element's jobs one at a time, and keeps their progress and their failure for it to draw. */
 export class Work {
   /** What is being done, such as “Importing”. */
-  doing?: string;
+  doing?: Wording;
   error?: Error;
   /** How much of it is done, from 0 to 1, if the job says. */
   share?: number;
@@ -40,7 +42,7 @@ export class Work {
   }
 
   /** True if the job ran and succeeded. One that comes while another runs is ignored. */
-  async run(doing: string, job: Job): Promise<boolean> {
+  async run(doing: Wording, job: Job): Promise<boolean> {
     if (this.busy) return false;
     this.doing = doing;
     this.error = this.share = undefined;
@@ -72,7 +74,7 @@ export class Work {
 
   /** As `run`, with a Cancel button beside the progress bar. */
   runCancellable(
-    doing: string,
+    doing: Wording,
     job: (progress: CancellableProgress) => Promise<unknown>,
   ): Promise<boolean> {
     if (this.busy) return Promise.resolve(false);
@@ -94,7 +96,7 @@ export class Work {
 
   /** A progress bar, or the reason for a failure, or nothing. It needs `deskStyles`. */
   status(): unknown {
-    if (this.error) return html`<uwo-notice tone="error">${this.error.message}</uwo-notice>`;
+    if (this.error) return html`<uwo-notice tone="error">${sayError(this.error)}</uwo-notice>`;
     if (this.wasCancelled) return html`<uwo-notice>Cancelled. Nothing was changed.</uwo-notice>`;
     if (!this.busy) return nothing;
     const bar = html`

@@ -1,3 +1,4 @@
+import type { Wording } from '../../language/phrase.ts';
 import { playerProblems, tidyPlayer } from '../roster/player.ts';
 import { readDate } from './dates.ts';
 import { isBlank, quote, RowFault } from './values.ts';
@@ -10,7 +11,7 @@ function bareId(cell: string): string {
   return tidyPlayer({ ...NAMELESS, id: cell.replace(/^'|^="(.*)"$/, '$1') }).id;
 }
 
-function idProblem(id: string): string | undefined {
+function idProblem(id: string): Wording | undefined {
   return playerProblems({ ...NAMELESS, id }, []).id;
 }
 

@@ -1,4 +1,5 @@
 import { fullName } from '../../bowling/game.ts';
+import type { Wording } from '../../language/phrase.ts';
 import { playerProblems } from '../roster/player.ts';
 import { comparable } from '../problems.ts';
 import { rankProblem, teamNameProblem } from '../roster/team.ts';
@@ -112,7 +113,7 @@ function readRank(cell: string): number | undefined {
   return rank;
 }
 
-function check(field: string, cell: string, problem: string | undefined): void {
+function check(field: string, cell: string, problem: Wording | undefined): void {
   if (problem === undefined) return;
   throw new RowFault(cell ? `The ${field} ${quote(cell)}: ${problem}` : `The ${field} is missing.`);
 }

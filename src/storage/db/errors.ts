@@ -1,3 +1,4 @@
+import { joined, Phrase, PhraseError, type Wording } from '../../language/phrase.ts';
 import type { Problems } from '../../league/problems.ts';
 
 /** Why storage did not do as it was asked. */
@@ -12,14 +13,14 @@ export type Cause =
   | 'not-a-backup'
   | 'out-of-reach';
 
-/** Nothing was changed. The message is written for the user. */
-export class StorageError extends Error {
+/** Nothing was changed. The reason is written for the user. */
+export class StorageError extends PhraseError {
   constructor(
     readonly code: Cause,
-    message: string,
+    reason: Wording,
     options?: ErrorOptions,
   ) {
-    super(message, options);
+    super(reason, options);
   }
 }
 
@@ -42,16 +43,16 @@ export function asStorageError(cause: unknown): StorageError {
 /** The league's rules forbid a change. `fields` says beside which field each reason belongs. */
 export class Refusal extends StorageError {
   constructor(
-    message: string,
+    reason: Wording,
     readonly fields: Problems = {},
   ) {
-    super('refused', message);
+    super('refused', reason);
   }
 }
 
 /** Throws a `Refusal` if there is a reason, or any field has a problem. */
-export function refuseIf(why: string | Problems | undefined): void {
-  if (typeof why === 'string') throw new Refusal(why);
-  const reasons = Object.values(why ?? {});
-  if (reasons.length > 0) throw new Refusal(reasons.join(' '), why);
+export function refuseIf(why: Wording | Problems | undefined): void {
+  if (typeof why === 'string' || why instanceof Phrase) throw new Refusal(why);
+  const reasons = Object.values((why ?? {}) as Problems);
+  if (reasons.length > 0) throw new Refusal(joined(reasons), why as Problems);
 }

@@ -2,22 +2,23 @@ import pencil from '@phosphor-icons/core/bold/pencil-simple-bold.svg?raw';
 import plus from '@phosphor-icons/core/bold/plus-bold.svg?raw';
 import trash from '@phosphor-icons/core/bold/trash-bold.svg?raw';
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Wording } from '../../../language/phrase.ts';
 import { iconButton, pictureButton, type Press } from '../buttons.ts';
 import type { Column } from '../table/uwo-table.ts';
 
 /** The main button of a list's page. */
-export function addButton(label: string, press: Press): TemplateResult {
+export function addButton(label: Wording, press: Press): TemplateResult {
   return pictureButton(label, plus, press, 'primary');
 }
 
 /** One of many buttons with the same word. `label` tells it from the others, for a screen reader. */
-export function rowButton(word: unknown, label: string, press: Press, look = ''): TemplateResult {
+export function rowButton(word: unknown, label: Wording, press: Press, look = ''): TemplateResult {
   return html`<button class="button ${look}" aria-label=${label} @click=${press}>${word}</button>`;
 }
 
 /** One underlined word to press, as the last column of a table. */
 export function buttonColumn<Row>(
-  word: string,
+  word: Wording,
   label: (row: Row) => string,
   press: (row: Row) => unknown,
 ): Column<Row> {

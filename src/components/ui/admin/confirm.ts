@@ -1,3 +1,5 @@
+import type { Wording } from '../../../language/phrase.ts';
+import { sayError } from '../../../language/say.ts';
 import { confirm, inform } from '../ask.ts';
 import { tell } from './tell.ts';
 
@@ -6,7 +8,7 @@ export interface Deletion {
   /** What goes: “Ann Lee”. */
   name: string;
   /** Says what follows from it, or throws the reason why it cannot be done. */
-  consequences: () => string | Promise<string>;
+  consequences: () => Wording | Promise<Wording>;
   remove: () => Promise<void>;
   /** Runs once it is gone, to leave the page that showed it. */
   afterwards?: () => void;
@@ -21,6 +23,6 @@ export async function confirmDeletion(deletion: Deletion): Promise<void> {
     afterwards?.();
     tell(`Deleted ${name}.`);
   } catch (error) {
-    await inform('Not deleted', (error as Error).message);
+    await inform('Not deleted', sayError(error));
   }
 }

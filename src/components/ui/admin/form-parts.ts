@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Wording } from '../../../language/phrase.ts';
 
 /** The whole number that was typed, or NaN, which every rule refuses. */
 export function numberOf(typed: string): number {
@@ -13,7 +14,7 @@ export function typedIn({ target }: Event): string {
 
 /** A labelled drop-down list. It needs `deskStyles`. */
 export function dropDown<Value>(
-  label: string,
+  label: Wording,
   options: readonly (readonly [value: Value, text: string])[],
   chosen: Value | undefined,
   choose: (value: Value) => void,

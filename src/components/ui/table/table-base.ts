@@ -5,6 +5,7 @@ import up from '@phosphor-icons/core/bold/caret-up-bold.svg?raw';
 import unsorted from '@phosphor-icons/core/bold/caret-up-down-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { say } from '../../../language/say.ts';
 import { roundButton } from '../buttons.ts';
 import { recall, remember } from '../history-state.ts';
 import { icon } from '../icon.ts';
@@ -117,7 +118,8 @@ export abstract class TableBase<Row> extends LitElement {
   }
 
   private heading(column: Column<Row>, order: Order | undefined): TemplateResult {
-    const { title, value, look } = column;
+    const { value, look } = column;
+    const title = say(column.title);
     if (!value) {
       return html`<th class=${classOf(column)}>
         <span class=${look === 'actions' ? 'unseen' : ''}>${title}</span>

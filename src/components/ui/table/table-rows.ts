@@ -1,10 +1,12 @@
+import type { Wording } from '../../../language/phrase.ts';
+import { say } from '../../../language/say.ts';
 import { allowsDate } from '../../../league/history/game-query.ts';
 import { alphabetically, searchable, withEveryWord } from '../../../league/problems.ts';
 import { dateSearchIn, monthSearchIn, type DateSearch } from './date-search.ts';
 
 /** One column of a `uwo-table`. */
 export interface Column<Row> {
-  title: string;
+  title: Wording;
   /** What is sorted and searched, and shown unless there is a `cell`. Without it, neither. */
   value?: (row: Row) => string | number;
   cell?: (row: Row) => unknown;
@@ -28,7 +30,7 @@ export function sortRows<Row>(
   columns: readonly Column<Row>[],
   order?: Order,
 ): readonly Row[] {
-  const value = columns.find(({ title }) => title === order?.by)?.value;
+  const value = columns.find(({ title }) => say(title) === order?.by)?.value;
   if (!value) return rows;
   const direction = order?.descending ? -1 : 1;
   return rows

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { say } from '../../../language/say.ts';
 import type { PageRequest } from '../../../league/history/game-query.ts';
 import type { RowPage } from '../../../storage/history/index.ts';
 import { LiveController } from '../live-controller.ts';
@@ -84,7 +85,7 @@ export class UwoPagedTable<Row = unknown> extends TableBase<Row> {
   }
 
   private get newestFirst(): Order {
-    return { by: this.columns.find(({ date }) => date)?.title ?? '', descending: true };
+    return { by: say(this.columns.find(({ date }) => date)?.title ?? ''), descending: true };
   }
 
   private page(shown: Shown<Row>): TemplateResult {

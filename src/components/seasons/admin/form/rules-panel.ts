@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Wording } from '../../../../language/phrase.ts';
 import type { Problems } from '../../../../league/problems.ts';
 import { ruleProblems, type PlanField } from '../../../../league/seasons/set-up.ts';
 import { POINTS } from '../../../../league/seasons/setting-up/presets.ts';
@@ -169,6 +170,6 @@ function worked(view: RulesView, needs: readonly PlanField[], line: () => string
     : html`<p class="worked">${line()}</p>`;
 }
 
-function firstFault({ faults }: RulesView, fields: readonly PlanField[]): string | undefined {
+function firstFault({ faults }: RulesView, fields: readonly PlanField[]): Wording | undefined {
   return fields.map((name) => faults[name]).find(Boolean);
 }

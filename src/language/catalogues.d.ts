@@ -1,0 +1,7 @@
+// Written by scripts/translations/vite-plugin.js, from the XLIFF files.
+declare module 'virtual:catalogues' {
+  import type { LocaleModule } from '@lit/localize';
+
+  /** What loads the messages of each language but English, by its tag. */
+  export const catalogues: Record<string, () => Promise<LocaleModule>>;
+}
