@@ -2,9 +2,17 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { BROWSER_TARGET, browserCheck } from './oldest-browsers.js';
 import { inProject } from './project.js';
+import { translations } from './translations/vite-plugin.js';
 import { woff2Only } from './woff2-only.js';
 
 export const PHONE_PAGE = 'live.html';
+
+/** A phone fetches only these files' messages: its own, and those in the pages that the host sends. */
+const WORDED_ON_PHONES = [
+  'src/pages/live.ts',
+  'src/league/poster/site.ts',
+  'src/plugins/bundled-brackets.ts',
+];
 
 /**
  * Builds the phones' page beside the others, and gives the paths of its scripts and styles. In one
@@ -15,7 +23,7 @@ export async function buildPhonePage(vite) {
     configFile: false,
     publicDir: false,
     base: './',
-    plugins: [browserCheck],
+    plugins: [browserCheck, translations({ entries: WORDED_ON_PHONES })],
     css: { postcss: { plugins: [woff2Only] } },
     build: {
       outDir: 'dist/pages',

@@ -1,6 +1,8 @@
 // The page that phones open. It is built apart from the others, and uses no storage.
-import { render } from 'lit';
+import { render, type TemplateResult } from 'lit';
 import { noSuchLink, phoneMessage } from '../components/phones/uwo-phone-page.ts';
+import { languageInAddress, showLanguage } from '../language/page.ts';
+import { phrase } from '../language/phrase.ts';
 import { skinsWithoutArt } from '../skins/without-art.ts';
 import { wearSkin } from '../skins/wear.ts';
 
@@ -20,10 +22,16 @@ const [word, load] = Object.entries(VIEWS).find(([name]) => link.has(name)) ?? [
 addEventListener('hashchange', () => location.reload());
 wearSkin(skinsWithoutArt, undefined);
 
+/** A language that cannot be fetched leaves the page in English. */
+const worded = showLanguage(languageInAddress() ?? 'en').catch(() => undefined);
+const showOnly = (page: TemplateResult): unknown => worded.then(() => render(page, document.body));
+
 if (word && load) {
-  load().then(
-    (view) => view.show(link.get(word) ?? '', link),
+  Promise.all([load(), worded]).then(
+    ([view]) => view.show(link.get(word) ?? '', link),
     () =>
-      render(phoneMessage('This page did not load', 'Check the Wi-Fi, and reload.'), document.body),
+      showOnly(
+        phoneMessage(phrase('This page did not load'), phrase('Check the Wi-Fi, and reload.')),
+      ),
   );
-} else render(noSuchLink(), document.body);
+} else showOnly(noSuchLink());

@@ -3,6 +3,8 @@ import printer from '@phosphor-icons/core/bold/printer-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { sideScores } from '../../bowling/sides.ts';
+import { listed } from '../../language/formats.ts';
+import { msg } from '../../language/say.ts';
 import { titleOf } from '../../league/centre/centre.ts';
 import {
   MINUTES_AFTER_VISIT,
@@ -15,7 +17,6 @@ import { gameSheet } from '../lane/game-sheet.ts';
 import { pictureButton } from '../ui/buttons.ts';
 import { printPage } from '../ui/print/printing.ts';
 import { baseStyles, tagStyles } from '../ui/styles.ts';
-import { listed } from '../ui/wording.ts';
 import './picture/uwo-picture-dialog.ts';
 import { printedParty } from './printed-party.ts';
 import { rankingTable } from './ranking-table.ts';
@@ -117,7 +118,7 @@ export class UwoPartyPage extends LitElement {
     const ranking = partyRanking(games);
     const print = (): void => printPage(printedParty(party.name, games));
     return html`
-      <uwo-phone-page heading=${this.heading} ?offline=${offline}>
+      <uwo-phone-page .heading=${this.heading} ?offline=${offline}>
         ${party.over || offline ? nothing : html`<span class="tag" slot="tools">Live</span>`}
         ${this.notice()} ${latest.map((one) => this.section(one, true))}
         ${
@@ -174,9 +175,10 @@ export class UwoPartyPage extends LitElement {
     const { over } = this.party;
     if (this.games.length === 0) {
       return html`
-        <uwo-phone-message heading=${over ? 'Thanks for coming' : 'Ready when you are'}>
-          ${over ? 'This visit has ended.' : 'Your sheet shows here once a game starts.'}
-        </uwo-phone-message>
+        <uwo-phone-message
+          .heading=${over ? msg('Thanks for coming') : msg('Ready when you are')}
+          .words=${over ? msg('This visit has ended.') : msg('Your sheet shows here once a game starts.')}
+        ></uwo-phone-message>
       `;
     }
     if (!over) return nothing;

@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { phrase, type Wording } from '../../language/phrase.ts';
+import { msg, say } from '../../language/say.ts';
 import { barStyles, baseStyles } from '../ui/styles.ts';
 
 /**
@@ -10,7 +12,7 @@ import { barStyles, baseStyles } from '../ui/styles.ts';
  */
 @customElement('uwo-phone-page')
 export class UwoPhonePage extends LitElement {
-  @property() heading = 'UWOBowl';
+  @property({ attribute: false }) heading: Wording = 'UWOBowl';
   /** Whether the host is out of reach, so that what shows may be old. */
   @property({ type: Boolean }) offline = false;
 
@@ -52,10 +54,12 @@ export class UwoPhonePage extends LitElement {
   ];
 
   override render(): TemplateResult {
-    const away = html`<p>Out of touch with the centre. Are you on its Wi-Fi? Trying again…</p>`;
+    const away = html`<p>
+      ${msg('Out of touch with the centre. Are you on its Wi-Fi? Trying again…')}
+    </p>`;
     return html`
       <header class="row">
-        <h1 class="heading">${this.heading}</h1>
+        <h1 class="heading">${say(this.heading)}</h1>
         <slot name="tools"></slot>
       </header>
       <div role="status">${this.offline ? away : nothing}</div>
@@ -67,7 +71,8 @@ export class UwoPhonePage extends LitElement {
 /** A heading and a sentence, where a page has nothing else to show. */
 @customElement('uwo-phone-message')
 export class UwoPhoneMessage extends LitElement {
-  @property() heading = '';
+  @property({ attribute: false }) heading: Wording = '';
+  @property({ attribute: false }) words: Wording = '';
 
   static override styles = [
     baseStyles,
@@ -85,18 +90,18 @@ export class UwoPhoneMessage extends LitElement {
   override render(): TemplateResult {
     return html`
       <div class="panel stack" role="status">
-        <h2 class="heading">${this.heading}</h2>
-        <p><slot></slot></p>
+        <h2 class="heading">${say(this.heading)}</h2>
+        <p>${say(this.words)}</p>
       </div>
     `;
   }
 }
 
 /** A whole page that only says something. */
-export function phoneMessage(heading: string, words: string, offline = false): TemplateResult {
+export function phoneMessage(heading: Wording, words: Wording, offline = false): TemplateResult {
   return html`
     <uwo-phone-page ?offline=${offline}>
-      <uwo-phone-message heading=${heading}>${words}</uwo-phone-message>
+      <uwo-phone-message .heading=${heading} .words=${words}></uwo-phone-message>
     </uwo-phone-page>
   `;
 }
@@ -104,7 +109,7 @@ export function phoneMessage(heading: string, words: string, offline = false): T
 /** The page for a link that was made up or has ended. It does not tell which. */
 export function noSuchLink(): TemplateResult {
   return phoneMessage(
-    'Nothing to show',
-    'This link has ended, or is not one of ours. Scan the code again for a new one.',
+    phrase('Nothing to show'),
+    phrase('This link has ended, or is not one of ours. Scan the code again for a new one.'),
   );
 }

@@ -1,5 +1,6 @@
 import { css, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { say } from '../../language/say.ts';
 import type { PosterPage } from '../../league/poster/page.ts';
 import { baseStyles } from '../ui/styles.ts';
 import { pageStyles } from './page.styles.ts';
@@ -26,5 +27,9 @@ export class UwoPosterPage extends LitElement {
 
   override render(): TemplateResult {
     return drawPage(this.page, this.addressOf);
+  }
+
+  protected override updated(): void {
+    document.title = say(this.page.title);
   }
 }

@@ -2,6 +2,7 @@
 import { html, render } from 'lit';
 import { noSuchLink, phoneMessage } from '../../components/phones/uwo-phone-page.ts';
 import '../../components/poster/uwo-poster-page.ts';
+import { phrase } from '../../language/phrase.ts';
 import type { PosterNews } from '../../league/poster/link.ts';
 import { HOME, type PosterPage } from '../../league/poster/page.ts';
 import { skinsWithoutArt } from '../../skins/without-art.ts';
@@ -9,7 +10,12 @@ import { wearSkin } from '../../skins/wear.ts';
 import { follow } from './follow.ts';
 
 // The page is named in the query, since a change of the hash has the whole document reloaded.
-const addressOf = (page: string): string => `?page=${page}${location.hash}`;
+function addressOf(page: string): string {
+  const query = new URLSearchParams(location.search);
+  query.set('page', page);
+  return `?${query}${location.hash}`;
+}
+
 const askedPage = (): string => /[?&]page=([\w-]+)/.exec(location.search)?.[1] ?? HOME;
 
 /** Shows the page that the address names, and follows its links without a reload. */
@@ -21,14 +27,13 @@ export function show(token: string): void {
   let stop: (() => void) | undefined;
 
   function draw(offline: boolean): void {
-    if (shown) document.title = shown.title;
     const content = shown
       ? html`
-          <uwo-phone-page heading=${shown.heading} ?offline=${offline}>
+          <uwo-phone-page .heading=${shown.heading} ?offline=${offline}>
             <uwo-poster-page tabindex="-1" .page=${shown} .addressOf=${addressOf}></uwo-poster-page>
           </uwo-phone-page>
         `
-      : phoneMessage('One moment', 'Fetching the standings…', offline);
+      : phoneMessage(phrase('One moment'), phrase('Fetching the standings…'), offline);
     render(content, document.body);
   }
 

@@ -3,6 +3,7 @@ import { html, render } from 'lit';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import '../../components/phones/uwo-party-page.ts';
 import { noSuchLink, phoneMessage } from '../../components/phones/uwo-phone-page.ts';
+import { phrase } from '../../language/phrase.ts';
 import { MINUTES_AFTER_VISIT, partyGames, type PartyNews } from '../../league/phones/party.ts';
 import { bundledPins } from '../../plugins/bundled-pins.ts';
 import { guarded } from '../../plugins/outside/guard.ts';
@@ -50,7 +51,7 @@ export function show(token: string, link: URLSearchParams): void {
 
   function page(): unknown {
     if (ended) return noSuchLink();
-    if (!news) return phoneMessage('One moment', 'Finding your lane…', offline);
+    if (!news) return phoneMessage(phrase('One moment'), phrase('Finding your lane…'), offline);
     const rulesOf = (kind: string): PinGame | undefined => pins.find(({ id }) => id === kind);
     return html`
       <uwo-party-page
