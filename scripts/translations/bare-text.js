@@ -2,15 +2,23 @@
 // every error, and this reads them all.
 import { MARKERS, treeOf, ts } from './sources.js';
 
-/** What only engineers read, and the code that puts the words on. */
-const STAYS_ENGLISH =
-  /^src\/(launcher|language|components\/statechart|pages\/statecharts|plugins\/commands)/;
+/** Paths under `src/`: what only engineers and plugins' authors read, and the wording code itself. */
+const STAYS_ENGLISH = [
+  'components/statechart/',
+  'language/',
+  'launcher/',
+  'pages/offline/',
+  'pages/statecharts',
+  'plugins/checks.ts',
+  'plugins/commands.ts',
+  'plugins/outside/',
+];
 
 /** A comment that excuses the statement or property after it or, as a file's first line, the file. */
 const EXCUSE = /\/\/ Not translated: /;
 
 const LOOKS_ENGLISH =
-  /^[A-Z][a-z]+(?![\w-])|[A-Za-z]{2} [a-z]{2,}\b|¤ [a-z]{2,}\b|\b[A-Za-z]{2,} ¤/;
+  /^[A-Z][a-z]+(?!\w|-[A-Z])|[A-Za-z]{2} [a-z]{2,}\b|¤ [a-z]{2,}\b|\b[A-Za-z]{2,} ¤/;
 
 const READ_ATTRIBUTE =
   /\s(?:(?:aria-)?label|aria-(?:roledescription|description|valuetext)|title|heading|hint|placeholder|alt|detail|note|message|error)="([^"]*)"/dg;
@@ -79,7 +87,8 @@ export function runsOnce(node) {
 /** Each piece of a file's English that is no message, and each `msg` that is called too early. */
 export function bareText(file) {
   const tree = treeOf(file);
-  if (STAYS_ENGLISH.test(file) || EXCUSE.test(tree.text.split('\n', 1)[0])) return [];
+  const staysEnglish = STAYS_ENGLISH.some((path) => file.startsWith(`src/${path}`));
+  if (staysEnglish || EXCUSE.test(tree.text.split('\n', 1)[0])) return [];
   const found = [];
   const note = (kind, node, [from, to] = [node.getStart(), node.end]) => {
     const line = tree.getLineAndCharacterOfPosition(from).line + 1;

@@ -1,3 +1,5 @@
+import type { Translations } from '../language/plugin-translations.ts';
+
 /** One pin on its spot: `x` inches right of the lane's centre, `y` inches behind the head pin. */
 export interface Pin {
   id: string;
@@ -40,6 +42,7 @@ export interface PinGame {
   title: string;
   /** A line for the set-up screen. */
   description?: string;
+  translations?: Translations;
   pins: readonly Pin[];
   ballsPerFrame: number;
   foul: FoulRule;

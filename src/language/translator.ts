@@ -3,6 +3,7 @@ import { msg as lookUp } from '@lit/localize/init/install.js';
 import { configureReentrantLocalization } from '@lit/localize/init/reentrant.js';
 import type { LocaleModule } from '@lit/localize';
 import { catalogues } from 'virtual:catalogues';
+import { pluginTranslation } from './plugin-translations.ts';
 import type { Language } from './wording.ts';
 
 /** Several scoreboards on one page may each have a language, so each look-up names its own. */
@@ -15,7 +16,7 @@ configureReentrantLocalization({
   loadLocaleSync: () => asked?.catalogue,
 });
 
-/** Translates codes by one catalogue. A message that it lacks stays English. */
+/** Translates codes by one catalogue. A message that it lacks is a plugin’s, or stays English. */
 export function translatorFor(tag: string, catalogue: LocaleModule): Language['translate'] {
   const known = new Map<string, string>();
   return (code, id) => {
@@ -29,6 +30,6 @@ export function translatorFor(tag: string, catalogue: LocaleModule): Language['t
       translation = lookUp({ strTag: true, strings, values }, { id });
       known.set(id ?? code, translation);
     }
-    return translation;
+    return translation === code ? (pluginTranslation(code, tag) ?? code) : translation;
   };
 }

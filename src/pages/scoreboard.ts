@@ -1,4 +1,5 @@
 import { UwoOverhead } from '../components/overhead/uwo-overhead.ts';
+import { sayError } from '../language/say.ts';
 import { withBrackets } from '../plugins/bundled-brackets.ts';
 import { liveQuery } from '../storage/db/index.ts';
 import { EVENTS, readEvent } from '../storage/events/index.ts';
@@ -27,7 +28,7 @@ function showEvent(key: string): void {
   liveQuery(EVENTS, () => readEvent(key)).subscribe(({ loading, value, error }) => {
     if (loading) return;
     overhead.only = value ? [value] : [];
-    overhead.problem = error?.message;
+    overhead.problem = error && sayError(error);
     if (!overhead.isConnected) document.body.append(overhead);
   });
   whenJoined(async () => (await import('./centre/overhead.ts')).showLinkState());

@@ -1,4 +1,5 @@
 import type { PinGame } from '../bowling/pin-game.ts';
+import type { Translations } from '../language/plugin-translations.ts';
 import type { BracketStrategy } from '../league/tournaments/strategy.ts';
 import type { Strategy as WordStrategy } from './games/words/strategies/strategy.ts';
 import type { Skin } from './skin.ts';
@@ -10,6 +11,7 @@ export interface Named {
   id: string;
   title: string;
   description?: string;
+  translations?: Translations;
 }
 
 /**

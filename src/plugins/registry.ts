@@ -1,5 +1,6 @@
 import { problemWith, titleOf } from './checks.ts';
 import type { Named, PluginKind, PluginKinds } from './contracts.ts';
+import { translateNames } from './names.ts';
 
 /** A plugin that was refused, for the tile that stands in its place. */
 export interface BrokenPlugin {
@@ -34,11 +35,15 @@ export class Registry {
     kind: Kind,
     plugin: PluginKinds[Kind],
   ): void {
+    // Not translated: it is for the plugin’s author, as the reasons of checks.ts are.
     const reason =
       problemWith(kind, plugin) ??
       (this.find(kind, plugin.id) && `Another plugin already has the id “${plugin.id}”.`);
     if (reason) this.refuse({ kind, title: titleOf(plugin), reason, ...(file && { file }) });
-    else this.sound.push({ kind, plugin, file });
+    else {
+      translateNames(plugin);
+      this.sound.push({ kind, plugin, file });
+    }
   }
 
   refuse(broken: BrokenPlugin): void {

@@ -13,7 +13,7 @@ export function painterOf(skin = ''): Painter {
 function fromRoles(): Painter {
   const style = getComputedStyle(document.documentElement);
   const role = (name: string): string => style.getPropertyValue(`--${name}`);
-  const font = (size: number): string => `700 ${size}px ${role('font-body')}`;
+  const font = (size: number): string => [700, `${size}px`, role('font-body')].join(' ');
   const [accent, highlight] = [role('accent'), role('highlight')];
   return {
     fonts: { headline: font, name: font, words: font, figures: font },

@@ -1,4 +1,5 @@
 import type { ReadableAtom } from 'nanostores';
+import type { Wording } from '../../language/phrase.ts';
 import type { Registry } from '../../plugins/registry.ts';
 
 /** What a section is told each time it is drawn. */
@@ -11,7 +12,7 @@ export interface Visit {
 /** One entry of the admin page's navigation, at the address `#id`. */
 export interface AdminSection {
   id: string;
-  title: string;
+  title: Wording;
   /** The text of an SVG that is drawn in one colour. */
   icon?: string;
   /** While this is false the section has no tab, but its address still opens it. */

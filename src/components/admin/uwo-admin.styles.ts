@@ -62,7 +62,7 @@ export const adminStyles = css`
   /* A touch screen shows no scroll bar, so a strip says that there are more tabs below. */
   @container scroll-state(scrollable: bottom) {
     ul::after {
-      content: 'More below' / '';
+      content: attr(data-more) / '';
       position: sticky;
       bottom: -0.6rem;
       margin-top: -1.7rem;

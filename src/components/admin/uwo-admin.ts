@@ -8,6 +8,8 @@ import cross from '@phosphor-icons/core/bold/x-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { str } from '../../language/phrase.ts';
+import { msg, sayError } from '../../language/say.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { $wornSkin } from '../../skins/wear.ts';
 import { $adminSkin } from '../../storage/device/index.ts';
@@ -80,19 +82,19 @@ export class UwoAdmin extends LitElement {
       locked && !hasUnsavedChanges() ? nothing : keyed(this.path.value.join('/'), content());
     return html`
       <header class="row">
-        ${barButton('Back', back, () => goBack() || send(this, 'quit'))}
-        <p class="heading clip">League office</p>
+        ${barButton(msg('Back'), back, () => goBack() || send(this, 'quit'))}
+        <p class="heading clip">${msg('League office')}</p>
         <uwo-lane-calls></uwo-lane-calls>
         <uwo-host-news></uwo-host-news>
         <uwo-to-settle></uwo-to-settle>
         <uwo-centre-state></uwo-centre-state>
-        ${barButton('Look', palette, () => (this.choosingLook = true))}
-        ${this.lockable.value && !locked ? barButton('Lock', lock, () => $locked.set(true)) : nothing}
-        ${barButton('Quit', power, () => send(this, 'quit'))}
+        ${barButton(msg('Look'), palette, () => (this.choosingLook = true))}
+        ${this.lockable.value && !locked ? barButton(msg('Lock'), lock, () => $locked.set(true)) : nothing}
+        ${barButton(msg('Quit'), power, () => send(this, 'quit'))}
       </header>
-      <nav aria-label="Sections">
+      <nav aria-label=${msg('Sections')}>
         <uwo-sign aria-hidden="true"></uwo-sign>
-        <ul ?hidden=${locked}>
+        <ul ?hidden=${locked} data-more=${msg('More below')}>
           ${this.sections.map((each) => (each.shown?.get() === false ? nothing : tab(each, each === section)))}
         </ul>
       </nav>
@@ -149,7 +151,7 @@ export class UwoAdmin extends LitElement {
     return html`
       <uwo-notice tone="done">
         <span class="row">
-          ${this.told.value} ${iconButton('Dismiss', cross, () => $told.set(undefined))}
+          ${this.told.value} ${iconButton(msg('Dismiss'), cross, () => $told.set(undefined))}
         </span>
       </uwo-notice>
     `;
@@ -158,7 +160,7 @@ export class UwoAdmin extends LitElement {
   private lookDialog(): TemplateResult {
     return html`
       <uwo-dialog
-        heading="Look"
+        heading=${msg('Look')}
         .style=${'--dialog-width: 42rem'}
         @dismiss=${() => (this.choosingLook = false)}
       >
@@ -186,15 +188,15 @@ function tab({ id, title, icon: picture }: AdminSection, current: boolean): Temp
 
 function nowhere(): TemplateResult {
   return html`
-    <uwo-page-header heading="Not found"></uwo-page-header>
-    <uwo-empty heading="Gutter ball">There is nothing at this address.</uwo-empty>
+    <uwo-page-header heading=${msg('Not found')}></uwo-page-header>
+    <uwo-empty heading=${msg('Gutter ball')}>${msg('There is nothing at this address.')}</uwo-empty>
   `;
 }
 
 function failure({ title }: AdminSection, error: unknown): TemplateResult {
-  const reason = error instanceof Error ? error.message : String(error);
+  const reason = sayError(error);
   return html`
     <uwo-page-header heading=${title}></uwo-page-header>
-    <uwo-notice tone="error">${title} could not be opened: ${reason}</uwo-notice>
+    <uwo-notice tone="error">${msg(str`${title} could not be opened: ${reason}`)}</uwo-notice>
   `;
 }

@@ -5,7 +5,7 @@ import { leagueNews, liveQuery, type Live } from '../../storage/db/index.ts';
 const LOOK_AT_THE_CLOCK_MS = 60_000;
 
 /** No collection has this name. It is announced when the date changes. */
-const CLOCK = { name: 'the date' };
+const CLOCK = { name: 'the-date' };
 
 /** A live query that also runs again when the date changes, on a kiosk that is left on for days. */
 export function datedQuery<Value>(

@@ -1,6 +1,8 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { $saving } from '../../storage/games/index.ts';
 import { send } from '../ui/send.ts';
 import { baseStyles } from '../ui/styles.ts';
@@ -37,11 +39,11 @@ export class UwoFarewell extends LitElement {
   ];
 
   override render(): TemplateResult {
-    const { state, reason } = this.saving.value;
+    const { state, reason = '' } = this.saving.value;
     const words = {
-      saved: 'All is saved. You can close this tab.',
-      saving: 'Saving…',
-      failed: `A game is not saved, and closing this tab would lose it. ${reason}`,
+      saved: msg('All is saved. You can close this tab.'),
+      saving: msg('Saving…'),
+      failed: msg(str`A game is not saved, and closing this tab would lose it. ${reason}`),
     }[state];
     return html`
       <main class="stack">
@@ -49,7 +51,7 @@ export class UwoFarewell extends LitElement {
         <div class="panel stack">
           <p id="words" role="status">${words}</p>
           <button class="button" aria-describedby="words" @click=${() => send(this, 'back')}>
-            Back
+            ${msg('Back')}
           </button>
         </div>
       </main>

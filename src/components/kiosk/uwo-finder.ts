@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { searchable, withEveryWord } from '../../league/problems.ts';
 import { textButton } from '../ui/buttons.ts';
 import { baseStyles } from '../ui/styles.ts';
@@ -99,8 +101,8 @@ export class UwoFinder extends LitElement {
             </li>
           `,
         )}
-        ${more > 0 ? html`<li class="soft">Type a few letters to find the other ${more}.</li>` : nothing}
-        ${found.length === 0 ? html`<li class="soft">Nothing matches “${this.typed}”.</li>` : nothing}
+        ${more > 0 ? html`<li class="soft">${msg(str`Type a few letters to find the other ${more}.`)}</li>` : nothing}
+        ${found.length === 0 ? html`<li class="soft">${msg(str`Nothing matches “${this.typed}”.`)}</li>` : nothing}
       </ul>
       ${this.typingInto ? html`<uwo-keyboard .target=${this.typingInto}></uwo-keyboard>` : nothing}
     `;
@@ -116,7 +118,7 @@ export class UwoFinder extends LitElement {
           @focusin=${() => (this.typingInto = this.field.input)}
           @input=${() => (this.typed = this.field.value)}
         ></uwo-field>
-        ${this.typingInto ? textButton('Hide keys', () => (this.typingInto = undefined)) : nothing}
+        ${this.typingInto ? textButton(msg('Hide keys'), () => (this.typingInto = undefined)) : nothing}
       </div>
     `;
   }

@@ -4,17 +4,19 @@ import power from '@phosphor-icons/core/bold/power-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { MOST_BOWLERS } from '../../bowling/game.ts';
-import type { LoungeGame } from '../../plugins/contracts.ts';
+import { str, type Wording } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { BrokenPlugin } from '../../plugins/registry.ts';
 import { icon } from '../ui/icon.ts';
 import { send } from '../ui/send.ts';
 import { baseStyles } from '../ui/styles.ts';
+import type { Place } from './uwo-place.ts';
 import './uwo-sign.ts';
 
 /** Why no game can be started. */
 export interface Bar {
-  title: string;
-  detail: string;
+  title: Wording;
+  detail: Wording;
   /** A league's or a tournament's game can, all the same. */
   sparesMatches?: true;
 }
@@ -33,9 +35,9 @@ export interface Bar {
  */
 @customElement('uwo-first-screen')
 export class UwoFirstScreen extends LitElement {
-  @property({ attribute: false }) places: LoungeGame[] = [];
+  @property({ attribute: false }) places: Place[] = [];
   /** Places that are offered only at times, such as tonight's match. They are under the sign. */
-  @property({ attribute: false }) occasions: LoungeGame[] = [];
+  @property({ attribute: false }) occasions: Place[] = [];
   @property({ attribute: false }) broken: Pick<BrokenPlugin, 'title' | 'reason'>[] = [];
   @property({ type: Boolean }) gameInPlay = false;
   /** How many can bowl in a game. */
@@ -204,7 +206,7 @@ export class UwoFirstScreen extends LitElement {
             )}
           </div>
         </header>
-        <nav aria-label="Things to do">
+        <nav aria-label=${msg('Things to do')}>
           ${bar ? html`<p class="panel tile notice">${face(undefined, bar.title, bar.detail)}</p>` : this.bowlTile()}
           ${this.places.map(
             ({ id, icon: picture, title, description }) => html`
@@ -216,18 +218,25 @@ export class UwoFirstScreen extends LitElement {
           ${this.broken.map(
             ({ title, reason }) => html`
               <p class="panel tile broken">
-                <span><b>${title}</b><small class="error">Not available. ${reason}</small></span>
+                <span
+                  ><b>${title}</b
+                  ><small class="error">${msg(str`Not available. ${reason}`)}</small></span
+                >
               </p>
             `,
           )}
         </nav>
         <slot name="below"></slot>
         <div class="corner row">
-          <button class="button" @click=${() => send(this, 'look')}>${icon(palette)} Look</button>
+          <button class="button" @click=${() => send(this, 'look')}>
+            ${icon(palette)} ${msg('Look')}
+          </button>
           <uwo-saving></uwo-saving>
           <uwo-centre-state place="backdrop"></uwo-centre-state>
           <uwo-lane-visit place="backdrop"></uwo-lane-visit>
-          <button class="button" @click=${() => send(this, 'quit')}>${icon(power)} Quit</button>
+          <button class="button" @click=${() => send(this, 'quit')}>
+            ${icon(power)} ${msg('Quit')}
+          </button>
         </div>
       </main>
     `;
@@ -238,13 +247,13 @@ export class UwoFirstScreen extends LitElement {
       <button class="button primary tile" @click=${() => send(this, 'bowl')}>
         ${
           this.gameInPlay
-            ? face(ball, 'Resume game', 'Right where you left it')
+            ? face(ball, msg('Resume game'), msg('Right where you left it'))
             : face(
                 ball,
-                'Bowl a game',
+                msg('Bowl a game'),
                 this.mostBowlers > MOST_BOWLERS
-                  ? `Up to ${this.mostBowlers} bowlers`
-                  : 'One to four bowlers',
+                  ? msg(str`Up to ${this.mostBowlers} bowlers`)
+                  : msg('One to four bowlers'),
               )
         }
       </button>
@@ -256,7 +265,7 @@ export class UwoFirstScreen extends LitElement {
   }
 }
 
-function face(picture: string | undefined, title: string, detail = ''): TemplateResult {
+function face(picture: string | undefined, title: Wording, detail: Wording = ''): TemplateResult {
   return html`${picture ? icon(picture) : nothing}
     <span><b>${title}</b> <small>${detail}</small></span>`;
 }

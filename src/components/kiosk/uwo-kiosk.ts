@@ -2,8 +2,9 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { MOST_BOWLERS } from '../../bowling/game.ts';
+import { joined, phrase, type Wording } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { Booking, KioskActor } from '../../machines/kiosk.ts';
-import type { LoungeGame } from '../../plugins/contracts.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { anyRecordIn } from '../../storage/db/index.ts';
 import { $saving, type GameSession } from '../../storage/games/index.ts';
@@ -14,12 +15,13 @@ import { whileConnected } from '../ui/while-connected.ts';
 import './uwo-first-screen.ts';
 import type { Bar } from './uwo-first-screen.ts';
 import './uwo-place.ts';
+import type { Place } from './uwo-place.ts';
 
 type LaterScreens = typeof import('./later-screens.ts');
 
 const DISPLAY: Bar = {
-  title: 'Display only',
-  detail: 'This machine shows scores. Bowl on a lane’s screen.',
+  title: phrase('Display only'),
+  detail: phrase('This machine shows scores. Bowl on a lane’s screen.'),
 };
 
 const LATER_SCREENS = ['setup', 'game', 'shut'];
@@ -35,13 +37,13 @@ export class UwoKiosk extends LitElement {
   @property({ attribute: false }) actor!: KioskActor;
   @property({ attribute: false }) plugins!: Registry;
   /** Where the first screen leads, besides a game. */
-  @property({ attribute: false }) places: LoungeGame[] = [];
+  @property({ attribute: false }) places: Place[] = [];
   /** Whether a place that has no tile has something to offer now, by its id. */
   @property({ attribute: false }) offered: Record<string, boolean> = {};
   /** The record of the game on the lane. */
   @property({ attribute: false }) session?: GameSession;
   /** Something that the first screen should say. */
-  @property() problem?: string;
+  @property({ attribute: false }) problem?: Wording;
   /** Why no game can be started on this lane, if none can. */
   @property({ attribute: false }) bar?: Bar;
   /** Whether this machine only shows scores. */
@@ -115,7 +117,9 @@ export class UwoKiosk extends LitElement {
     try {
       this.later = await import('./later-screens.ts');
     } catch {
-      this.problem = 'The other screens could not be loaded. Start UWOBowl again, and reload.';
+      this.problem = phrase(
+        'The other screens could not be loaded. Start UWOBowl again, and reload.',
+      );
       this.actor.send({ type: 'back' });
     }
     return this.later;
@@ -161,7 +165,9 @@ export class UwoKiosk extends LitElement {
     const laneFree = this.actor.getSnapshot().matches({ lane: 'free' });
     const { offered, plugins } = this;
     const bar = this.readOnly ? DISPLAY : laneFree ? this.bar : undefined;
-    const hidden = plugins.all('games').filter((game) => !plugins.offered('games').includes(game));
+    const hidden: Place[] = plugins
+      .all('games')
+      .filter((game) => !plugins.offered('games').includes(game));
     return html`
       <uwo-first-screen
         .places=${this.places.filter((place) => !('unlisted' in place) && !hidden.includes(place))}
@@ -180,18 +186,19 @@ export class UwoKiosk extends LitElement {
 
   private async askToQuit(): Promise<void> {
     const { screen, lane } = this.actor.getSnapshot().value;
-    const resumes = lane === 'inPlay' ? 'The game in play will be here when it opens again.' : '';
+    const resumes =
+      lane === 'inPlay' ? msg('The game in play will be here when it opens again.') : '';
     const fate =
-      $saving.get().state === 'failed' ? 'A game is not saved, and will be lost.' : resumes;
-    const toFirstScreen = { label: 'First screen', value: 'back' } as const;
+      $saving.get().state === 'failed' ? msg('A game is not saved, and will be lost.') : resumes;
+    const toFirstScreen = { label: msg('First screen'), value: 'back' } as const;
     const later = await this.loadLaterScreens();
     const answer = await later?.ask<'back' | 'shut' | undefined>({
-      heading: 'Quit UWOBowl?',
-      message: `Quitting closes the kiosk. ${fate}`.trim(),
+      heading: msg('Quit UWOBowl?'),
+      message: joined([msg('Quitting closes the kiosk.'), fate]),
       answers: [
-        { label: 'No, stay', value: undefined },
+        { label: msg('No, stay'), value: undefined },
         ...(screen === 'first' ? [] : [toFirstScreen]),
-        { label: 'Yes, quit', value: 'shut', look: 'danger' },
+        { label: msg('Yes, quit'), value: 'shut', look: 'danger' },
       ],
     });
     if (answer) this.actor.send({ type: answer });

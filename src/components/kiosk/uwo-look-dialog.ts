@@ -1,6 +1,8 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { phrase } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { Skin } from '../../plugins/contracts.ts';
 import { $wornSkin } from '../../skins/wear.ts';
 import { $skin, $sound } from '../../storage/device/index.ts';
@@ -10,8 +12,8 @@ import '../ui/uwo-dialog.ts';
 import '../ui/uwo-skin-picker.ts';
 
 const SOUND = [
-  { value: false, label: 'Off' },
-  { value: true, label: 'On' },
+  { value: false, label: phrase('Off') },
+  { value: true, label: phrase('On') },
 ];
 
 /**
@@ -42,7 +44,7 @@ export class UwoLookDialog extends LitElement {
   override render(): TemplateResult {
     return html`
       <uwo-dialog
-        heading="Look and sound"
+        heading=${msg('Look and sound')}
         @dismiss=${() => this.dispatchEvent(new Event('dismiss'))}
       >
         <div class="stack">
@@ -51,7 +53,7 @@ export class UwoLookDialog extends LitElement {
             .value=${this.skin.value}
             @choose=${({ detail }: CustomEvent<string>) => $skin.set(detail)}
           ></uwo-skin-picker>
-          ${choice('Sound', SOUND, this.sound.value, (on) => $sound.set(on))}
+          ${choice(msg('Sound'), SOUND, this.sound.value, (on) => $sound.set(on))}
         </div>
       </uwo-dialog>
     `;

@@ -1,13 +1,25 @@
 import { css, html, LitElement, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { str, type Wording } from '../../language/phrase.ts';
+import { msg, sayError } from '../../language/say.ts';
 import type { LoungeGame } from '../../plugins/contracts.ts';
 import '../ui/uwo-notice.ts';
 import '../ui/uwo-screen.ts';
 
+/** A tile of the first screen, and what it leads to. Any lounge game is one. */
+export interface Place extends Pick<LoungeGame, 'id' | 'icon' | 'loadScreen'> {
+  title: Wording;
+  description?: Wording;
+  /** A game that was bowled for this place has ended, and the next screen should open on its task. */
+  openOn?(task: string): void;
+  /** It has no tile, and is reached from another place or offered only at times. */
+  unlisted?: true;
+}
+
 /** Loads and shows the screen of a place, such as a lounge game, or says why it cannot. */
 @customElement('uwo-place')
 export class UwoPlace extends LitElement {
-  @property({ attribute: false }) place!: LoungeGame;
+  @property({ attribute: false }) place!: Place;
 
   @state() private screen?: HTMLElement;
   @state() private problem?: string;
@@ -31,9 +43,9 @@ export class UwoPlace extends LitElement {
       <uwo-screen heading=${title}>
         ${
           this.problem === undefined
-            ? html`<uwo-notice>Opening…</uwo-notice>`
+            ? html`<uwo-notice>${msg('Opening…')}</uwo-notice>`
             : html`<uwo-notice tone="error"
-                >${title} could not be opened: ${this.problem}</uwo-notice
+                >${msg(str`${title} could not be opened: ${this.problem}`)}</uwo-notice
               >`
         }
       </uwo-screen>
@@ -47,7 +59,7 @@ export class UwoPlace extends LitElement {
       if (!(screen instanceof HTMLElement)) throw new Error('its screen is not an element.');
       this.screen = screen;
     } catch (error) {
-      this.problem = error instanceof Error ? error.message : String(error);
+      this.problem = sayError(error);
     }
   }
 }

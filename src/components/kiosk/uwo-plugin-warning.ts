@@ -1,5 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { baseStyles } from '../ui/styles.ts';
 import '../ui/uwo-notice.ts';
 
@@ -31,10 +33,11 @@ export class UwoPluginWarning extends LitElement {
       <uwo-notice tone="error">
         <div class="row">
           <span>
-            <b>${this.game} has a fault, so check its totals.</b> Every ball counts, and the usual
-            rule was used where its own failed. <small class="soft">${this.reason}</small>
+            <b>${msg(str`${this.game} has a fault, so check its totals.`)}</b>
+            ${msg('Every ball counts, and the usual rule was used where its own failed.')}
+            <small class="soft">${this.reason}</small>
           </span>
-          <button class="button" @click=${() => this.remove()}>OK</button>
+          <button class="button" @click=${() => this.remove()}>${msg('OK')}</button>
         </div>
       </uwo-notice>
     `;

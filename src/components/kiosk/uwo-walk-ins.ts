@@ -2,6 +2,8 @@ import { StoreController } from '@nanostores/lit';
 import play from '@phosphor-icons/core/fill/play-fill.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { Group } from '../../league/roster/group.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { liveQuery, read, type Stored } from '../../storage/db/index.ts';
@@ -74,9 +76,9 @@ export class UwoWalkIns extends LitElement {
     const waiting = this.groups.value.value?.map(({ key }) => key);
     if (!waiting?.length) return nothing;
     const booking = houseBooking(this.plugins);
-    const game = this.plugins.find('pins', booking.kind)?.title;
+    const game = this.plugins.find('pins', booking.kind)?.title ?? booking.kind;
     return html`
-      <div class="row" role="group" aria-label="Walk-in groups">
+      <div class="row" role="group" aria-label=${msg('Walk-in groups')}>
         ${[...this.shown.values()].map(
           (group) => html`
             <button
@@ -84,7 +86,9 @@ export class UwoWalkIns extends LitElement {
               @click=${() => send(this, group.guests.length > this.mostBowlers.value ? 'rebook' : 'book', { ...booking, ...groupLineUp(group) })}
             >
               ${icon(play)}
-              <span>${group.name} <small>${game} for ${group.guests.length}</small></span>
+              <span
+                >${group.name} <small>${msg(str`${game} for ${group.guests.length}`)}</small></span
+              >
             </button>
           `,
         )}

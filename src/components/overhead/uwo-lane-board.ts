@@ -1,6 +1,7 @@
 import { StoreController } from '@nanostores/lit';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { say } from '../../language/say.ts';
 import type { OpenGame } from '../../league/games/game-record.ts';
 import { callOutFor } from '../../bowling/call-outs.ts';
 import { replayFrame } from '../../bowling/frame.ts';
@@ -69,7 +70,7 @@ export class UwoLaneBoard extends LitElement {
     const { rules, problem } = this.found;
     // A frame that is being corrected counts for nothing until it is whole.
     const game = { ...this.lane.record.game, correction: undefined };
-    if (!rules) return this.stuck(problem);
+    if (!rules) return this.stuck(say(problem));
     const across = game.frames * Math.max(3, rules.ballsPerFrame * 1.15);
     const sheets = game.sides?.length ?? 1;
     return html`

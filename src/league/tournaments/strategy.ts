@@ -1,3 +1,4 @@
+import type { Translations } from '../../language/plugin-translations.ts';
 import type { Random } from '../../bowling/random.ts';
 
 /** A team's place in the order of rank, from 0 for the best. Equal ranks stay as they were picked. */
@@ -56,6 +57,7 @@ export interface BracketStrategy {
   title: string;
   /** A line for the set-up form. */
   description?: string;
+  translations?: Translations;
   /** How many teams it can take. */
   teams: { least: number; most: number };
   /** `redrawn` unless set. */

@@ -1,6 +1,7 @@
 import { goInstead } from '../../components/ui/admin/address.ts';
 import { $lockable, $locked, $resetFailure } from '../../components/device/admin/lock.ts';
 import { tell } from '../../components/ui/admin/tell.ts';
+import { msg } from '../../language/say.ts';
 import { hasPin, pinNews, removePin } from '../../storage/device/index.ts';
 
 /** Locks the page if it has a PIN or another tab sets one, and answers `UWOBowl --reset-pin`'s links. */
@@ -27,10 +28,10 @@ async function followResetLink(): Promise<void> {
     await removePin();
   } catch {
     $resetFailure.set(
-      'The PIN was not reset: this link is used or too old. Run UWOBowl --reset-pin again.',
+      msg('The PIN was not reset: this link is used or too old. Run UWOBowl --reset-pin again.'),
     );
     return;
   }
   $resetFailure.set(undefined);
-  tell('The old PIN is removed. Choose a new one.');
+  tell(msg('The old PIN is removed. Choose a new one.'));
 }

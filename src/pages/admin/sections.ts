@@ -16,6 +16,7 @@ import house from '@phosphor-icons/core/bold/house-bold.svg?raw';
 import bell from '@phosphor-icons/core/bold/call-bell-bold.svg?raw';
 import { computed } from 'nanostores';
 import type { AdminSection } from '../../components/admin/section.ts';
+import { phrase, type Wording } from '../../language/phrase.ts';
 import type { LoungeGame } from '../../plugins/contracts.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { $membership } from '../../storage/centre/index.ts';
@@ -45,28 +46,28 @@ const LOADERS = {
 /** The admin page's navigation, in order. */
 export function adminSections(plugins: Registry): AdminSection[] {
   return [
-    section('overview', 'Overview', house),
-    { ...section('desk', 'Front desk', bell), shown: $isCentreDesk },
-    { ...section('report', 'Day’s report', chart), shown: $isCentreDesk },
-    section('players', 'Players', person),
-    section('teams', 'Teams', people),
-    section('tournaments', 'Tournaments', trophy),
-    section('seasons', 'Seasons', calendar),
-    section('groups', 'Walk-in groups', party),
-    section('games', 'Games', ball),
+    section('overview', phrase('Overview'), house),
+    { ...section('desk', phrase('Front desk'), bell), shown: $isCentreDesk },
+    { ...section('report', phrase('Day’s report'), chart), shown: $isCentreDesk },
+    section('players', phrase('Players'), person),
+    section('teams', phrase('Teams'), people),
+    section('tournaments', phrase('Tournaments'), trophy),
+    section('seasons', phrase('Seasons'), calendar),
+    section('groups', phrase('Walk-in groups'), party),
+    section('games', phrase('Games'), ball),
     ...plugins.all('games').flatMap(sectionOfGame),
 
-    section('files', 'Import, export', sheet),
-    section('centre', 'Centre', buildings),
-    section('backup', 'Backup', archive),
-    section('house-rules', 'House rules', ruler),
-    section('lane', 'Lane', sliders),
-    section('plugins', 'Plugins', plug),
-    section('pin', 'PIN', key),
+    section('files', phrase('Import, export'), sheet),
+    section('centre', phrase('Centre'), buildings),
+    section('backup', phrase('Backup'), archive),
+    section('house-rules', phrase('House rules'), ruler),
+    section('lane', phrase('Lane'), sliders),
+    section('plugins', phrase('Plugins'), plug),
+    section('pin', phrase('PIN'), key),
   ];
 }
 
-function section(id: keyof typeof LOADERS, title: string, icon: string): AdminSection {
+function section(id: keyof typeof LOADERS, title: Wording, icon: string): AdminSection {
   return { id, title, icon, load: LOADERS[id] };
 }
 
@@ -78,5 +79,15 @@ function sectionOfGame(game: LoungeGame): AdminSection[] {
     if (!(element instanceof HTMLElement)) throw new Error('its section is not an element.');
     return { page: () => element };
   };
-  return [{ id: `game-${game.id}`, title: game.title, icon: game.icon, load }];
+  // The game's title follows the page's language, so it is read each time it is drawn.
+  return [
+    {
+      id: `game-${game.id}`,
+      get title(): string {
+        return game.title;
+      },
+      icon: game.icon,
+      load,
+    },
+  ];
 }

@@ -2,6 +2,8 @@ import { newGame } from '../../bowling/game.ts';
 import type { Random } from '../../bowling/random.ts';
 import type { UwoKiosk } from '../../components/kiosk/uwo-kiosk.ts';
 import { withPartyChoices } from '../../components/setup/party.ts';
+import { joined, phrase, str } from '../../language/phrase.ts';
+import { msg, say } from '../../language/say.ts';
 import type { GameEffects } from '../../machines/game.ts';
 import { isGameLoaded, loadGame, type Booking } from '../../machines/kiosk.ts';
 import {
@@ -13,7 +15,6 @@ import {
 } from '../../storage/games/index.ts';
 import { outboxOf, sendFinished } from '../../storage/finished-games/index.ts';
 import { $readOnly } from '../../storage/device/index.ts';
-import type { Place } from './places.ts';
 
 /**
  * Connects the kiosk's statechart to storage: starts a game for each booking, and resumes an open
@@ -21,7 +22,7 @@ import type { Place } from './places.ts';
  */
 export async function runLane(kiosk: UwoKiosk, random: Random): Promise<void> {
   const { actor, plugins } = kiosk;
-  const places: Place[] = kiosk.places;
+  const { places } = kiosk;
   const laneFree = (): boolean => actor.getSnapshot().matches({ lane: 'free' });
 
   /** `canResume` is asked again on a takeover, as the other tab's plugin may differ from this one's. */
@@ -79,7 +80,10 @@ export async function runLane(kiosk: UwoKiosk, random: Random): Promise<void> {
     else {
       loadGame().then(
         () => book(detail),
-        () => (kiosk.problem = 'The game could not be loaded. Start UWOBowl again, and reload.'),
+        () =>
+          (kiosk.problem = phrase(
+            'The game could not be loaded. Start UWOBowl again, and reload.',
+          )),
       );
     }
   });
@@ -100,15 +104,16 @@ export async function runLane(kiosk: UwoKiosk, random: Random): Promise<void> {
 }
 
 function whyNotBook({ kind, errand }: Booking, { plugins, bar }: UwoKiosk): string | undefined {
-  if ($readOnly.get()) return 'This machine only shows scores.';
-  if (bar && !(errand && bar.sparesMatches)) return `${bar.title}. ${bar.detail}`;
-  if (!plugins.find('pins', kind)) return `It needs the plugin “${kind}”, which is not loaded.`;
+  if ($readOnly.get()) return msg('This machine only shows scores.');
+  if (bar && !(errand && bar.sparesMatches)) return say(joined([bar.title, bar.detail], '. '));
+  if (!plugins.find('pins', kind))
+    return msg(str`It needs the plugin “${kind}”, which is not loaded.`);
   // Until the last game is entered, its place would offer the same game again.
   const isUnsent = errand && outboxOf(errand.place).some(({ state }) => state !== 'refused');
-  return isUnsent ? 'The last game has to be entered first.' : undefined;
+  return isUnsent ? msg('The last game has to be entered first.') : undefined;
 }
 
 async function refuse(message: string): Promise<void> {
   const { inform } = await import('../../components/ui/ask.ts');
-  await inform('This game cannot start', message);
+  await inform(msg('This game cannot start'), message);
 }

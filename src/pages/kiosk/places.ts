@@ -2,23 +2,16 @@ import calendar from '@phosphor-icons/core/duotone/calendar-star-duotone.svg?raw
 import medal from '@phosphor-icons/core/duotone/ranking-duotone.svg?raw';
 import trophy from '@phosphor-icons/core/duotone/trophy-duotone.svg?raw';
 import type { UwoKiosk } from '../../components/kiosk/uwo-kiosk.ts';
-import type { LoungeGame } from '../../plugins/contracts.ts';
+import type { Place } from '../../components/kiosk/uwo-place.ts';
+import { phrase } from '../../language/phrase.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { $readOnly } from '../../storage/device/index.ts';
-
-/** A tile of the first screen, and what it leads to. */
-export interface Place extends LoungeGame {
-  /** A game that was bowled for this place has ended, and the next screen should open on its task. */
-  openOn?(task: string): void;
-  /** It has no tile, and is reached from another place or offered only at times. */
-  unlisted?: true;
-}
 
 /** Is offered only on a league night: see `offerOccasions`. */
 export const TONIGHT: Place = {
   id: 'match',
-  title: 'Tonight’s match',
-  description: 'League night',
+  title: phrase('Tonight’s match'),
+  description: phrase('League night'),
   icon: calendar,
   unlisted: true,
   loadScreen: async () => (await import('../../components/seasons/kiosk/index.ts')).matchNight(),
@@ -30,7 +23,7 @@ export const TODAYS_EVENT = 'event';
 const PRE_BOWL: Place = {
   ...TONIGHT,
   id: 'pre-bowl',
-  title: 'Pre-bowl',
+  title: phrase('Pre-bowl'),
   loadScreen: async () => (await import('../../components/seasons/kiosk/index.ts')).preBowl(),
 };
 
@@ -52,8 +45,8 @@ export function offerPlaces(kiosk: UwoKiosk): void {
 function leaguePlace(plugins: Registry): Place {
   return {
     id: 'league',
-    title: 'League',
-    description: 'Top scores, players, teams',
+    title: phrase('League'),
+    description: phrase('Top scores, players, teams'),
     icon: medal,
     async loadScreen() {
       const { UwoLeague } = await import('../../components/history/kiosk/uwo-league.ts');
@@ -65,8 +58,8 @@ function leaguePlace(plugins: Registry): Place {
 function eventPlace(plugins: Registry): Place {
   return {
     id: TODAYS_EVENT,
-    title: 'Today’s event',
-    description: 'Lanes and scores',
+    title: phrase('Today’s event'),
+    description: phrase('Lanes and scores'),
     icon: trophy,
     unlisted: true,
     loadScreen: async () =>
@@ -78,8 +71,8 @@ function tournamentPlace(plugins: Registry): Place {
   let ended: string | undefined;
   return {
     id: 'tournaments',
-    title: 'Tournaments',
-    description: 'Brackets and scores',
+    title: phrase('Tournaments'),
+    description: phrase('Brackets and scores'),
     icon: trophy,
     openOn: (task) => (ended = task),
     async loadScreen() {

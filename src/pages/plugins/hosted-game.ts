@@ -1,19 +1,27 @@
+import { str } from '../../language/phrase.ts';
+import { msg, pageLanguage } from '../../language/say.ts';
 import type { LoungeGame } from '../../plugins/contracts.ts';
 import type { LoungeHost, OutsideGame } from '../../plugins/outside/lounge-game.ts';
 import { inTime, reasonOf } from '../../plugins/outside/module.ts';
-
-const loadHost = (): Promise<LoungeHost> => import('../../plugins/host.ts');
+import { inOwnWords } from '../../plugins/outside/own-words.ts';
 
 /** An outside game under the kiosk's own bar, so that Back works however the game fails. */
 export function hostedGame(game: OutsideGame, onFault: (reason: string) => void): LoungeGame {
   const { loadAdmin } = game;
+  const translate = (text: string): string => inOwnWords(game, text);
+  const loadHost = async (): Promise<LoungeHost> => ({
+    ...(await import('../../plugins/host.ts')),
+    language: () => pageLanguage().tag,
+    translate,
+  });
 
   async function loadScreen(): Promise<HTMLElement> {
     const host = await loadHost();
-    const frame = Object.assign(document.createElement('uwo-screen'), { heading: game.title });
+    const title = translate(game.title);
+    const frame = Object.assign(document.createElement('uwo-screen'), { heading: title });
     const fail = (error: unknown): void => {
       onFault(reasonOf(error));
-      const textContent = `${game.title} could not be opened: ${reasonOf(error)}`;
+      const textContent = msg(str`${title} could not be opened: ${reasonOf(error)}`);
       const notice = document.createElement('uwo-notice');
       frame.replaceChildren(Object.assign(notice, { tone: 'error', textContent }));
     };

@@ -1,7 +1,9 @@
 import { warnOfPlugin } from '../../components/kiosk/uwo-plugin-warning.ts';
+import { addTranslations } from '../../language/plugin-translations.ts';
 import { withBrackets } from '../../plugins/bundled-brackets.ts';
 import { titleOf } from '../../plugins/checks.ts';
-import type { Named, PluginKind } from '../../plugins/contracts.ts';
+import type { Named, PluginKind, PluginKinds } from '../../plugins/contracts.ts';
+import { translateNames } from '../../plugins/names.ts';
 import { guarded } from '../../plugins/outside/guard.ts';
 import {
   importFile,
@@ -11,6 +13,7 @@ import {
   TOO_SLOW,
   type Offer,
 } from '../../plugins/outside/module.ts';
+import { inOwnWords } from '../../plugins/outside/own-words.ts';
 import { tryFile, type Verdict } from '../../plugins/outside/trial.ts';
 import { $outsideStrategies } from '../../plugins/outside/word-strategies.ts';
 import type { Registry } from '../../plugins/registry.ts';
@@ -28,6 +31,7 @@ interface Loaded extends Verdict {
 export async function loadOutside(plugins: Registry, list: string): Promise<void> {
   const files = filesIn(list);
   if (!files) {
+    // Not translated: it is for whoever wrote the file.
     const reason = `It must be a list of at most ${MOST_FILES} file names in its own folder.`;
     return plugins.refuse({ kind: 'file', title: 'index.json', reason, file: 'index.json' });
   }
@@ -97,15 +101,23 @@ async function load(file: string): Promise<Loaded> {
 
 /** Adds a plugin that has passed its trial, with a guard round a game's own code. */
 function register(plugins: Registry, file: string, { kind, plugin }: Offer): void {
+  const add = <Kind extends PluginKind>(of: Kind, safe: PluginKinds[Kind]): void => {
+    const { translations } = safe;
+    if (translations) {
+      addTranslations(translations);
+      translateNames(safe, (text) => inOwnWords(safe, text));
+    }
+    plugins.addFrom(file, of, safe);
+  };
   if (kind === 'pins') {
     const safe = guarded(plugin, (reason) => {
-      if (withdraw(plugins, kind, safe, reason)) warnOfPlugin(plugin.title, reason);
+      if (withdraw(plugins, kind, safe, reason)) warnOfPlugin(safe.title, reason);
     });
-    plugins.addFrom(file, kind, safe);
+    add(kind, safe);
   } else if (kind === 'games') {
     const safe = hostedGame(plugin, (reason) => withdraw(plugins, kind, safe, reason));
-    plugins.addFrom(file, kind, safe);
-  } else plugins.addFrom(file, kind, plugin);
+    add(kind, safe);
+  } else add(kind, plugin);
 }
 
 /** Stops offering a plugin that has failed, until the page reloads. False if it had failed before. */

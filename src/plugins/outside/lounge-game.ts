@@ -20,6 +20,10 @@ export interface LoungeHost {
     message: string;
     answers: { label: string; value: Answer }[];
   }): Promise<Answer | undefined>;
+  /** The tag of the page's language, such as `fr-CA`. */
+  language(): string;
+  /** English text in the page's language, by the game's `translations`. Call it when drawing. */
+  translate(text: string): string;
   /** Sends an event up to the page. `leave` goes back to the first screen. */
   send(from: EventTarget, type: string): boolean;
   /** This machine's own store, which is not backed up. Begin each key with the game's id. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { phrase, type Phrase } from '../../language/phrase.ts';
 import { defineTopic, device, newKey, refuseIf, withLock } from '../db/index.ts';
 
 // The PIN keeps passers-by out of the admin page. It encrypts nothing.
@@ -31,8 +32,8 @@ export interface PinAnswer {
 }
 
 /** What is wrong with a new PIN. */
-export function pinProblem(pin: string): string | undefined {
-  return /^[0-9]{4,12}$/.test(pin) ? undefined : 'A PIN is 4 to 12 digits.';
+export function pinProblem(pin: string): Phrase | undefined {
+  return /^[0-9]{4,12}$/.test(pin) ? undefined : phrase('A PIN is 4 to 12 digits.');
 }
 
 /** Whether this device has a PIN. */

@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
+import { str } from '../../../language/phrase.ts';
+import { msg, msgParts } from '../../../language/say.ts';
 import { suspendDialogs } from '../../ui/uwo-dialog.ts';
 import '../../ui/uwo-field.ts';
 import type { UwoField } from '../../ui/uwo-field.ts';
@@ -45,20 +47,21 @@ export class UwoPinGate extends LitElement {
   }
 
   override render(): TemplateResult {
+    const command = html`<code translate="no">UWOBowl --reset-pin</code>`;
     return html`
-      <uwo-page-header heading="Locked"></uwo-page-header>
+      <uwo-page-header heading=${msg('Locked')}></uwo-page-header>
       <div class="panel stack">
         <uwo-field
-          label="PIN"
+          label=${msg('PIN')}
           type="password"
           keys="numeric"
           .error=${this.problem}
           @enter=${this.unlock}
         ></uwo-field>
-        <button class="button primary" @click=${this.unlock}>Unlock</button>
+        <button class="button primary" @click=${this.unlock}>${msg('Unlock')}</button>
         ${this.work.error ? this.work.status() : nothing}
         <p class="soft">
-          Forgotten it? Run <code>UWOBowl --reset-pin</code> on this machine. No data is lost.
+          ${msgParts(str`Forgotten it? Run ${command} on this machine. No data is lost.`)}
         </p>
       </div>
     `;
@@ -69,7 +72,7 @@ export class UwoPinGate extends LitElement {
   }
 
   private async unlock(): Promise<void> {
-    await this.work.run('Checking', async () => {
+    await this.work.run(msg('Checking'), async () => {
       this.problem = undefined;
       this.problem = await tryPin(this.field.value);
       if (!this.problem) return $locked.set(false);

@@ -1,6 +1,8 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg, msgParts } from '../../../language/say.ts';
 import { problemsOf } from '../../../league/problems.ts';
 import { refuseIf } from '../../../storage/db/index.ts';
 import { hasPin, pinProblem, removePin, setPin } from '../../../storage/device/index.ts';
@@ -18,7 +20,10 @@ const BLANK = { current: '', fresh: '', again: '' };
 @customElement('uwo-pin-settings')
 export class UwoPinSettings extends LitElement {
   private readonly isSet = new StoreController(this, $lockable);
-  private readonly form = new FormController(this, { subject: 'the PIN', initial: () => BLANK });
+  private readonly form = new FormController(this, {
+    subject: phrase('the PIN'),
+    initial: () => BLANK,
+  });
 
   static override styles = [
     ...deskStyles,
@@ -31,28 +36,30 @@ export class UwoPinSettings extends LitElement {
 
   override render(): TemplateResult {
     const isSet = this.isSet.value;
+    const command = html`<code translate="no">UWOBowl --reset-pin</code>`;
     return html`
       <uwo-page-header
-        heading="PIN"
-        detail=${isSet ? 'This page asks for its PIN each time it opens.' : 'This page has no PIN.'}
+        heading=${msg('PIN')}
+        detail=${isSet ? msg('This page asks for its PIN each time it opens.') : msg('This page has no PIN.')}
       ></uwo-page-header>
       <div class="cards">
         <div class="panel stack" @enter=${this.save}>
-          ${isSet ? this.field('current', 'Current PIN') : nothing}
-          ${this.field('fresh', 'New PIN', '4 to 12 digits.')}
-          ${this.field('again', 'New PIN again')} ${this.form.status()}
+          ${isSet ? this.field('current', msg('Current PIN')) : nothing}
+          ${this.field('fresh', msg('New PIN'), msg('4 to 12 digits.'))}
+          ${this.field('again', msg('New PIN again'))} ${this.form.status()}
           <div class="actions">
-            ${textButton(isSet ? 'Change the PIN' : 'Set the PIN', () => this.save(), 'primary')}
-            <button class="button" ?hidden=${!isSet} @click=${this.clear}>Remove the PIN</button>
+            ${textButton(isSet ? msg('Change the PIN') : msg('Set the PIN'), () => this.save(), 'primary')}
+            <button class="button" ?hidden=${!isSet} @click=${this.clear}>
+              ${msg('Remove the PIN')}
+            </button>
           </div>
         </div>
         <div class="panel stack">
-          <h2 class="heading">What it is for</h2>
+          <h2 class="heading">${msg('What it is for')}</h2>
           <p>
-            A PIN keeps passers-by out of this page, and no more. It encrypts nothing: whoever can
-            use this machine’s files or its browser’s tools can still reach the league.
+            ${msg('A PIN keeps passers-by out of this page, and no more. It encrypts nothing: whoever can use this machine’s files or its browser’s tools can still reach the league.')}
           </p>
-          <p>If you forget it, run <code>UWOBowl --reset-pin</code>. No data is lost.</p>
+          <p>${msgParts(str`If you forget it, run ${command}. No data is lost.`)}</p>
         </div>
       </div>
     `;
@@ -64,17 +71,17 @@ export class UwoPinSettings extends LitElement {
 
   private async save(): Promise<void> {
     await this.form.submit(async ({ current, fresh, again }) => {
-      const differ = again === fresh ? undefined : 'The two PINs differ.';
+      const differ = again === fresh ? undefined : msg('The two PINs differ.');
       refuseIf(problemsOf({ fresh: pinProblem(fresh), again: differ }));
       await changePin(current, () => setPin(fresh));
-      tell('The PIN is set.');
+      tell(msg('The PIN is set.'));
     });
   }
 
   private async clear(): Promise<void> {
     await this.form.submit(async ({ current }) => {
       await changePin(current, removePin);
-      tell('The PIN is removed.');
+      tell(msg('The PIN is removed.'));
     });
   }
 }

@@ -1,6 +1,8 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { phrase, str, type Phrase, type Wording } from '../../../language/phrase.ts';
+import { msg, msgParts } from '../../../language/say.ts';
 import type { PluginKind } from '../../../plugins/contracts.ts';
 import { isOptional, type BrokenPlugin, type Registry } from '../../../plugins/registry.ts';
 import { notePluginFault, $pluginFaults, $pluginsOff } from '../../../storage/device/index.ts';
@@ -8,12 +10,12 @@ import { deskStyles } from '../../ui/admin/desk-styles.ts';
 import { tell } from '../../ui/admin/tell.ts';
 import '../../ui/admin/uwo-page-header.ts';
 
-const HEADINGS: Record<PluginKind, string> = {
-  pins: 'Pin games',
-  brackets: 'Tournament formats',
-  skins: 'Skins',
-  games: 'Lounge games',
-  strategies: 'Word strategies',
+const HEADINGS: Record<PluginKind, Phrase> = {
+  pins: phrase('Pin games'),
+  brackets: phrase('Tournament formats'),
+  skins: phrase('Skins'),
+  games: phrase('Lounge games'),
+  strategies: phrase('Word strategies'),
 };
 
 interface Item {
@@ -67,19 +69,17 @@ export class UwoPluginList extends LitElement {
 
   override render(): TemplateResult {
     const kinds = Object.keys(HEADINGS) as PluginKind[];
+    const command = html`<code translate="no">UWOBowl --plugins FOLDER</code>`;
     return html`
       <uwo-page-header
-        heading="Plugins"
-        detail="One that is off is no longer offered on this machine. Its records stay."
+        heading=${msg('Plugins')}
+        detail=${msg('One that is off is no longer offered on this machine. Its records stay.')}
       ></uwo-page-header>
-      ${this.panel('Files that are not loaded', this.fileItems())}
+      ${this.panel(msg('Files that are not loaded'), this.fileItems())}
       <div class="cards">
         ${kinds.map((kind) => this.panel(HEADINGS[kind], this.pluginItems(kind)))}
       </div>
-      <p class="soft">
-        To add plugins of your own, start with
-        <code>UWOBowl --plugins FOLDER</code>.
-      </p>
+      <p class="soft">${msgParts(str`To add plugins of your own, start with ${command}.`)}</p>
     `;
   }
 
@@ -93,8 +93,8 @@ export class UwoPluginList extends LitElement {
     return [...this.files].map((file) => ({
       title: file,
       detail: off.includes(file)
-        ? 'Not tried while it is off'
-        : 'Tried again when a page is next opened',
+        ? msg('Not tried while it is off')
+        : msg('Tried again when a page is next opened'),
       problem: failed.find(({ title }) => title === file)?.reason,
       key: file === 'index.json' ? undefined : `file/${file}`,
     }));
@@ -110,20 +110,20 @@ export class UwoPluginList extends LitElement {
         title: plugin.title,
         detail: [
           plugin.description,
-          this.plugins.fileOf(plugin) ?? 'Built in',
-          isLastOn && 'One must stay on',
+          this.plugins.fileOf(plugin) ?? msg('Built in'),
+          isLastOn && msg('One must stay on'),
         ]
           .filter(Boolean)
           .join(' · '),
-        problem: fault && `Failed in play. ${fault}`,
+        problem: fault && msg(str`Failed in play. ${fault}`),
         key,
         isLastOn,
       };
     });
     const refused = ({ title, reason, file }: BrokenPlugin): Item => ({
       title,
-      detail: file ?? 'Built in',
-      problem: `Not loaded. ${reason}`,
+      detail: file ?? msg('Built in'),
+      problem: msg(str`Not loaded. ${reason}`),
     });
     return [
       ...loaded,
@@ -134,7 +134,7 @@ export class UwoPluginList extends LitElement {
     ];
   }
 
-  private panel(heading: string, items: Item[]): unknown {
+  private panel(heading: Wording, items: Item[]): unknown {
     if (items.length === 0) return nothing;
     return html`
       <section class="panel">
@@ -164,7 +164,7 @@ export class UwoPluginList extends LitElement {
                 ?disabled=${isLastOn}
                 @click=${() => this.flip(key, title, !isOn)}
               >
-                ${isOn ? 'On' : 'Off'}
+                ${isOn ? msg('On') : msg('Off')}
               </button>`
             : nothing
         }
@@ -176,6 +176,6 @@ export class UwoPluginList extends LitElement {
     const others = this.off.value.filter((other) => other !== key);
     $pluginsOff.set(on ? others : [...others, key]);
     if (on) notePluginFault(key, undefined);
-    tell(`${title} is ${on ? 'on' : 'off'}.`);
+    tell(on ? msg(str`${title} is on.`) : msg(str`${title} is off.`));
   }
 }

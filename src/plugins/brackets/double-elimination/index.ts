@@ -1,3 +1,4 @@
+import { translatable } from '../../../language/phrase.ts';
 import type { Outcome, Round, Seed } from '../../../league/tournaments/strategy.ts';
 import type { BracketStrategy } from '../../contracts.ts';
 import { pairingOf, seededPlaces, twos } from '../knock-out.ts';
@@ -14,8 +15,8 @@ type Script<Result> = Generator<Round, Result, Outcome[]>;
 /** A seeded bracket in which a team is out only when it has lost twice. */
 export const doubleElimination: BracketStrategy = {
   id: 'double-elimination',
-  title: 'Double elimination',
-  description: 'Out after two losses',
+  title: translatable('Double elimination'),
+  description: translatable('Out after two losses'),
   teams: { least: 3, most: 32 },
   layout: 'fixed',
   next({ seeds, past }) {

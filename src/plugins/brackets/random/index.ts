@@ -1,4 +1,5 @@
 import { shuffled } from '../../../bowling/random.ts';
+import { translatable } from '../../../language/phrase.ts';
 import type { BracketStrategy } from '../../contracts.ts';
 import { knockOut, neighbours, stillIn } from '../knock-out.ts';
 
@@ -8,8 +9,8 @@ import { knockOut, neighbours, stillIn } from '../knock-out.ts';
  */
 export const random: BracketStrategy = {
   id: 'random',
-  title: 'At random',
-  description: 'Each round, out of the hat',
+  title: translatable('At random'),
+  description: translatable('Each round, out of the hat'),
   teams: { least: 2, most: 8 },
   next: (field) => knockOut(stillIn(field), (teams) => neighbours(shuffled(teams, field.random))),
 };

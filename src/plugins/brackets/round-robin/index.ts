@@ -1,3 +1,4 @@
+import { translatable } from '../../../language/phrase.ts';
 import type { Field, Next, Pairing, Seed } from '../../../league/tournaments/strategy.ts';
 import type { BracketStrategy } from '../../contracts.ts';
 import { bestWithWorst, pairingOf } from '../knock-out.ts';
@@ -5,8 +6,8 @@ import { bestWithWorst, pairingOf } from '../knock-out.ts';
 /** Every team meets every other once. The most wins take it; teams level at the top play off. */
 export const roundRobin: BracketStrategy = {
   id: 'round-robin',
-  title: 'Round robin',
-  description: 'Everyone meets everyone',
+  title: translatable('Round robin'),
+  description: translatable('Everyone meets everyone'),
   teams: { least: 3, most: 32 },
   layout: 'table',
   next(field) {

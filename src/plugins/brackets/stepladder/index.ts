@@ -1,10 +1,11 @@
+import { translatable } from '../../../language/phrase.ts';
 import type { BracketStrategy } from '../../contracts.ts';
 
 /** The lowest two seeds meet, and each winner meets the next seed up. */
 export const stepladder: BracketStrategy = {
   id: 'stepladder',
-  title: 'Stepladder',
-  description: 'Each winner meets the next seed up',
+  title: translatable('Stepladder'),
+  description: translatable('Each winner meets the next seed up'),
   teams: { least: 2, most: 12 },
   layout: 'ladder',
   next({ seeds, past }) {

@@ -1,4 +1,5 @@
 import type { PinGame } from '../../../bowling/pin-game.ts';
+import { translatable } from '../../../language/phrase.ts';
 
 /** The first-ball marks, by the pins that still stand. */
 const MARKS: Record<string, string> = {
@@ -15,8 +16,8 @@ const MARKS: Record<string, string> = {
 /** Canadian five-pin bowling: three balls a frame, at pins worth 2, 3, 5, 3 and 2. */
 export const fivePin: PinGame = {
   id: 'five-pin',
-  title: 'Five-pin',
-  description: 'Three balls a frame',
+  title: translatable('Five-pin'),
+  description: translatable('Three balls a frame'),
   pins: [
     { id: 'A', value: 2, x: -18, y: 31.2 },
     { id: 'B', value: 3, x: -9, y: 15.6 },

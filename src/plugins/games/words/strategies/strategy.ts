@@ -1,3 +1,4 @@
+import type { Translations } from '../../../../language/plugin-translations.ts';
 import { allPlays } from '../engine/all-plays.ts';
 import { bestPlay } from '../engine/best-play.ts';
 import type { Position } from '../engine/search.ts';
@@ -20,6 +21,7 @@ export interface Strategy {
   id: string;
   title: string;
   description?: string;
+  translations?: Translations;
   /** Narrows `View.plays` to those that form only these words. */
   vocabulary?: Vocabulary;
   /** Narrows `View.plays` to those that score no more than this. */
