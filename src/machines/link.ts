@@ -9,6 +9,7 @@ import {
   type AnyMachineSnapshot,
   type SnapshotFrom,
 } from 'xstate';
+import { phrase } from '../language/phrase.ts';
 import type { Database, Role } from '../league/centre/centre.ts';
 import {
   ServerError,
@@ -115,7 +116,7 @@ export const linkMachine = setup({
     }),
     noteFailure: assign(({ event }) => {
       const { error } = event as { error?: unknown };
-      const unknown = new ServerError('unreachable', 'The link to the centre has failed.');
+      const unknown = new ServerError('unreachable', phrase('The link to the centre has failed.'));
       return { failure: error instanceof ServerError ? error : unknown };
     }),
     disconnect: ({ context }) => context.effects.disconnect(),
@@ -188,7 +189,7 @@ type LinkSnapshot = SnapshotFrom<typeof linkMachine>;
 export function statusOf({ value, context: { failure, refused } }: LinkSnapshot): Status {
   if (failure) {
     const state = failure.kind === 'unreachable' ? 'waiting' : 'stopped';
-    return { state, refused, reason: failure.message, signedOut: failure.kind === 'signed-out' };
+    return { state, refused, reason: failure.wording, signedOut: failure.kind === 'signed-out' };
   }
   const isConnected = typeof value === 'object' && 'connected' in value;
   return { state: isConnected ? value.connected : 'fetching', refused };

@@ -1,13 +1,13 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { say } from '../../language/say.ts';
 import { rankParty } from '../../league/visits/ranking.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { $lanes, partySheets, $sheets } from '../../storage/visits/index.ts';
 import { pageOf } from '../overhead/paging.ts';
 import { staleMark, staleMarkStyles } from '../overhead/stale-mark.ts';
 import { baseStyles } from '../ui/styles.ts';
-import { listed } from '../ui/wording.ts';
 
 /** A party's one ranking, by total pins over all its lanes and games. Its lengths follow its font size. */
 @customElement('uwo-party-ranking')
@@ -94,7 +94,7 @@ export class UwoPartyRanking extends LitElement {
         )}
       </ol>
       ${ranking.length === 0 ? html`<p class="soft">No scores yet.</p>` : nothing}
-      ${staleMark(silent.length > 0 ? `Old scores on ${listed(silent)}` : undefined)}
+      ${staleMark(silent.length > 0 ? `Old scores on ${say(silent)}` : undefined)}
     `;
   }
 }

@@ -105,7 +105,7 @@ async function fileNamed(backups: Backups, { body, headers }: Call): Promise<str
 
 function unlessTooLarge({ headers }: Call): Answer | undefined {
   if (Number(headers['content-length']) <= LARGEST_BACKUP_MB * 1e6) return undefined;
-  return { status: 413, headers: { Connection: 'close' }, body: tooLarge('This file').message };
+  return { status: 413, headers: { Connection: 'close' }, body: tooLarge('file').message };
 }
 
 function sendFile(path: string): Answer {

@@ -1,4 +1,6 @@
+import type { Wording } from '../../language/phrase.ts';
 import { CENTRE_ONLY, collectionOf, isLoneCount } from '../centre/centre.ts';
+import type { Trouble } from '../centre/trouble.ts';
 import { closedGame, type GameRecord } from '../games/game-record.ts';
 
 // What the launcher's automatic backups hold, and what it tells the pages about them.
@@ -33,17 +35,15 @@ export interface CentrePreview {
 export type CentreRestore =
   | { state: 'reading'; share: number }
   | { state: 'ready'; preview: CentrePreview }
-  | { state: 'failed'; problem: string };
+  | ({ state: 'failed' } & Trouble);
 
-/** The state of the automatic backups. */
-export interface AutomaticBackups {
+/** The state of the automatic backups, with the trouble of the last try if it had any. */
+export interface AutomaticBackups extends Trouble {
   folder: string;
   /** The newest first. They include any that had to go to the usual folder instead. */
   files: BackupFile[];
   /** When this launcher last wrote one. */
   last?: number;
-  /** Why the last try failed, for the owner. */
-  problem?: string;
   overdue: boolean;
   /** Whether one is being made, or is about to be. */
   busy: boolean;
@@ -56,6 +56,8 @@ export interface AutomaticBackups {
 /** A folder as the owner sees it. */
 export interface Folder {
   name: string;
+  /** The phrase for a name that is UWOBowl's and not the folder's own. */
+  wording?: Wording;
   path: string;
 }
 

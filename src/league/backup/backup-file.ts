@@ -1,3 +1,4 @@
+import { phrase, PhraseError, str, type Wording } from '../../language/phrase.ts';
 import { localTime } from '../local-time.ts';
 
 // The backup file, which both the pages and the launcher write: its name, its limits and its checksum.
@@ -16,24 +17,35 @@ export const LARGEST_RECORD_MB = 32;
 /** A record's address and its stored value. */
 export type BackupEntry = [address: string, value: unknown];
 
-/** A file cannot be read as a backup, or a league cannot be written as one. The message is for the user. */
-export class BackupProblem extends Error {
+/** A file cannot be read as a backup, or a league cannot be written as one. The reason is for the user. */
+export class BackupProblem extends PhraseError {
   constructor(
     readonly kind: 'not-a-backup' | 'cut-short' | 'damaged' | 'too-large' | 'newer',
-    message: string,
+    why: Wording,
   ) {
-    super(message);
+    super(why);
   }
 }
 
 /** The refusal of a file or a league that is past the limits. */
-export function tooLarge(what: string): BackupProblem {
-  const limit = `${LARGEST_BACKUP_MB / 1000} GB, or ${LARGEST_PACKED_MB / 1000} GB packed`;
+export function tooLarge(what: 'file' | 'league'): BackupProblem {
+  const [most, packed] = [LARGEST_BACKUP_MB / 1000, LARGEST_PACKED_MB / 1000];
   return new BackupProblem(
     'too-large',
-    `${what} is larger than a backup can be: ${limit}, which is about five million games.`,
+    what === 'file'
+      ? phrase(
+          str`This file is larger than a backup can be: ${most} GB, or ${packed} GB packed, which is about five million games.`,
+        )
+      : phrase(
+          str`This league is larger than a backup can be: ${most} GB, or ${packed} GB packed, which is about five million games.`,
+        ),
   );
 }
+
+/** Why a backup that a later release wrote is refused. */
+export const NEWER_BACKUP = phrase(
+  'This backup was saved by a newer version of UWOBowl. Update UWOBowl to open it. Nothing was changed.',
+);
 
 /**
  * Counts records and sums their FNV-1a hashes. Neither their order nor any white space matters, so

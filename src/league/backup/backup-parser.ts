@@ -1,9 +1,11 @@
 import * as v from 'valibot';
+import { phrase } from '../../language/phrase.ts';
 import {
   BACKUP_FORMAT,
   BackupProblem,
   Checksum,
   LARGEST_RECORD_MB,
+  NEWER_BACKUP,
   type BackupEntry,
 } from './backup-file.ts';
 
@@ -132,8 +134,7 @@ export class BackupParser {
     this.fields.set(name, value);
     if (name === 'app' && !this.isBackup) throw notABackup();
     if (this.isBackup && Number(this.fields.get('backup')) > BACKUP_FORMAT) {
-      const why = 'This backup was saved by a newer version of UWOBowl. Update UWOBowl to open it.';
-      throw new BackupProblem('newer', `${why} Nothing was changed.`);
+      throw new BackupProblem('newer', NEWER_BACKUP);
     }
     if (name === 'records' || this.fields.size > MOST_FIELDS) throw this.unreadable();
   }
@@ -153,16 +154,16 @@ export class BackupParser {
 }
 
 function notABackup(): BackupProblem {
-  return new BackupProblem('not-a-backup', 'This file is not a UWOBowl backup.');
+  return new BackupProblem('not-a-backup', phrase('This file is not a UWOBowl backup.'));
 }
 
 /** The refusal of a backup that ends too soon. */
 export function cutShort(): BackupProblem {
-  const why = 'This backup is cut short: its end is missing. Try another copy of it.';
+  const why = phrase('This backup is cut short: its end is missing. Try another copy of it.');
   return new BackupProblem('cut-short', why);
 }
 
 /** The refusal of a backup that is not as it was written. */
 export function damaged(): BackupProblem {
-  return new BackupProblem('damaged', 'This backup is damaged. Try another copy of it.');
+  return new BackupProblem('damaged', phrase('This backup is damaged. Try another copy of it.'));
 }

@@ -1,3 +1,4 @@
+import { phrase } from '../../language/phrase.ts';
 import { BackupDecoder } from './backup-decoder.ts';
 import {
   BackupProblem,
@@ -62,9 +63,11 @@ export class BackupReader {
     let unpacked = 0;
     for await (const bytes of this.unpacked()) {
       unpacked += bytes.length;
-      if (unpacked > LARGEST_BACKUP_MB * 1e6) throw tooLarge('This file');
+      if (unpacked > LARGEST_BACKUP_MB * 1e6) throw tooLarge('file');
       if (unpacked > ALLOWANCE + this.taken * MOST_GROWTH) {
-        const why = 'This file unpacks to far more than any backup of its size, and was not read.';
+        const why = phrase(
+          'This file unpacks to far more than any backup of its size, and was not read.',
+        );
         throw new BackupProblem('too-large', why);
       }
       this.held.push([bytes, this.taken]);
@@ -84,15 +87,17 @@ export class BackupReader {
     const pieces = this.pieces();
     try {
       const first = await pieces.next();
-      if (first.done) throw new BackupProblem('not-a-backup', 'This file is empty.');
+      if (first.done) throw new BackupProblem('not-a-backup', phrase('This file is empty.'));
       const start = String.fromCharCode(...first.value.subarray(0, 4));
       if (start === 'PK\x03\x04') {
-        const why = 'This file is not a UWOBowl backup. If it is a zip with one inside, unzip it.';
+        const why = phrase(
+          'This file is not a UWOBowl backup. If it is a zip with one inside, unzip it.',
+        );
         throw new BackupProblem('not-a-backup', why);
       }
       const isPacked = start.startsWith('\x1f\x8b');
       const limit = isPacked ? LARGEST_PACKED_MB : LARGEST_BACKUP_MB;
-      if (this.size > limit * 1e6) throw tooLarge('This file');
+      if (this.size > limit * 1e6) throw tooLarge('file');
       const all = startingWith(first.value, pieces);
       yield* isPacked ? gunzip(all) : all;
     } finally {

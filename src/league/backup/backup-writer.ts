@@ -1,3 +1,4 @@
+import { phrase, str } from '../../language/phrase.ts';
 import {
   BACKUP_FORMAT,
   BackupProblem,
@@ -23,14 +24,16 @@ export class BackupWriter {
     for (const [address, value] of entries) {
       const record = `${JSON.stringify(address)}:${asJson(value)}`;
       if (record.length > LARGEST_RECORD_MB * 1e6) {
-        const why = `The record ${address} is larger than ${LARGEST_RECORD_MB} MB, the most that a backup takes.`;
+        const why = phrase(
+          str`The record ${address} is larger than ${LARGEST_RECORD_MB} MB, the most that a backup takes.`,
+        );
         throw new BackupProblem('too-large', why);
       }
       text += `${this.written.count > 0 ? ',' : ''}\n${record}`;
       this.written.add(record);
     }
     this.length += text.length;
-    if (this.length > LARGEST_BACKUP_MB * 1e6) throw tooLarge('This league');
+    if (this.length > LARGEST_BACKUP_MB * 1e6) throw tooLarge('league');
     return text;
   }
 

@@ -1,4 +1,5 @@
 // What a centre's server and its machines must agree on.
+import { phrase, PhraseError, str, type Wording } from '../../language/phrase.ts';
 
 /** Raised when a release needs the server to be set up again. */
 export const SETUP_VERSION = 2;
@@ -65,11 +66,25 @@ export function databaseOf(address: string): Database | undefined {
 }
 
 /** A login as screens show it: `lane-3` is Lane 3, and `desk-front` the Front desk. */
-export function titleOf(login: string): string {
-  const [role, ...name] = login.split('-');
-  const isNumbered = role === 'lane' || /^\d+$/.test(name.join('-'));
-  const words = (isNumbered ? [role, ...name] : [...name, role]).join(' ');
-  return words.charAt(0).toUpperCase() + words.slice(1);
+export function titleOf(login: string): Wording {
+  const [role, ...words] = login.split('-');
+  const name = words.join(' ');
+  if (login === LONE_KIOSK) return phrase('Kiosk');
+  if (login === 'desk-host') return phrase('Host desk');
+  if (login === 'desk-front') return phrase('Front desk');
+  if (role === 'lane' && name) return phrase(str`Lane ${name}`);
+  const isNumbered = /^\d+$/.test(name);
+  if (role === 'desk' && name) {
+    return isNumbered ? phrase(str`Desk ${name}`) : phrase(str`${capitalised(name)} desk`);
+  }
+  if (role === 'display' && name) {
+    return isNumbered ? phrase(str`Display ${name}`) : phrase(str`${capitalised(name)} display`);
+  }
+  return capitalised((isNumbered ? [role, ...words] : [...words, role]).join(' '));
+}
+
+function capitalised(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 /** `URL.canParse` is newer than the oldest browsers that the pages work in. */
@@ -83,19 +98,25 @@ function urlOf(text: string): URL | undefined {
 
 /** A server's address without its last slash. Throws, without repeating it, if it is unfit. */
 export function centreAddress(typed: string): string {
-  const example = 'such as https://centre.example:6984';
+  const example = 'https://centre.example:6984';
   const url = urlOf(typed.trim());
   if (!url || !/^https?:$/.test(url.protocol)) {
-    throw new Error(`The centre’s address begins with https:// or http://, ${example}.`);
+    throw new PhraseError(
+      phrase(str`The centre’s address begins with https:// or http://, such as ${example}.`),
+    );
   }
   if (url.username || url.password || url.search || url.hash) {
-    throw new Error(
-      `The centre’s address holds no login, ? or #. Give only the server, ${example}.`,
+    throw new PhraseError(
+      phrase(
+        str`The centre’s address holds no login, ? or #. Give only the server, such as ${example}.`,
+      ),
     );
   }
   // It goes into the content security policy, which has no way to name anything else.
   if (!/^[a-z\d.-]+$/.test(url.hostname)) {
-    throw new Error(`The centre’s address needs a host name or an IPv4 address, ${example}.`);
+    throw new PhraseError(
+      phrase(str`The centre’s address needs a host name or an IPv4 address, such as ${example}.`),
+    );
   }
   return url.origin + url.pathname.replace(/\/+$/, '');
 }

@@ -1,7 +1,8 @@
 // What a host and its pages must agree on about https.
+import type { Trouble } from './trouble.ts';
 
 /** What a host says of its https, at `host/tls`. */
-export interface HttpsOffer {
+export interface HttpsOffer extends Trouble {
   port: number;
   securePort: number;
   /** The PC's addresses, the likeliest to be the centre's first. */
@@ -11,8 +12,6 @@ export interface HttpsOffer {
   /** The PC's clock, in milliseconds. */
   now: number;
   authority?: AuthorityFacts;
-  /** A sentence for the owner, if something is wrong. */
-  problem?: string;
 }
 
 /** What anyone may know of the authority that tablets trust. */

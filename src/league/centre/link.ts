@@ -1,4 +1,5 @@
 // What the link's statechart and the storage that does its work must agree on.
+import { PhraseError, type Wording } from '../../language/phrase.ts';
 import type { Database, Role } from './centre.ts';
 
 /** How this machine stands with the centre. */
@@ -9,20 +10,20 @@ export interface Status {
    */
   state: 'saved' | 'sending' | 'fetching' | 'waiting' | 'stopped';
   /** For the last two, a sentence for the screen. */
-  reason?: string;
+  reason?: Wording;
   /** Whether it is stopped because the server refuses this machine's login. */
   signedOut?: boolean;
   /** How many writes the server has refused. */
   refused: number;
 }
 
-/** Why the server cannot be worked with. The message is for the screen. */
-export class ServerError extends Error {
+/** Why the server cannot be worked with. The reason is for the screen. */
+export class ServerError extends PhraseError {
   constructor(
     readonly kind: 'unreachable' | 'signed-out' | 'incompatible',
-    message: string,
+    why: Wording,
   ) {
-    super(message);
+    super(why);
   }
 }
 

@@ -1,3 +1,4 @@
+// Not translated: a server gives and a machine stores these reasons. `server-reasons.ts` words them.
 // Who may write what. Pages call `whyForbidden`, and the build compiles this same file into CouchDB's
 // `validate_doc_update`. So it may import only types, and may call only ES5's built-in methods.
 import type { Database, Role } from './centre.ts';

@@ -1,4 +1,5 @@
 // What a host and its pages must agree on, to let screens join and to list them.
+import type { Wording } from '../../language/phrase.ts';
 import type { Role } from './centre.ts';
 
 export const CODE_LENGTH = 6;
@@ -36,6 +37,7 @@ export interface JoinRequest {
   word: string;
   /** Such as “iPad at 192.168.1.31”. */
   device: string;
+  deviceWording?: Wording;
 }
 
 /** A login, and what the host last heard from its machine. */

@@ -6,6 +6,7 @@ import { $shownEvents, isOn } from '../../components/events/board/shown-events.t
 import { turnAt } from '../../components/overhead/paging.ts';
 import { staleNote } from '../../components/overhead/stale-mark.ts';
 import { UwoOverhead } from '../../components/overhead/uwo-overhead.ts';
+import { say } from '../../language/say.ts';
 import { $membership } from '../../storage/centre/index.ts';
 import { centreNow } from '../../storage/device/index.ts';
 import { $lanes } from '../../storage/visits/index.ts';
@@ -58,13 +59,19 @@ function showLanes(overhead: UwoOverhead): void {
     };
   }).subscribe(({ lanes, wholeHouse, events = [] }) => {
     const shown = overhead.lanes;
-    const inPlay = lanes.flatMap(({ title, games: [game] }) =>
-      game ? (shown.find(({ record }) => record === game.record) ?? { name: title, ...game }) : [],
-    );
+    const inPlay = lanes.flatMap(({ title, games: [game] }) => {
+      if (!game) return [];
+      const name = say(title);
+      return (
+        shown.find((one) => one.record === game.record && one.name === name) ?? { name, ...game }
+      );
+    });
     // A ball on another lane must not bring this screen back from its slides.
     const moved = inPlay.length !== shown.length || inPlay.some((lane) => !shown.includes(lane));
     if (moved) overhead.lanes = inPlay;
-    overhead.staleNotes = new Map(lanes.map((lane) => [lane.title, staleNote(lane, centreNow())]));
+    overhead.staleNotes = new Map(
+      lanes.map((lane) => [say(lane.title), staleNote(lane, centreNow())]),
+    );
     lobby.lanes = board.lanes = lanes;
     lobby.wholeHouse = wholeHouse;
     // With no game in play, an event is among the slides anyway.

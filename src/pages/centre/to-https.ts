@@ -1,6 +1,7 @@
 import type { Member } from '../../components/centre/hosted.ts';
 import { hostOrigins, noteMove } from '../../components/centre/join/addresses.ts';
 import type { Joining } from '../../components/centre/join/joining.ts';
+import { say } from '../../language/say.ts';
 import { $status, callHostSignedIn, openGameKeys } from '../../storage/centre/index.ts';
 
 /** Sends this tablet to the host's https address, with a ticket if it has joined here. */
@@ -25,7 +26,7 @@ function hasSentAll({ $state }: Joining): Promise<boolean> {
   return new Promise((resolve) => {
     $status.subscribe((status) => {
       if (status?.state === 'saved' || status?.signedOut) resolve(!status.signedOut);
-      else $state.set({ at: { step: 'opening' }, problem: status?.reason });
+      else $state.set({ at: { step: 'opening' }, problem: say(status?.reason) });
     });
   });
 }

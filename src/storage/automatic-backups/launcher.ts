@@ -1,5 +1,7 @@
 import { atom, onMount } from 'nanostores';
+import { phrase, PhraseError } from '../../language/phrase.ts';
 import type { AutomaticBackups, BackupFile, FolderListing } from '../../league/backup/automatic.ts';
+import { failureIn } from '../../league/centre/wording-header.ts';
 import { isServedByLauncher } from './served.ts';
 
 export const ROUTE = 'launcher/backups';
@@ -14,10 +16,10 @@ export async function post(
   headers?: HeadersInit,
 ): Promise<Response> {
   const response = await fetch(`${ROUTE}/${path}`, { method: 'POST', body, headers }).catch(() => {
-    throw new Error('UWOBowl does not answer. Start it again.');
+    throw new PhraseError(phrase('UWOBowl does not answer. Start it again.'));
   });
   if (response.ok) return response;
-  throw new Error(await response.text());
+  throw await failureIn(response);
 }
 
 /** The state of the automatic backups, or nothing where no launcher serves this page. */
@@ -66,6 +68,6 @@ export function postFile(path: string, { name, bytes }: BackupFile): Promise<Res
 export async function fetchBackup(file: BackupFile): Promise<Blob> {
   const response = await postFile('file', file);
   return response.blob().catch(() => {
-    throw new Error('That backup could not be read. Try an earlier one.');
+    throw new PhraseError(phrase('That backup could not be read. Try an earlier one.'));
   });
 }

@@ -1,3 +1,5 @@
+import { inEnglish, phrase, wordingOf } from '../../language/phrase.ts';
+import { wordingHeaders } from '../../league/centre/wording-header.ts';
 import { packLeague } from '../backup/index.ts';
 import { readMember } from '../centre/index.ts';
 import { readPointer } from '../db/index.ts';
@@ -19,8 +21,9 @@ export async function sendLeague(): Promise<void> {
       await post('league', await packLeague(), { 'UWOBowl-League': current });
     }
   } catch (error) {
-    const reason = (error as Error).message || 'The league could not be read.';
-    await post('no-league', reason.slice(0, LONGEST_REASON)).catch(() => undefined);
+    const reason = wordingOf(error) || phrase('The league could not be read.');
+    const english = inEnglish(reason).slice(0, LONGEST_REASON);
+    await post('no-league', english, wordingHeaders(reason)).catch(() => undefined);
   }
 }
 

@@ -1,5 +1,6 @@
 // The long work of a backup or a restore. Each job has a worker of its own, which ends with it.
 import { expose, proxy, transferHandlers, type ProxyMarked } from 'comlink';
+import type { Wording } from '../../language/phrase.ts';
 import { BackupProblem } from '../../league/backup/backup-file.ts';
 import {
   asStorageError,
@@ -32,20 +33,27 @@ async function* pagesIn(generation: string, withGames: boolean): AsyncGenerator<
   }
 }
 
-function asFailure(error: unknown): { code: Cause; message: string } {
-  if (!(error instanceof BackupProblem)) return asStorageError(error);
-  return { code: error.kind === 'newer' ? 'newer' : 'not-a-backup', message: error.message };
+/** What the page is told of a job that failed. */
+export interface Failure {
+  code: Cause;
+  wording: Wording;
 }
 
-// Comlink passes on only an error's name and message, so the name carries the code.
+function asFailure(error: unknown): Failure {
+  if (error instanceof BackupProblem) {
+    return { code: error.kind === 'newer' ? 'newer' : 'not-a-backup', wording: error.wording };
+  }
+  const { code, wording } = asStorageError(error);
+  return { code, wording };
+}
+
+// Comlink passes on only the name and message of an error, but the whole of anything else.
 const throwing = transferHandlers.get('throw');
 if (throwing) {
   transferHandlers.set('throw', {
     ...throwing,
-    serialize: (thrown) => {
-      const { code, message } = asFailure((thrown as { value: unknown }).value);
-      return throwing.serialize({ value: Object.assign(new Error(message), { name: code }) });
-    },
+    serialize: (thrown) =>
+      throwing.serialize({ value: asFailure((thrown as { value: unknown }).value) }),
   });
 }
 

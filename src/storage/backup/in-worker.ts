@@ -1,6 +1,7 @@
 import { wrap, type Remote } from 'comlink';
-import { StorageError, type Cause } from '../db/index.ts';
-import type { Jobs } from './backup.worker.ts';
+import { phrase } from '../../language/phrase.ts';
+import { asStorageError, StorageError } from '../db/index.ts';
+import type { Failure, Jobs } from './backup.worker.ts';
 
 /** A worker for one backup or restore. Cancelling ends it at once, whatever it is doing. */
 export class BackupWorker {
@@ -14,7 +15,9 @@ export class BackupWorker {
   constructor(private readonly signal?: AbortSignal) {
     signal?.addEventListener('abort', () => this.stop(signal.reason));
     this.worker.addEventListener('error', () => {
-      this.stop(new StorageError('missing', 'That could not be started. Reload, and try again.'));
+      this.stop(
+        new StorageError('missing', phrase('That could not be started. Reload, and try again.')),
+      );
     });
   }
 
@@ -25,8 +28,12 @@ export class BackupWorker {
       if (this.stopped) throw this.stopped.reason;
       this.waiting.add(reject);
       void question(this.jobs)
-        .then(resolve, ({ name, message }: Error) =>
-          reject(new StorageError(name as Cause, message)),
+        .then(resolve, (failure: Failure | Error) =>
+          reject(
+            'wording' in failure
+              ? new StorageError(failure.code, failure.wording)
+              : asStorageError(failure),
+          ),
         )
         .finally(() => this.waiting.delete(reject));
     });

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
+import { translatable } from '../../language/phrase.ts';
+import { NEWER_BACKUP } from '../../league/backup/backup-file.ts';
 import { collectionOf } from '../../league/centre/centre.ts';
 import type { Decoded } from '../../league/records.ts';
 import {
   decode,
   envelopeSchema,
   knownCollections,
-  newerData,
   SET_ASIDE,
+  StorageError,
   type Entry,
 } from '../db/index.ts';
 import { games } from '../games/index.ts';
@@ -37,9 +39,9 @@ export function checkRecord(address: string, value: unknown): Decoded<object> {
   try {
     if (collection) return decode(collection, address.slice(name.length + 1), value);
   } catch {
-    throw newerData('This backup');
+    throw new StorageError('newer', NEWER_BACKUP);
   }
-  return v.is(envelopeSchema, value) ? {} : { damage: 'It is not a record.' };
+  return v.is(envelopeSchema, value) ? {} : { damage: translatable('It is not a record.') };
 }
 
 /** Why a record is damaged, if it is. */

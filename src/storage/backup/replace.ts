@@ -1,3 +1,4 @@
+import { phrase } from '../../language/phrase.ts';
 import { isLoneCount } from '../../league/centre/centre.ts';
 import { closedGame } from '../../league/games/game-record.ts';
 import {
@@ -57,7 +58,7 @@ export function wipeLeague(): Promise<void> {
 export function goBack(): Promise<void> {
   return ifReplaceable((pointer) => {
     if (!pointer.previous)
-      throw new StorageError('gone', 'There is no earlier league to go back to.');
+      throw new StorageError('gone', phrase('There is no earlier league to go back to.'));
     return switchTo(pointer.previous.generation, pointer);
   });
 }

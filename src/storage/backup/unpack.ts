@@ -1,3 +1,5 @@
+import { phrase } from '../../language/phrase.ts';
+import { NEWER_BACKUP } from '../../league/backup/backup-file.ts';
 import { BackupReader } from '../../league/backup/backup-reader.ts';
 import { collectionOf } from '../../league/centre/centre.ts';
 import type { GameRecord } from '../../league/games/game-record.ts';
@@ -7,7 +9,7 @@ import '../../league/events/records.ts';
 import '../../league/roster/collections.ts';
 import '../../league/seasons/records/collections.ts';
 import '../../league/tournaments/records.ts';
-import { asideEntry, newerData, StorageError, storeOf, type Entry } from '../db/index.ts';
+import { asideEntry, StorageError, storeOf, type Entry } from '../db/index.ts';
 import { GAMES, IndexBuilder } from '../games/index.ts';
 import { checkRecord, countsOf, noRecords, tally, type Counts } from './records.ts';
 import { withStaysEnded } from '../../league/visits/ended-stays.ts';
@@ -66,7 +68,7 @@ export async function unpack(
     onProgress(reader.bytesRead / file.size);
   }
   await writing;
-  if (hasNewer) throw newerData('This backup');
+  if (hasNewer) throw new StorageError('newer', NEWER_BACKUP);
   // A host's backup repeats a record that changed while it was being made. The counts and the index
   // have then had it twice, so the index is left for the first query to build.
   if ((await store.count?.()) === reader.found.count) await index.finish();
@@ -95,6 +97,8 @@ async function* piecesOf(file: Blob): AsyncGenerator<Uint8Array<ArrayBuffer>> {
 }
 
 function unreadable(): never {
-  const why = 'This file could not be read. If it is on a stick, plug that in and choose it again.';
+  const why = phrase(
+    'This file could not be read. If it is on a stick, plug that in and choose it again.',
+  );
   throw new StorageError('not-a-backup', why);
 }

@@ -1,5 +1,6 @@
 import localforage from 'localforage';
 import PouchDB from 'pouchdb-browser';
+import { phrase } from '../../language/phrase.ts';
 import { Refusal, type Entry } from '../db/index.ts';
 import { Replica } from './replica.ts';
 import { readMembership } from './membership.ts';
@@ -59,7 +60,8 @@ const driver = {
     }
     return undefined;
   }),
-  clear: () => Promise.reject(new Refusal('Clearing this machine would empty the whole centre.')),
+  clear: () =>
+    Promise.reject(new Refusal(phrase('Clearing this machine would empty the whole centre.'))),
   dropInstance: whenReady(({ replica }) => destroyReplica(replica.name)),
 };
 

@@ -1,3 +1,4 @@
+import { phrase, type Wording } from '../../language/phrase.ts';
 import { currentReplica } from './pouch-store.ts';
 import { replicaNews } from './replica.ts';
 import { closedAsEntered } from '../seasons/index.ts';
@@ -31,7 +32,7 @@ export interface LaneGame {
 /** One lane as the desk and displays see it. */
 export interface HouseLane {
   login: string;
-  title: string;
+  title: Wording;
   /** The game on its screen, and then those that wait for it. */
   games: LaneGame[];
   /** Whether the desk has sent, moved or ended a game, and the lane has yet to hear. */
@@ -123,7 +124,8 @@ export function moveGame(key: string, lane: string, visit?: string): Promise<voi
 /** Ends a game in play, and erases its names and balls. If its lane has finished it, that counts. */
 export function endGame(key: string): Promise<void> {
   return writeAsDesk(key, (before, by) => {
-    if (isFinished(before)) throw new StorageError('stale', 'This game has just been finished.');
+    if (isFinished(before))
+      throw new StorageError('stale', phrase('This game has just been finished.'));
     return ended(before, by);
   });
 }
@@ -133,7 +135,7 @@ export async function closeGame({ key, version, record }: LaneGame): Promise<voi
   const kept = await read((view) => closedAsEntered(view, { ...record, key }));
   return writeAsDesk(key, (before, by) => {
     if (before?.record?.version !== version) {
-      throw new StorageError('stale', 'The lane has changed this game in the meantime.');
+      throw new StorageError('stale', phrase('The lane has changed this game in the meantime.'));
     }
     return kept
       ? overruled(before, envelope(games.format, encode(games, kept)), by)
@@ -146,7 +148,8 @@ function ended(game: Doc | undefined, by: string): Doc {
 }
 
 function overruled(game: Doc | undefined, record: unknown, by: string): Doc {
-  if (!game || !isOpen(game)) throw new StorageError('gone', 'This game is no longer on a lane.');
+  if (!game || !isOpen(game))
+    throw new StorageError('gone', phrase('This game is no longer on a lane.'));
   return revised(game._id, game, record, by);
 }
 
@@ -185,6 +188,7 @@ function laneGame(doc: Doc): LaneGame[] {
   return checked.get(doc) ?? [];
 }
 
+/** For logins, which are in no language. */
 const inNumberOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 /** A game whose lane is not listed, such as one bowled at the desk, still shows. */

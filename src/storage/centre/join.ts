@@ -1,3 +1,11 @@
+import {
+  joined,
+  phrase,
+  PhraseError,
+  str,
+  wordingOf,
+  type Wording,
+} from '../../language/phrase.ts';
 import { centreAddress } from '../../league/centre/centre.ts';
 import { isUnencrypted } from '../../league/centre/https.ts';
 import { ServerError } from '../../league/centre/link.ts';
@@ -36,14 +44,15 @@ import { currentReplica, PouchStore } from './pouch-store.ts';
 import { writeRefused } from './refused.ts';
 import { Server } from './server.ts';
 
-const DESK_NEEDS_HTTPS =
-  'A desk signs in only over https, or on the server’s own PC: over plain http, anyone on the network could read its password. Use the server’s https address.';
+const DESK_NEEDS_HTTPS = phrase(
+  'A desk signs in only over https, or on the server’s own PC: over plain http, anyone on the network could read its password. Use the server’s https address.',
+);
 
 /** Joins a centre. The league that this machine had is carried over, and also stays as it was. */
 export async function joinCentre(typed: Login): Promise<CarriedOver> {
   const membership = await signIn(typed);
   return withPointer(async (pointer) => {
-    if (isJoined(pointer.current)) refuseIf('This machine is part of a centre already.');
+    if (isJoined(pointer.current)) refuseIf(phrase('This machine is part of a centre already.'));
     if (membership.role === 'display') await refuseWithGameOpen();
     await forgetCentre();
     await writeMembership(membership);
@@ -124,31 +133,34 @@ async function signIn(typed: Login, joinedAt?: string): Promise<Membership> {
   const [login, password] = [typed.login.trim().toLowerCase(), typed.password.trim()];
   refuseIf(
     problemsOf({
-      login: login ? undefined : 'Enter this machine’s login, such as lane-3.',
-      password: password ? undefined : 'Enter its password.',
+      login: login ? undefined : phrase('Enter this machine’s login, such as lane-3.'),
+      password: password ? undefined : phrase('Enter its password.'),
     }),
   );
   try {
     const given = { address: centreAddress(typed.address), login, password };
     // A desk that an earlier release joined over plain http must keep running. It is warned instead.
     const isExposed = isUnencrypted(given.address) && given.address !== joinedAt;
-    if (isExposed && login.startsWith('desk-')) throw new Error(DESK_NEEDS_HTTPS);
+    if (isExposed && login.startsWith('desk-')) throw new PhraseError(DESK_NEEDS_HTTPS);
     const role = await new Server(given).signIn();
     // A login that was made by hand may be a desk's under any name.
-    if (isExposed && role === 'desk') throw new Error(DESK_NEEDS_HTTPS);
+    if (isExposed && role === 'desk') throw new PhraseError(DESK_NEEDS_HTTPS);
     return { ...given, role };
   } catch (error) {
     const kind = error instanceof ServerError ? error.kind : undefined;
-    const message =
-      (error as Error).message + (kind === 'unreachable' ? whatToCheck(typed.address) : '');
-    throw new Refusal(message, { [kind === 'signed-out' ? 'password' : 'address']: message });
+    const why = joined([wordingOf(error), kind === 'unreachable' && whatToCheck(typed.address)]);
+    throw new Refusal(why, { [kind === 'signed-out' ? 'password' : 'address']: why });
   }
 }
 
 /** A browser does not tell a page whether the network, the certificate or CORS was at fault. */
-function whatToCheck(address: string): string {
-  const trust = /^\s*https/i.test(address) ? ' that this browser trusts its certificate,' : '';
-  return ` Check that it is running,${trust} and that “UWOBowl centre setup” has allowed ${location.origin}.`;
+function whatToCheck(address: string): Wording {
+  const { origin } = location;
+  return /^\s*https/i.test(address)
+    ? phrase(
+        str`Check that it is running, that this browser trusts its certificate, and that “UWOBowl centre setup” has allowed ${origin}.`,
+      )
+    : phrase(str`Check that it is running, and that “UWOBowl centre setup” has allowed ${origin}.`);
 }
 
 /** Fills the next generation, and then points to it. Until that one write, nothing has changed. */
@@ -183,7 +195,8 @@ async function moveTo<Result>(
 }
 
 async function refuseWithGameOpen(): Promise<void> {
-  if ((await readGameKeys()).open.length > 0) refuseIf('Finish or quit this machine’s game first.');
+  if ((await readGameKeys()).open.length > 0)
+    refuseIf(phrase('Finish or quit this machine’s game first.'));
 }
 
 async function forgetCentre(): Promise<void> {

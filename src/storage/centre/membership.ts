@@ -1,3 +1,4 @@
+import { phrase } from '../../language/phrase.ts';
 import type { Role } from '../../league/centre/centre.ts';
 import { device, liveQuery, POINTER, StorageError } from '../db/index.ts';
 import { hasJoined } from './joined.ts';
@@ -20,7 +21,10 @@ export interface Membership extends Login {
 export async function readMembership(): Promise<Membership> {
   const stored = (await device.get(MEMBERSHIP)) as Membership | undefined;
   if (typeof stored?.login === 'string') return stored;
-  throw new StorageError('damaged', 'The note of this machine’s login at the centre is damaged.');
+  throw new StorageError(
+    'damaged',
+    phrase('The note of this machine’s login at the centre is damaged.'),
+  );
 }
 
 /** `undefined` forgets the login. */

@@ -1,3 +1,4 @@
+import { phrase, str } from '../../language/phrase.ts';
 import { titleOf } from '../../league/centre/centre.ts';
 import {
   arrivalNews,
@@ -74,8 +75,8 @@ export async function applyToLane(replica: Replica, id: string, deskMoves: numbe
       await forgetOpenGame(key);
       const taken =
         !game?.record?.data || game.lane === replica.login
-          ? 'The desk has ended the game.'
-          : `The desk has moved the game to ${titleOf(String(game.lane))}.`;
+          ? phrase('The desk has ended the game.')
+          : phrase(str`The desk has moved the game to ${titleOf(String(game.lane))}.`);
       tellPages = () => gameNews.announce({ key, taken });
     }
   });

@@ -1,3 +1,4 @@
+import { phrase } from '../../language/phrase.ts';
 import { collectionOf } from '../../league/centre/centre.ts';
 import { sameData } from '../../league/centre/permission.ts';
 import { append } from '../../league/lists.ts';
@@ -91,7 +92,10 @@ export function answerEdit({ key, versions: [league] }: Edit, chosen: Doc): Prom
     const offer = offers.find((one) => one.key === key);
     if (!offer || offer.held?.version !== league.record?.version) {
       leagueNews.announce({ collections: [offeredRecords.name] });
-      throw new StorageError('stale', 'This was changed elsewhere in the meantime. Look again.');
+      throw new StorageError(
+        'stale',
+        phrase('This was changed elsewhere in the meantime. Look again.'),
+      );
     }
     const taken: Entry = [offer.address, envelope(offer.value.format, offer.value.data)];
     return chosen.by === offer.login ? [taken, withdrawal(offer)] : [withdrawal(offer)];

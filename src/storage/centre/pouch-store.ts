@@ -1,3 +1,4 @@
+import { phrase } from '../../language/phrase.ts';
 import { databaseOf } from '../../league/centre/centre.ts';
 import { whyForbidden } from '../../league/centre/permission.ts';
 import {
@@ -19,9 +20,9 @@ import { destroyReplica, DRIVER, type CentreForage } from './driver.ts';
 export class PouchStore extends ForageStore implements RecordStore {
   readonly writesAtomically = true;
   readonly replicates = true;
-  readonly whyNotReplaceable =
-    'This machine is part of a centre, so restoring or wiping would spread to every other. ' +
-    'Leave the centre first, or restore its server.';
+  readonly whyNotReplaceable = phrase(
+    'This machine is part of a centre, so restoring or wiping would spread to every other. Leave the centre first, or restore its server.',
+  );
 
   constructor(name: string) {
     super(name, DRIVER);
@@ -87,7 +88,7 @@ export class PouchStore extends ForageStore implements RecordStore {
 export async function currentReplica(): Promise<Replica> {
   const store = await leagueStore();
   if (store instanceof PouchStore) return store.withReplica((replica) => replica);
-  throw new StorageError('gone', 'This machine is not part of a centre.');
+  throw new StorageError('gone', phrase('This machine is not part of a centre.'));
 }
 
 /** Whether this desk or display asks the server for some of the centre's records. */

@@ -1,6 +1,8 @@
+import type { Wording } from '../../language/phrase.ts';
 import { currentReplica } from './pouch-store.ts';
 import { collectionOf, databaseOf, LANE_REPORTS } from '../../league/centre/centre.ts';
 import { NOT_ITS_GAME, sameData } from '../../league/centre/permission.ts';
+import { serverReason } from '../../league/centre/server-reasons.ts';
 import { withoutOpenGame } from '../backup/index.ts';
 import { device, leagueNews, liveQuery, type Envelope } from '../db/index.ts';
 import { readGameKeys } from '../games/index.ts';
@@ -36,7 +38,7 @@ export async function writeRefused(refused: Map<string, string> | undefined): Pr
 /** A write that is on this machine only. It is offered to the server again until it is dropped. */
 export interface RefusedWrite {
   doc: Doc;
-  reason: string;
+  reason: Wording;
 }
 
 /** The writes that the server has refused. */
@@ -45,7 +47,7 @@ export const $refused = liveQuery([{ name: REFUSED }], async (): Promise<Refused
   const revisions = await replica.revisions(refused.map(([id]) => id));
   return refused.map(([_id, reason], at) => ({
     doc: revisions[at]?.find(({ by }) => by === replica.login) ?? { _id, by: replica.login },
-    reason,
+    reason: serverReason(reason),
   }));
 });
 

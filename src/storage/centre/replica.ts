@@ -1,4 +1,5 @@
 import PouchDB from 'pouchdb-browser';
+import { phrase } from '../../language/phrase.ts';
 import { databaseOf, type Role, type Database } from '../../league/centre/centre.ts';
 import { refuseIf, StorageError, defineTopic, type Entry } from '../db/index.ts';
 import { notificationFor } from './collections.ts';
@@ -114,7 +115,7 @@ export class Replica {
     }
     for (const { _id } of docs.filter((doc) => !doc._rev && isOpen(doc))) {
       if ((await this.leaves(_id)).some(({ standIn }) => standIn)) {
-        throw new StorageError('gone', 'The desk has moved or ended this game.');
+        throw new StorageError('gone', phrase('The desk has moved or ended this game.'));
       }
     }
     await this.write(docs);
@@ -127,7 +128,7 @@ export class Replica {
     const wrote = [...new Set(docs.flatMap(({ _id }) => databaseOf(_id) ?? []))];
     replicaNews.announce({ wrote });
     if (outcomes.some((outcome) => 'error' in outcome)) {
-      throw new StorageError('stale', 'This was changed elsewhere in the meantime.');
+      throw new StorageError('stale', phrase('This was changed elsewhere in the meantime.'));
     }
   }
 }
@@ -135,5 +136,6 @@ export class Replica {
 /** PouchDB wraps the browser's errors in its own, and keeps only their names. */
 function rethrow(error: Error & { reason?: string }): never {
   const isFull = [error.name, error.message, error.reason].includes('QuotaExceededError');
+  // Not translated: `asStorageError` goes by the name, and gives its own reason.
   throw isFull ? new DOMException('No room', 'QuotaExceededError') : error;
 }

@@ -1,4 +1,5 @@
 import { computed } from 'nanostores';
+import { phrase } from '../../language/phrase.ts';
 import { currentReplica } from './pouch-store.ts';
 import { collectionOf } from '../../league/centre/centre.ts';
 import { append } from '../../league/lists.ts';
@@ -52,7 +53,10 @@ export async function keepVersion(chosen: Doc, seen: readonly Doc[]): Promise<vo
     const [revisions = []] = await replica.revisions([id]);
     const revs = (docs: readonly Doc[]): string => docs.map(({ _rev }) => _rev).join();
     if (revs(unresolved(revisions)) !== revs(seen)) {
-      throw new StorageError('stale', 'This was changed elsewhere in the meantime. Look again.');
+      throw new StorageError(
+        'stale',
+        phrase('This was changed elsewhere in the meantime. Look again.'),
+      );
     }
     // The chosen one is written anew, or two desks that chose differently would erase both.
     const record = chosen.record && envelope(chosen.record.format, chosen.record.data);

@@ -1,5 +1,6 @@
 import { anySignal } from 'any-signal';
 import PouchDB from 'pouchdb-browser';
+import { joined, phrase, str } from '../../language/phrase.ts';
 import {
   CHECK_VERSION,
   DATABASES,
@@ -16,7 +17,7 @@ import { VERSION_HEADER } from '../../league/centre/screens.ts';
 import { leagueNews, POINTER } from '../db/index.ts';
 import { centreNow, noteServerTime, pagesVersion } from '../device/index.ts';
 import type { Doc } from './doc.ts';
-import { basicAuth, hostAddress } from './host.ts';
+import { basicAuth, hostAddress, reasonIn, type Refused } from './host.ts';
 import type { Login } from './membership.ts';
 import { timing } from './timing.ts';
 
@@ -69,13 +70,16 @@ export class Server {
     const { userCtx } = await this.ask<{ userCtx?: { roles: string[] } }>('_session');
     const role = ROLES.find((one) => userCtx?.roles.includes(serverRole(one)));
     if (!role) {
-      const why = 'This is not a machine’s login. Make one with “UWOBowl centre add”.';
+      const why = phrase('This is not a machine’s login. Make one with “UWOBowl centre add”.');
       throw new ServerError('signed-out', why);
     }
     const { setup } = await this.ask<{ setup: number }>(`${DATABASES.league}/_design/${DESIGN}`);
     if (setup === SETUP_VERSION) return role;
     throw setup > SETUP_VERSION
-      ? new ServerError('incompatible', 'The centre runs a newer UWOBowl. Update this machine.')
+      ? new ServerError(
+          'incompatible',
+          phrase('The centre runs a newer UWOBowl. Update this machine.'),
+        )
       : notSetUp();
   }
 
@@ -140,10 +144,11 @@ export class Server {
 
   /** Whether `noteFollower` was called on the server that answers now. */
   async isFollowedBy(database: Database, generation: string): Promise<boolean> {
-    const response = await this.fetch(`${this.#login.address}/${followerOf(database, generation)}`);
+    const { address } = this.#login;
+    const response = await this.fetch(`${address}/${followerOf(database, generation)}`);
     await response.text();
     if (response.ok || response.status === 404) return response.ok;
-    throw new ServerError('unreachable', `The centre at ${this.#login.address} does not answer.`);
+    throw new ServerError('unreachable', phrase(str`The centre at ${address} does not answer.`));
   }
 
   /** The server's revision of each of these documents, where it has one. */
@@ -180,7 +185,7 @@ export class Server {
   private async ask<Answer>(path: string, body?: object, method = 'POST'): Promise<Answer> {
     const { address } = this.#login;
     const unreachable = (): never => {
-      throw new ServerError('unreachable', `The centre at ${address} does not answer.`);
+      throw new ServerError('unreachable', phrase(str`The centre at ${address} does not answer.`));
     };
     const headers = { Accept: 'application/json', 'Content-Type': 'application/json' };
     const init = body && { method, headers, body: JSON.stringify(body) };
@@ -203,6 +208,7 @@ export class Server {
     const refusal = refusals.get(this.#loginKey);
     if (refusal) throw refusal;
     const headers = new Headers(init.headers);
+    // Not translated: a header's name.
     headers.set('Authorization', basicAuth(this.#login));
     // A host lists its screens' versions. CouchDB's CORS rules would refuse the header.
     if (address === hostAddress()) headers.set(VERSION_HEADER, pagesVersion());
@@ -226,6 +232,7 @@ export class Server {
     const asked = performance.now();
     const response = await fetch(url, { ...init, signal, cache, credentials: 'omit' });
     this.#lastResponse = performance.now();
+    // Not translated: a header's name.
     noteServerTime(response.headers.get('Date'), this.#lastResponse - asked);
     return response;
   }
@@ -240,14 +247,17 @@ function beatOf(login: string): string {
 }
 
 async function refusalIn(response: Response): Promise<ServerError> {
-  const { reason } = Object(await response.json().catch(() => undefined)) as { reason?: unknown };
-  const said = typeof reason === 'string' ? ` It says: “${reason.replace(/\.?$/, '.')}”` : '';
-  return new ServerError('signed-out', `The centre refuses this login and password.${said}`);
+  const reason = reasonIn(Object(await response.json().catch(() => undefined)) as Refused);
+  const said = reason && phrase(str`It says: “${reason}”`);
+  return new ServerError(
+    'signed-out',
+    joined([phrase('The centre refuses this login and password.'), said]),
+  );
 }
 
 function notSetUp(): ServerError {
   return new ServerError(
     'incompatible',
-    'The server is not ready for UWOBowl. Run “UWOBowl centre setup”.',
+    phrase('The server is not ready for UWOBowl. Run “UWOBowl centre setup”.'),
   );
 }

@@ -1,3 +1,4 @@
+import type { Wording } from '../../language/phrase.ts';
 import type { WithProgress } from './progress.ts';
 
 /** A key and its value. In a write, `undefined` removes the key. */
@@ -16,7 +17,7 @@ export interface RecordStore {
   /** Whether records also arrive from other machines. */
   readonly replicates?: true;
   /** Why a restore or a wipe must leave this database in place, if it must. */
-  readonly whyNotReplaceable?: string;
+  readonly whyNotReplaceable?: Wording;
 
   /** Whether this machine may store a new record at an address. Without this, it may. */
   mayAdd?(key: string): Promise<boolean>;

@@ -1,6 +1,7 @@
 import { StoreController } from '@nanostores/lit';
 import { html, LitElement, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { say } from '../../../language/say.ts';
 import { dropRefused, $refused, type RefusedWrite } from '../../../storage/centre/index.ts';
 import { read } from '../../../storage/db/index.ts';
 import { confirm } from '../../ui/ask.ts';
@@ -50,7 +51,7 @@ export class UwoRefusedWrites extends LitElement {
         ${this.described.render((all) =>
           all.map(({ write, subject, says }) => {
             const action = textButton('Drop', () => this.drop(write));
-            return decisionCard(subject, write.reason, [{ text: says.join(), action }]);
+            return decisionCard(subject, say(write.reason), [{ text: says.join(), action }]);
           }),
         )}
       </section>

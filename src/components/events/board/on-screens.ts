@@ -1,4 +1,5 @@
 import { atom, onMount } from 'nanostores';
+import { say } from '../../../language/say.ts';
 import type { GameOnScreen } from '../../../league/events/board/games-in-play.ts';
 import { eventTaskOf } from '../../../league/events/destination.ts';
 import { hasJoined } from '../../../storage/centre/index.ts';
@@ -26,7 +27,7 @@ async function follower(): Promise<() => () => void> {
     $house.subscribe(({ value: lanes = [] }) =>
       show(
         lanes.flatMap(({ title, games: [game] }) =>
-          game ? { lane: title, record: game.record } : [],
+          game ? { lane: say(title), record: game.record } : [],
         ),
       ),
     );

@@ -1,5 +1,6 @@
 // The report as files. Money has its columns only where there are prices.
 import { FULL_GAME } from '../../../bowling/line.ts';
+import { inEnglish } from '../../../language/phrase.ts';
 import { titleOf } from '../../centre/centre.ts';
 import type { WrittenFile } from '../../files/rows.ts';
 import type { Table } from '../../files/sheet.ts';
@@ -51,7 +52,10 @@ function figureTables(report: Report): Table[] {
   return [
     tableOf('Total', [total], [{ ...dates, width: 26 }, ...figures]),
     tableOf('By day', report.days, [column('Day', 'date', ({ of }) => of), ...figures]),
-    tableOf('By lane', report.lanes, [column('Lane', 'text', ({ of }) => titleOf(of)), ...figures]),
+    tableOf('By lane', report.lanes, [
+      column('Lane', 'text', ({ of }) => inEnglish(titleOf(of))),
+      ...figures,
+    ]),
     tableOf('By hour', report.hours, [
       column('Hour', 'text', ({ of }) => hourName(of)),
       ...figures,

@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../language/phrase.ts';
 import { titleOf } from '../../centre/centre.ts';
 import { alphabetically } from '../../problems.ts';
 import type { Use } from '../schemas.ts';
@@ -18,7 +19,9 @@ export function hourName(hour: number): string {
 
 /** The lanes that a visit was on: `Lane 3`, or `Lanes 3, 4`. */
 export function lanesOf({ stays }: Visit): string {
-  const titles = [...new Set(stays.map(({ lane }) => titleOf(lane)))].sort(alphabetically);
+  const titles = [...new Set(stays.map(({ lane }) => inEnglish(titleOf(lane))))].sort(
+    alphabetically,
+  );
   const all = titles.join(', ');
   return titles.length > 1 ? all.replace(/^Lane /, 'Lanes ').replaceAll('Lane ', '') : all;
 }

@@ -1,11 +1,13 @@
+import { phrase } from '../../../language/phrase.ts';
 import { StorageError } from '../../db/index.ts';
 import { readMembership } from '../membership.ts';
 import { Server } from '../server.ts';
 import { $status } from '../status.ts';
 import { timing } from '../timing.ts';
 
-const OUT_OF_REACH =
-  'Older history is out of reach, because the centre’s server is away. Try again when it is back.';
+const OUT_OF_REACH = phrase(
+  'Older history is out of reach, because the centre’s server is away. Try again when it is back.',
+);
 
 /** After a request has timed out, those that waited their turn behind it fail at once until this time. */
 let silentUntil = 0;

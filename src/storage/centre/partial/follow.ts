@@ -1,4 +1,5 @@
 import PouchDB from 'pouchdb-browser';
+import { phrase } from '../../../language/phrase.ts';
 import { databaseOf, type Database } from '../../../league/centre/centre.ts';
 import { firstGap } from '../../../league/centre/id-ranges.ts';
 import { ServerError } from '../../../league/centre/link.ts';
@@ -33,7 +34,7 @@ export async function followingInbox(
   // A centre is moved without a break in the link, and its new server starts from the beginning.
   const bulkDocs = async (batch: { docs: Doc[] }): Promise<unknown> => {
     if (batch.docs.length >= SUSPICIOUSLY_MANY && !(await isFollowed())) {
-      throw new ServerError('unreachable', 'The centre has another server now.');
+      throw new ServerError('unreachable', phrase('The centre has another server now.'));
     }
     return target.bulkDocs(batch);
   };

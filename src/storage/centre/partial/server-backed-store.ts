@@ -1,3 +1,4 @@
+import type { Wording } from '../../../language/phrase.ts';
 import { databaseOf, type Database } from '../../../league/centre/centre.ts';
 import { withPrefix, type IdRange } from '../../../league/centre/id-ranges.ts';
 import { sumOf } from '../../../league/lists.ts';
@@ -17,7 +18,7 @@ export class ServerBackedStore implements RecordStore {
   readonly name: string;
   readonly writesAtomically = true;
   readonly replicates = true;
-  readonly whyNotReplaceable?: string;
+  readonly whyNotReplaceable?: Wording;
 
   constructor(
     private readonly held: RecordStore,

@@ -2,6 +2,8 @@ import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { listed } from '../../../../language/formats.ts';
+import { say } from '../../../../language/say.ts';
 import { titleOf } from '../../../../league/centre/centre.ts';
 import {
   lostAddresses,
@@ -13,7 +15,6 @@ import { decisionStyles } from '../../../ui/admin/decision-card.ts';
 import { tell } from '../../../ui/admin/tell.ts';
 import { textButton } from '../../../ui/buttons.ts';
 import { whileConnected } from '../../../ui/while-connected.ts';
-import { listed } from '../../../ui/wording.ts';
 import { Work } from '../../../ui/work.ts';
 import { heardWords } from './screen-words.ts';
 import { $hostView, $inviting, tellHost } from './screens.ts';
@@ -145,7 +146,7 @@ function addressNews({ origins, screens }: HostView): unknown {
     ([address, logins]) => html`
       <uwo-notice tone="error">
         <b>This PC’s address has changed from ${address} to ${now}.</b>
-        ${listed(logins.map(titleOf))} cannot find it.
+        ${say(logins.map(titleOf))} cannot find it.
         <ul class="ways">
           <li>
             Best: in the router’s settings, reserve ${address} for this PC, and restart the PC. The

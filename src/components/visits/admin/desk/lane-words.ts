@@ -1,5 +1,7 @@
 // How the front desk words a lane.
 import { turnOf } from '../../../../bowling/game.ts';
+import { listed } from '../../../../language/formats.ts';
+import { say } from '../../../../language/say.ts';
 import { titleOf } from '../../../../league/centre/centre.ts';
 import { alphabetically } from '../../../../league/problems.ts';
 import { dayOf, timeOf, utcDate, wallClock } from '../../../../league/visits/centre-time.ts';
@@ -10,7 +12,6 @@ import type { Registry } from '../../../../plugins/registry.ts';
 import { centreNow } from '../../../../storage/device/index.ts';
 import type { Lane } from '../../../../storage/visits/index.ts';
 import { partyOf } from '../../../centre/game-lines.ts';
-import { listed } from '../../../ui/wording.ts';
 
 const shortDay = new Intl.DateTimeFormat(undefined, {
   month: 'short',
@@ -27,7 +28,7 @@ export function laneNumber(login: string): string | undefined {
 export function lanesWords(logins: readonly string[]): string {
   const lanes = [...new Set(logins)].sort(alphabetically);
   const numbers = lanes.map((login) => Number(laneNumber(login)));
-  if (lanes.length < 2 || numbers.some(Number.isNaN)) return listed(lanes.map(titleOf));
+  if (lanes.length < 2 || numbers.some(Number.isNaN)) return say(lanes.map(titleOf));
   const [first, last] = [Math.min(...numbers), Math.max(...numbers)];
   const isRun = lanes.length > 2 && last - first === lanes.length - 1;
   return `Lanes ${isRun ? `${first}–${last}` : listed(numbers.map(String))}`;

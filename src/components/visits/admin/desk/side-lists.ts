@@ -1,6 +1,7 @@
 // The lists beside the lanes. Each takes room only while it holds something.
 import { html, nothing, type TemplateResult } from 'lit';
-import { writeAmount } from '../../../../league/money.ts';
+import { writeAmount } from '../../../../language/formats.ts';
+import { say } from '../../../../language/say.ts';
 import type { Visit } from '../../../../league/visits/visit.ts';
 import type { Lane } from '../../../../storage/visits/index.ts';
 import { rowButton } from '../../../ui/admin/buttons.ts';
@@ -17,7 +18,11 @@ export function callList(
   const rows = calling
     .sort((a, b) => Number(a.called) - Number(b.called))
     .map((lane) => {
-      const words = twoLines(lane.title, `since ${whenWords(Number(lane.called), zone)}`, 'Answer');
+      const words = twoLines(
+        say(lane.title),
+        `since ${whenWords(Number(lane.called), zone)}`,
+        'Answer',
+      );
       return rowButton(words, `Answer ${lane.title}`, () => answer(lane), 'danger');
     });
   return sideList('Calls for help', rows);

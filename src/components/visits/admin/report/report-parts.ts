@@ -1,8 +1,9 @@
 // The report's content, which the screen and the printed page both draw, each with its own styles.
 import { html, nothing, type TemplateResult } from 'lit';
 import { FULL_GAME } from '../../../../bowling/line.ts';
+import { dayOf, writeAmount, writeMoney } from '../../../../language/formats.ts';
+import { say } from '../../../../language/say.ts';
 import { LONE_KIOSK, titleOf } from '../../../../league/centre/centre.ts';
-import { writeAmount, writeMoney } from '../../../../league/money.ts';
 import { fullDate, nightOf, shortDate } from '../../../../league/seasons/dates.ts';
 import { dayOf as businessDay, timeOf } from '../../../../league/visits/centre-time.ts';
 import { MOST_UNPAID, type UnpaidBill } from '../../../../league/visits/report/day-totals.ts';
@@ -14,7 +15,7 @@ import {
 } from '../../../../league/visits/report/figures.ts';
 import { periodsOf, type Dates, type Report } from '../../../../league/visits/report/report.ts';
 import { hourName, USES } from '../../../../league/visits/report/wording.ts';
-import { counted, dayOf } from '../../../ui/wording.ts';
+import { counted } from '../../../ui/wording.ts';
 import { columnChart } from './column-chart.ts';
 
 const tenths = new Intl.NumberFormat('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 });
@@ -54,7 +55,7 @@ export function reportParts(report: Report, underSummary?: unknown): TemplateRes
   const labelled =
     unit === 'day' ? rows.map((row) => ({ ...row, of: shortDate(row.of) })) : periods;
   const byHour = report.hours.map((row) => ({ ...row, of: hourName(row.of) }));
-  const byLane = report.lanes.map((row) => ({ ...row, of: titleOf(row.of) }));
+  const byLane = report.lanes.map((row) => ({ ...row, of: say(titleOf(row.of)) }));
   const hasLanes = report.lanes.some(({ of }) => of !== LONE_KIOSK);
   const isRange = rows.length > 1;
   return html`

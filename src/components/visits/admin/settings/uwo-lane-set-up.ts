@@ -1,6 +1,7 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { say } from '../../../../language/say.ts';
 import type { Registry } from '../../../../plugins/registry.ts';
 import {
   $lanes,
@@ -87,7 +88,7 @@ export class UwoLaneSetUp extends LitElement {
     return html`
       <h3>Usual pin game</h3>
       <div class="fields">
-        ${list('Every lane', lanes)} ${lanes.map((lane) => list(lane.title, [lane]))}
+        ${list('Every lane', lanes)} ${lanes.map((lane) => list(say(lane.title), [lane]))}
       </div>
     `;
   }
