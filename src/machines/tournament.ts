@@ -1,4 +1,5 @@
 import { assertEvent, assign, fromPromise, raise, sendTo, setup, type ActorRefFrom } from 'xstate';
+import { wordingOf, type Wording } from '../language/phrase.ts';
 import { whyClosed } from '../league/tournaments/entering.ts';
 import { isComplete, type PlayedRound, type Progress } from '../league/tournaments/progress.ts';
 import { slotId, type Entry, type Slot } from '../league/tournaments/tournament.ts';
@@ -27,7 +28,7 @@ interface TournamentContext {
   slot?: Slot;
   seen?: string;
   /** Why the last thing that was asked for did not happen. */
-  problem?: string;
+  problem?: Wording;
 }
 
 export type TournamentEvent =
@@ -93,7 +94,7 @@ export const tournamentMachine = setup({
     }),
     // `seen` moves to the newer version, so that saving again replaces the other screen's entry.
     noteFailure: assign(({ context }, { error }: { error: unknown }) => ({
-      problem: error instanceof Error ? error.message : String(error),
+      problem: wordingOf(error),
       seen: versionIn(context.reading, context.slot),
     })),
     readAgain: raise((_, reading: Reading) => ({ type: 'read' as const, reading })),

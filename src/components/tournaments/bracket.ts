@@ -1,8 +1,10 @@
 import trophy from '@phosphor-icons/core/fill/trophy-fill.svg?raw';
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
+import { say } from '../../language/say.ts';
 import type { Box, Diagram } from '../../league/tournaments/diagram.ts';
 import { BOX, linesOf } from '../../league/tournaments/lines.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
+import { drawnName } from '../../league/tournaments/stored-names.ts';
 import { entrantAt } from '../../league/tournaments/tournament.ts';
 import { shortNameOf } from '../../league/tournaments/wording.ts';
 import { icon } from '../ui/icon.ts';
@@ -140,10 +142,10 @@ export function bracket(drawing: Drawing, diagram: Diagram): TemplateResult {
       ${bands.map(
         ({ title, top, column }) =>
           html`<span class="band" aria-hidden="true" .style=${`--top: ${top}; --index: ${column}`}
-            >${title}</span
+            >${drawnName(title)}</span
           >`,
       )}
-      ${columns.map(({ title, boxes }, index) => stage(index, title, boxes.map(drawBox), stepUnder(boxes[0])))}
+      ${columns.map(({ title, boxes }, index) => stage(index, say(title), boxes.map(drawBox), stepUnder(boxes[0])))}
       ${stage(columns.length, 'Champion', championBox(progress, diagram), stepUnder(diagram.champion))}
     </div>
   `;

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { say } from '../../language/say.ts';
 import type { Box, Place } from '../../league/tournaments/diagram.ts';
 import { slotFor, whyClosed } from '../../league/tournaments/entering.ts';
 import type { Side } from '../../league/tournaments/match.ts';
@@ -54,7 +55,7 @@ export function matchBox(drawing: Drawing, box: Box): TemplateResult {
 function placeRow({ progress, pick, isLadder }: Drawing, box: Box, place: Place): TemplateResult {
   const { match, column: round } = box;
   const { seed } = place;
-  const name = occupantOf(progress.tournament, place);
+  const name = say(occupantOf(progress.tournament, place));
   const side = match?.sides.find((one) => one.seed === seed);
   const decided = match?.winner !== undefined;
   const won = decided && match?.winner === seed;

@@ -150,9 +150,7 @@ export function printedPage(progress: Progress, plugins: Registry): PrintedPage 
 function content(progress: Progress, diagram: Diagram): TemplateResult {
   const { tournament } = progress;
   const table = tournament.format.layout === 'table';
-  const lineUps = tournament.entrants.map((one) =>
-    fact(`${one.name}, ${seedingOf(tournament, one)}`, detailOf(one)),
-  );
+  const lineUps = tournament.entrants.map((one) => fact(seedingOf(tournament, one), detailOf(one)));
   return html`
     <main>
       <header>

@@ -3,6 +3,8 @@ import medal from '@phosphor-icons/core/bold/medal-bold.svg?raw';
 import trophy from '@phosphor-icons/core/fill/trophy-fill.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { dayOf } from '../../language/formats.ts';
+import type { Wording } from '../../language/phrase.ts';
 import { EVENTS, latestEvents, type LatestEvents } from '../../storage/events/index.ts';
 import {
   latestTournaments,
@@ -15,7 +17,6 @@ import { LiveController } from '../ui/live-controller.ts';
 import { baseStyles } from '../ui/styles.ts';
 import '../ui/uwo-notice.ts';
 import { statusOf, summaryOf } from '../../league/tournaments/wording.ts';
-import { dayOf } from '../ui/wording.ts';
 import { olderButton } from './older-button.ts';
 
 const FINISHED_AT_ONCE = 6;
@@ -30,9 +31,9 @@ interface Item {
   key: string;
   date: string;
   picture: string;
-  name: string;
-  status: string;
-  summary: string;
+  name: Wording;
+  status: Wording;
+  summary: Wording;
 }
 
 /**

@@ -1,4 +1,5 @@
 import { fullName } from '../../bowling/game.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { upTo } from '../lists.ts';
 import { comparable, problemsOf, type Problems } from '../problems.ts';
 import type { BowlingEvent, EventRecords, StoredEntry } from './event.ts';
@@ -8,7 +9,7 @@ import { seriesOf } from './series.ts';
 
 // What may still change in an event that has entries or scores, and what that does to the entries.
 
-const WHILE_CLOSED = 'Qualifying is closed, so only the name and the date can change.';
+const WHILE_CLOSED = phrase('Qualifying is closed, so only the name and the date can change.');
 
 /** What the entries and scores so far rule out in an edited event, by field. */
 export function changeProblems(records: EventRecords, after: BowlingEvent): Problems {
@@ -23,23 +24,27 @@ export function changeProblems(records: EventRecords, after: BowlingEvent): Prob
   const lacking = entries
     .flatMap(({ bowlers }) => bowlers)
     .find((one) => one.average === undefined);
-  const inUse = (list: 'divisions' | 'squads', field: 'division' | 'squad'): string | undefined => {
+  const inUse = (
+    list: 'divisions' | 'squads',
+    field: 'division' | 'squad',
+  ): Wording | undefined => {
     const lost = entries.find((one) => indexAfter(before[list], after[list], one[field]) < 0);
-    return lost && `“${before[list][lost[field]]}” still has entries. Move them first.`;
+    const name = lost && before[list][lost[field]];
+    return name && phrase(str`“${name}” still has entries. Move them first.`);
   };
   return problemsOf({
     kind:
       after.kind.id !== before.kind.id && hasScores(records)
-        ? 'The game cannot change once there are scores.'
+        ? phrase('The game cannot change once there are scores.')
         : undefined,
     entrySize:
       after.entrySize !== before.entrySize && entries.length > 0
-        ? 'The size of an entry cannot change once there are entries.'
+        ? phrase('The size of an entry cannot change once there are entries.')
         : undefined,
-    games: after.games < lastGame ? `Game ${lastGame} already has scores.` : undefined,
+    games: after.games < lastGame ? phrase(str`Game ${lastGame} already has scores.`) : undefined,
     rankedBy:
       after.rankedBy !== 'scratch' && lacking
-        ? `${fullName(lacking)} has no average. Give every bowler one first.`
+        ? phrase(str`${fullName(lacking)} has no average. Give every bowler one first.`)
         : undefined,
     divisions: inUse('divisions', 'division'),
     squads: inUse('squads', 'squad'),
@@ -64,7 +69,7 @@ export function entriesAfter(
 }
 
 /** What an edit would do to an event whose bowling has begun, in sentences. */
-export function changeEffects(records: EventRecords, after: BowlingEvent): string[] {
+export function changeEffects(records: EventRecords, after: BowlingEvent): Wording[] {
   if (!hasScores(records)) return [];
   const { event, entries } = records;
   const edited = { ...records, event: { ...event, ...after } };
@@ -80,9 +85,11 @@ export function changeEffects(records: EventRecords, after: BowlingEvent): strin
       .some((game) => laneIn(event, entry, game) !== laneIn(after, start, game));
   });
   return [
-    recounted.length > 0 && 'The games so far would be counted again, and their totals change.',
-    moved.length === 1 && 'One entry would bowl on another lane than the draw says.',
-    moved.length > 1 && `${moved.length} entries would bowl on other lanes than the draw says.`,
+    recounted.length > 0 &&
+      phrase('The games so far would be counted again, and their totals change.'),
+    moved.length === 1 && phrase('One entry would bowl on another lane than the draw says.'),
+    moved.length > 1 &&
+      phrase(str`${moved.length} entries would bowl on other lanes than the draw says.`),
   ].filter((effect) => effect !== false);
 }
 

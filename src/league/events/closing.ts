@@ -1,31 +1,28 @@
-import { listed } from '../wording.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { formatOf } from '../tournaments/set-up.ts';
 import type { BracketStrategy } from '../tournaments/strategy.ts';
 import type { Tournament } from '../tournaments/tournament.ts';
 import { digestOf } from '../tournaments/progress.ts';
 import { handicapIn, type BowlingEvent, type EventBowler } from './event.ts';
 import { allStandings, unfinished, type EventProgress } from './progress.ts';
-import type { Ranking, RollOff, Standing } from './ranking.ts';
+import { namesIn, type Ranking, type Standing } from './ranking.ts';
 
 /** A list in a sentence names this many at most. */
 const MOST_NAMED = 5;
 
 /** Why qualifying cannot close yet, if it cannot. */
-export function whyNotClose(progress: EventProgress): string | undefined {
-  if (!allStandings(progress).some(({ place }) => place)) return 'Nobody has bowled yet.';
+export function whyNotClose(progress: EventProgress): Wording | undefined {
+  if (!allStandings(progress).some(({ place }) => place)) return phrase('Nobody has bowled yet.');
   const lacking = unfinished(progress).map(({ name }) => name);
-  if (lacking.length > MOST_NAMED) return `${lacking.length} entries still have games to bowl.`;
-  if (lacking.length > 1) return `${listed(lacking)} still have games to bowl.`;
-  if (lacking.length > 0) return `${lacking[0]} still has a game to bowl.`;
+  if (lacking.length > MOST_NAMED)
+    return phrase(str`${lacking.length} entries still have games to bowl.`);
+  if (lacking.length > 1) return phrase(str`${lacking} still have games to bowl.`);
+  if (lacking.length > 0) return phrase(str`${lacking} still has a game to bowl.`);
   for (const { standings, tie } of progress.divisions) {
-    if (tie) return `${namesIn(tie, standings)} are tied across the cut, and need a roll-off.`;
+    if (tie)
+      return phrase(str`${namesIn(tie, standings)} are tied across the cut, and need a roll-off.`);
   }
   return undefined;
-}
-
-/** The entries in a roll-off: “Ann Lee and Bo Chen”. */
-export function namesIn({ entries }: RollOff, standings: readonly Standing[]): string {
-  return listed(standings.flatMap(({ entry, name }) => (entries.includes(entry.key) ? name : [])));
 }
 
 /** The start of the key of every tournament that is an event's finals. */
@@ -76,8 +73,9 @@ export function finalsFor(
   return { key: `${ofDivision}-${digest.toString(36)}`, entries, tournament };
 }
 
-/** What the finals of a division are called. */
+/** What the finals of a division are stored as. `tournamentName` words it for the reader. */
 export function finalsName({ name }: BowlingEvent, division: string): string {
+  // Not translated: every machine must store the same name.
   return division ? `${name}, ${division}` : `${name} finals`;
 }
 

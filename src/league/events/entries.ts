@@ -1,5 +1,6 @@
 import { fullName } from '../../bowling/game.ts';
 import { guestNameProblems } from '../../bowling/guest-name.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { comparable, plainName, problemsOf, rangeProblem, type Problems } from '../problems.ts';
 import {
   entryName,
@@ -20,7 +21,7 @@ export type EntryInput = Pick<EventEntry, 'name' | 'bowlers'> &
 export type PlannedEntry =
   { entry: EventEntry; problems?: undefined } | { entry?: undefined; problems: Problems };
 
-const FULL = `An event takes ${EVENT_LIMITS.entries} entries at most.`;
+const FULL = phrase(str`An event takes ${EVENT_LIMITS.entries} entries at most.`);
 
 /** What is wrong with an entry beside the others. A bowler's fields end in their index: `average0`. */
 export function entryProblems(
@@ -102,12 +103,13 @@ class Entered {
     return this.entryNames.has(comparable(name));
   }
 
-  whyNot(bowler: EventBowler): string | undefined {
+  whyNot(bowler: EventBowler): Wording | undefined {
     const name = plainName(fullName(bowler));
-    if (this.players.has(bowler.playerKey ?? '')) return `${name} is already in this event.`;
+    if (this.players.has(bowler.playerKey ?? ''))
+      return phrase(str`${name} is already in this event.`);
     const namesakes = bowler.playerKey ? this.visitors : this.names;
     if (!namesakes.has(comparable(name))) return undefined;
-    return `${name} is already in this event. If this is someone else, add an initial.`;
+    return phrase(str`${name} is already in this event. If this is someone else, add an initial.`);
   }
 }
 
@@ -123,10 +125,14 @@ function problemsAmong(
 
   const name = plainName(input.name ?? '');
   const isTaken = entered.hasName(name);
-  const checks: Record<string, string | undefined> = {
-    name: name && (isTaken ? `There is already an entry called ${name}.` : nameProblem(name)),
-    division: indexesOf(event.divisions).includes(division) ? undefined : 'Choose a division.',
-    squad: indexesOf(event.squads).includes(squad) ? undefined : 'Choose a squad.',
+  const checks: Record<string, Wording | undefined> = {
+    name:
+      name &&
+      (isTaken ? phrase(str`There is already an entry called ${name}.`) : nameProblem(name)),
+    division: indexesOf(event.divisions).includes(division)
+      ? undefined
+      : phrase('Choose a division.'),
+    squad: indexesOf(event.squads).includes(squad) ? undefined : phrase('Choose a squad.'),
     lane: laneProblem(event, input, others),
   };
   bowlers.forEach((bowler, at) => {
@@ -141,28 +147,32 @@ function problemsAmong(
   return problemsOf(checks);
 }
 
-function sizeProblem({ entrySize }: BowlingEvent, given: number): string {
+function sizeProblem({ entrySize }: BowlingEvent, given: number): Wording {
   return entrySize === 1
-    ? `An entry in this event is one bowler, not ${given}.`
-    : `An entry in this event has ${entrySize} bowlers, not ${given}.`;
+    ? phrase(str`An entry in this event is one bowler, not ${given}.`)
+    : phrase(str`An entry in this event has ${entrySize} bowlers, not ${given}.`);
 }
 
-function averageProblem(event: BowlingEvent, { average }: EventBowler): string | undefined {
-  if (average === undefined) return event.rankedBy === 'scratch' ? undefined : 'Enter an average.';
+function averageProblem(event: BowlingEvent, { average }: EventBowler): Wording | undefined {
+  if (average === undefined)
+    return event.rankedBy === 'scratch' ? undefined : phrase('Enter an average.');
   const { perfect } = event.kind;
-  return rangeProblem(average, 0, perfect) && `An average is a whole number from 0 to ${perfect}.`;
+  return (
+    rangeProblem(average, 0, perfect) &&
+    phrase(str`An average is a whole number from 0 to ${perfect}.`)
+  );
 }
 
 function laneProblem(
   event: BowlingEvent,
   input: EntryInput,
   others: readonly EventEntry[],
-): string | undefined {
+): Wording | undefined {
   const { lane } = input;
   if (lane === undefined || freeStart(event, others, input).lane === lane) return undefined;
   return event.lanes.includes(lane)
-    ? `Lane ${lane} is full.`
-    : `Lane ${lane} is not in this event.`;
+    ? phrase(str`Lane ${lane} is full.`)
+    : phrase(str`Lane ${lane} is not in this event.`);
 }
 
 /** Why an entry cannot be given a status, if it cannot. */
@@ -171,13 +181,13 @@ export function whyNotStatus(
   entry: EventEntry,
   status: EventEntry['status'],
   played: number,
-): string | undefined {
+): Wording | undefined {
   const name = entryName(entry);
   if (status === 'no-show' && played > 0) {
-    return `${name} has a score, so cannot be a no-show. Withdraw the entry instead.`;
+    return phrase(str`${name} has a score, so cannot be a no-show. Withdraw the entry instead.`);
   }
   if (status === 'in' && event.status === 'closed' && played < event.games) {
-    return `${name} did not bowl every game. Reopen qualifying first.`;
+    return phrase(str`${name} did not bowl every game. Reopen qualifying first.`);
   }
   return undefined;
 }

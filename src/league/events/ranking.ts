@@ -83,6 +83,11 @@ export function rankingOf(records: EventRecords, division: number): Ranking {
   };
 }
 
+/** The names of the entries in a roll-off. */
+export function namesIn({ entries }: RollOff, standings: readonly Standing[]): string[] {
+  return standings.flatMap(({ entry, name }) => (entries.includes(entry.key) ? name : []));
+}
+
 /** Gives the entries that are level across the cut their roll-off scores, for as long as they tie. */
 function followRollOffs(
   records: EventRecords,

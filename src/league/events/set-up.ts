@@ -1,5 +1,6 @@
 import { perfectScore } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { phrase, str, translated, type Wording } from '../../language/phrase.ts';
 import { comparable, plainName, problemsOf, rangeProblem, type Problems } from '../problems.ts';
 import { WIDEST_HOUSE_RULES } from '../roster/house-rules.ts';
 import { isDate } from '../seasons/calendar.ts';
@@ -68,9 +69,9 @@ export function eventProblems(
   const sizeProblem = rangeProblem(entrySize, 1, EVENT_LIMITS.entrySize);
   const mostOnALane = Math.floor(WIDEST_HOUSE_RULES.laneBowlers / (sizeProblem ? 1 : entrySize));
   return problemsOf({
-    name: isTaken ? 'Another event on that date has this name.' : nameProblem(plan.name),
-    date: isDate(plan.date) ? undefined : 'Enter the date of the event.',
-    kind: rules ? undefined : 'This game is not installed.',
+    name: isTaken ? phrase('Another event on that date has this name.') : nameProblem(plan.name),
+    date: isDate(plan.date) ? undefined : phrase('Enter the date of the event.'),
+    kind: rules ? undefined : phrase('This game is not installed.'),
     entrySize: sizeProblem,
     games: rangeProblem(plan.games, 1, EVENT_LIMITS.games),
     base: rule && rangeProblem(rule.base, 0, perfect),
@@ -82,7 +83,7 @@ export function eventProblems(
     entriesPerLane: rangeProblem(plan.entriesPerLane, 1, mostOnALane),
     move: lanes.length > 0 ? rangeProblem(plan.move, 0, lanes.length - 1) : undefined,
     cut: cutProblem(plan, strategy),
-    format: finals && !strategy ? 'This format is not installed.' : undefined,
+    format: finals && !strategy ? phrase('This format is not installed.') : undefined,
     matchGames: finals && rangeProblem(finals.matchGames, 1, EVENT_LIMITS.matchGames),
   });
 }
@@ -115,11 +116,11 @@ export function newEvent(
 }
 
 /** What is wrong with the name of an event, a division, a squad or an entry. Any sign will do. */
-export function nameProblem(typed: string): string | undefined {
+export function nameProblem(typed: string): Wording | undefined {
   const { length } = [...plainName(typed)];
-  if (length === 0) return 'Enter a name.';
+  if (length === 0) return phrase('Enter a name.');
   const most = EVENT_LIMITS.nameLength;
-  return length > most ? `Use ${most} characters or fewer, not ${length}.` : undefined;
+  return length > most ? phrase(str`Use ${most} characters or fewer, not ${length}.`) : undefined;
 }
 
 type Choices = Omit<EventPlan, 'kind' | 'finals'>;
@@ -133,16 +134,19 @@ function choicesOf(from: Choices): Choices {
   };
 }
 
-function namesProblem(names: readonly string[], most: number): string | undefined {
-  if (names.length > most) return `Name ${most} at most, not ${names.length}.`;
+function namesProblem(names: readonly string[], most: number): Wording | undefined {
+  if (names.length > most) return phrase(str`Name ${most} at most, not ${names.length}.`);
   const plain = names.map(comparable);
   const twice = names.find((name, at) => plain.indexOf(comparable(name)) < at);
-  return names.map(nameProblem).find(Boolean) ?? (twice && `“${twice}” is there twice.`);
+  return names.map(nameProblem).find(Boolean) ?? (twice && phrase(str`“${twice}” is there twice.`));
 }
 
-function cutProblem({ cut, finals }: EventPlan, strategy?: BracketStrategy): string | undefined {
-  if (cut === undefined) return finals && 'Enter how many go on to the finals.';
+function cutProblem({ cut, finals }: EventPlan, strategy?: BracketStrategy): Wording | undefined {
+  if (cut === undefined) return finals && phrase('Enter how many go on to the finals.');
   if (!finals || !strategy) return rangeProblem(cut, 1, EVENT_LIMITS.entries);
   const { least, most } = strategy.teams;
-  return rangeProblem(cut, least, most) && `“${strategy.title}” takes ${least} to ${most} entries.`;
+  const format = translated(strategy.title);
+  return (
+    rangeProblem(cut, least, most) && phrase(str`“${format}” takes ${least} to ${most} entries.`)
+  );
 }

@@ -1,3 +1,4 @@
+import { phrase, type Wording } from '../../language/phrase.ts';
 import type { Destination } from '../games/game-record.ts';
 import type { Seed } from './strategy.ts';
 import { gameSlot, type Slot } from './tournament.ts';
@@ -6,8 +7,8 @@ import { gameSlot, type Slot } from './tournament.ts';
 export const TOURNAMENT_PLACE = 'tournaments';
 
 /** What to call a game between sides, which is either a season's or an event's. */
-export function matchTitle(errand: Destination | undefined): string {
-  return errand?.place === TOURNAMENT_PLACE ? 'Finals' : 'League match';
+export function matchTitle(errand: Destination | undefined): Wording {
+  return errand?.place === TOURNAMENT_PLACE ? phrase('Finals') : phrase('League match');
 }
 
 /** What a game is bowled for. */

@@ -1,3 +1,4 @@
+import type { Wording } from '../../language/phrase.ts';
 import { favourite } from './draw.ts';
 import { isBye, type Match } from './match.ts';
 import { titleOf, type Progress } from './progress.ts';
@@ -28,7 +29,7 @@ export interface Box {
 
 /** A round's boxes from the top down. */
 export interface Column {
-  title: string;
+  title: Wording;
   boxes: Box[];
   /** Its teams will come out of a draw that has not been made, so no line leads into it. */
   undrawn: boolean;
@@ -39,7 +40,7 @@ export interface Diagram {
   columns: Column[];
   champion: Box;
   rows: number;
-  /** Where each section, such as the losers’ side, begins. */
+  /** Where each section, such as the losers’ side, begins. `title` is as the draw has it. */
   bands: { title: string; top: number; column: number }[];
   /** Each column has one match, which stands a step higher than the one before. */
   isLadder?: true;

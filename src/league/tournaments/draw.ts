@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { seededRandom } from '../../bowling/random.ts';
+import { joined, phrase, PhraseError, str, translated, wordingOf } from '../../language/phrase.ts';
 import { isBye, outcomeOf } from './match.ts';
 import { outcomesOf, type Progress } from './progress.ts';
 import { drawSchema } from './schemas.ts';
@@ -48,14 +49,16 @@ export function ask(
   try {
     const draw = v.parse(drawSchema, strategy.next({ seeds: [...seeds], past, random }));
     const drawn = 'champion' in draw ? [draw.champion] : draw.pairings.flatMap((one) => one.teams);
-    if (drawn.some((seed) => seed >= seeds.length)) throw new Error('It named an unknown team.');
-    if (new Set(drawn).size < drawn.length) throw new Error('It put a team in a round twice.');
-    if ('pairings' in draw && draw.pairings.every(isBye)) throw new Error('It made no match.');
+    if (drawn.some((seed) => seed >= seeds.length))
+      throw new PhraseError(phrase('It named an unknown team.'));
+    if (new Set(drawn).size < drawn.length)
+      throw new PhraseError(phrase('It put a team in a round twice.'));
+    if ('pairings' in draw && draw.pairings.every(isBye))
+      throw new PhraseError(phrase('It made no match.'));
     return draw;
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new Error(`“${strategy.title}” could not draw round ${past.length + 1}. ${reason}`, {
-      cause,
-    });
+    const [format, round] = [translated(strategy.title), past.length + 1];
+    const failure = phrase(str`“${format}” could not draw round ${round}.`);
+    throw new PhraseError(joined([failure, wordingOf(cause)]), { cause });
   }
 }

@@ -1,11 +1,13 @@
 import { fullName } from '../../bowling/game.ts';
 import { perfectScore } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import type { GameRecord } from '../games/game-record.ts';
 import { teamOfLine } from '../history/results.ts';
 import { scaledScore, TEAM_PLACES, teamSum, type TeamSum } from '../games/team-total.ts';
 import { isBye } from './match.ts';
 import { hasScores, matchOf, type Progress } from './progress.ts';
+import { tournamentName } from './stored-names.ts';
 import {
   entrantAt,
   gameSlot,
@@ -18,36 +20,44 @@ import {
 } from './tournament.ts';
 
 /** Why nothing can be entered, corrected or taken back in a slot, if that is so. */
-export function whyClosed(progress: Progress, slot: Slot): string | undefined {
+export function whyClosed(progress: Progress, slot: Slot): Wording | undefined {
   const { tournament, rounds, champion } = progress;
   const { name } = entrantAt(tournament, slot.seed);
   const match = matchOf(progress, slot);
   const following = rounds.slice(slot.round + 1).find(hasScores);
   if (champion !== undefined && tournament.status === 'closed') {
-    return `${tournament.name} is finished. Only the administrator can reopen it.`;
+    return phrase(
+      str`${tournamentName(tournament)} is finished. Only the administrator can reopen it.`,
+    );
   }
-  if (!match) return `${name} is no longer in this round, since an earlier score was corrected.`;
-  if (isBye(match)) return `${name} has a bye, so needs no score.`;
+  if (!match)
+    return phrase(str`${name} is no longer in this round, since an earlier score was corrected.`);
+  if (isBye(match)) return phrase(str`${name} has a bye, so needs no score.`);
   const gone = match.sides.find(({ withdrawn }) => withdrawn);
   if (gone) {
-    return `${entrantAt(tournament, gone.seed).name} has withdrawn, so this match needs no score.`;
+    const withdrawn = entrantAt(tournament, gone.seed).name;
+    return phrase(str`${withdrawn} has withdrawn, so this match needs no score.`);
   }
-  if ((slot.game ?? 0) >= (tournament.matchGames ?? 1)) return 'The match has no such game.';
-  if (slot.attempt > match.ties) return 'This match is no longer tied, so needs no roll-off.';
+  if ((slot.game ?? 0) >= (tournament.matchGames ?? 1))
+    return phrase('The match has no such game.');
+  if (slot.attempt > match.ties)
+    return phrase('This match is no longer tied, so needs no roll-off.');
   if (following) {
-    return `This score can no longer change: the next round (${following.title}) has begun.`;
+    return phrase(
+      str`This score can no longer change: the next round (${following.title}) has begun.`,
+    );
   }
   return undefined;
 }
 
 /** Why a team cannot forfeit in a slot, if it cannot. */
-export function whyNotForfeit(progress: Progress, slot: Slot): string | undefined {
+export function whyNotForfeit(progress: Progress, slot: Slot): Wording | undefined {
   const other = matchOf(progress, slot)?.sides.find(({ seed }) => seed !== slot.seed);
   if (other?.entries[slot.attempt]?.type !== 'forfeit') return undefined;
   const { name } = entrantAt(progress.tournament, other.seed);
   return progress.tournament.event
-    ? `${name} has already forfeited, and someone must go through.`
-    : `${name} has already forfeited, and one team must go through.`;
+    ? phrase(str`${name} has already forfeited, and someone must go through.`)
+    : phrase(str`${name} has already forfeited, and one team must go through.`);
 }
 
 /**
@@ -65,11 +75,11 @@ export function bestRollOff(rules: PinGame, places: number): number {
 }
 
 /** What is wrong with a typed score. */
-export function scoreProblem(typed: string, best: number): string | undefined {
+export function scoreProblem(typed: string, best: number): Wording | undefined {
   const text = typed.trim();
-  if (!text) return 'Enter a score.';
+  if (!text) return phrase('Enter a score.');
   const sound = /^\d+$/.test(text) && Number(text) <= best;
-  return sound ? undefined : `A score is a whole number from 0 to ${best}.`;
+  return sound ? undefined : phrase(str`A score is a whole number from 0 to ${best}.`);
 }
 
 /** Why an entry cannot go in a slot, if it cannot. */
@@ -78,14 +88,14 @@ export function whyRefused(
   rules: PinGame,
   slot: Slot,
   entry: Entry,
-): string | undefined {
+): Wording | undefined {
   if (entry.type === 'forfeit') return whyNotForfeit(progress, slot);
   if (entry.type === 'roll-off') {
-    if (slot.attempt === 0) return 'A roll-off only follows a tie.';
+    if (slot.attempt === 0) return phrase('A roll-off only follows a tie.');
     const places = placesIn(progress.tournament, entrantAt(progress.tournament, slot.seed));
     return scoreProblem(String(entry.total), bestRollOff(rules, places));
   }
-  if (slot.attempt > 0) return 'A roll-off is one score for the whole team.';
+  if (slot.attempt > 0) return phrase('A roll-off is one score for the whole team.');
   const best = perfectScore(rules, entry.frames);
   return entry.bowlers.map(({ score }) => scoreProblem(String(score), best)).find(Boolean);
 }
@@ -137,8 +147,8 @@ export function savedEntry(
 }
 
 /** The title of the round in which each saved game has counted, by the game's key. */
-export function countedGames({ rounds }: Progress): Map<string, string> {
-  const counted = new Map<string, string>();
+export function countedGames({ rounds }: Progress): Map<string, Wording> {
+  const counted = new Map<string, Wording>();
   for (const { title, matches } of rounds) {
     for (const entry of matches.flatMap(({ sides }) => sides.flatMap((side) => side.entries))) {
       if (entry.type === 'game' && entry.gameKey) counted.set(entry.gameKey, title);

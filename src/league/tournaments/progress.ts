@@ -1,4 +1,6 @@
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { outcomeOf, playMatch, type Match } from './match.ts';
+import { drawnName } from './stored-names.ts';
 import type { Outcome, Round, Seed } from './strategy.ts';
 import type { TournamentRecords, Slot, Tournament } from './tournament.ts';
 
@@ -7,7 +9,7 @@ export interface PlayedRound {
   /** From 0. */
   index: number;
   drawId: string;
-  title: string;
+  title: Wording;
   matches: Match[];
 }
 
@@ -38,8 +40,8 @@ export function progressOf(records: TournamentRecords): Progress {
 }
 
 /** A round's name. */
-export function titleOf(round: Round, index: number): string {
-  return round.title ?? `Round ${index + 1}`;
+export function titleOf(round: Round, index: number): Wording {
+  return round.title === undefined ? phrase(str`Round ${index + 1}`) : drawnName(round.title);
 }
 
 /** The entries that a round still needs. */

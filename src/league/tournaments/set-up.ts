@@ -1,4 +1,5 @@
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { phrase, str, translated, type Wording } from '../../language/phrase.ts';
 import { plainName, problemsOf, takenName, type Problems } from '../problems.ts';
 import { spellingProblem } from '../roster/free-names.ts';
 import { USUAL_HOUSE_RULES } from '../roster/house-rules.ts';
@@ -79,19 +80,21 @@ function nameProblem(
   name: string,
   others: readonly { name: string }[],
   { houseRules: { freeNames } = USUAL_HOUSE_RULES }: Roster,
-): string | undefined {
-  if (!plainName(name)) return 'Enter a name for the tournament.';
+): Wording | undefined {
+  if (!plainName(name)) return phrase('Enter a name for the tournament.');
   return (
     spellingProblem(name, 'A tournament’s name', freeNames) ?? takenName(name, others, 'tournament')
   );
 }
 
-function teamsProblem(plan: Plan, roster: Roster): string | undefined {
+function teamsProblem(plan: Plan, roster: Roster): Wording | undefined {
   const { title, teams: limits } = plan.strategy;
   const picked = plan.teams.length;
-  if (picked < limits.least) return `Pick at least ${limits.least} teams.`;
-  if (picked > limits.most) return `“${title}” takes at most ${limits.most} teams, not ${picked}.`;
-  if (new Set(plan.teams).size < picked) return 'A team can be entered only once.';
+  if (picked < limits.least) return phrase(str`Pick at least ${limits.least} teams.`);
+  if (picked > limits.most) {
+    return phrase(str`“${translated(title)}” takes at most ${limits.most} teams, not ${picked}.`);
+  }
+  if (new Set(plan.teams).size < picked) return phrase('A team can be entered only once.');
   const allKnown = entrantsOf(plan, roster).length === picked;
-  return allKnown ? undefined : 'One of these teams is no longer in the league.';
+  return allKnown ? undefined : phrase('One of these teams is no longer in the league.');
 }

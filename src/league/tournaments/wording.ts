@@ -1,7 +1,10 @@
 import { fullName } from '../../bowling/game.ts';
+import { joined, phrase, str, translated, type Wording } from '../../language/phrase.ts';
+import { asDay, asOrdinal } from '../../language/values.ts';
 import type { Box, Place } from './diagram.ts';
 import { isBye, type Match, type Side } from './match.ts';
 import { awaitedIn, type Progress } from './progress.ts';
+import { drawnName } from './stored-names.ts';
 import {
   entrantAt,
   entrantKind,
@@ -11,17 +14,18 @@ import {
   type Slot,
   type Tournament,
 } from './tournament.ts';
-import { ordinal } from '../ordinal.ts';
-import { counted, dayOf } from '../wording.ts';
 
 /** A longer name would be set too small to read in a bracket. */
 const LONGEST_IN_A_BOX = 36;
 
 /** The headings over one entrant, and over a list of them. */
-export const ENTRANT_HEADINGS: Record<EntrantKind, { one: string; all: string }> = {
-  bowler: { one: 'Bowler', all: 'Bowlers' },
-  pair: { one: 'Pair', all: 'Pairs' },
-  team: { one: 'Team', all: 'Teams' },
+export const ENTRANT_HEADINGS: Record<EntrantKind, { one: Wording; all: Wording }> = {
+  bowler: { one: phrase('Bowler'), all: phrase('Bowlers') },
+  pair: {
+    one: phrase('Pair', { id: 'doubles-pair', desc: 'Two bowlers who enter together' }),
+    all: phrase('Pairs', { id: 'doubles-pairs', desc: 'The entries of a doubles event' }),
+  },
+  team: { one: phrase('Team'), all: phrase('Teams') },
 };
 
 /** A team's players, each with their handicap if they have one. */
@@ -31,10 +35,10 @@ function lineUpOf({ members }: Entrant): string {
 }
 
 /** What to say under an entrant's name: its line-up, unless that would only repeat the name. */
-export function detailOf(entrant: Entrant): string {
+export function detailOf(entrant: Entrant): Wording {
   const [bowler, second] = entrant.members;
   if (!bowler || second || fullName(bowler) !== entrant.name) return lineUpOf(entrant);
-  return bowler.handicap === undefined ? '' : `Handicap ${bowler.handicap}`;
+  return bowler.handicap === undefined ? '' : phrase(str`Handicap ${bowler.handicap}`);
 }
 
 /** An entrant's name for a small box. A long one that only lists its bowlers keeps their last names. */
@@ -47,96 +51,142 @@ export function shortNameOf({ name, members }: Entrant): string {
   return (isShared ? members.map(({ firstName }) => firstName) : lastNames).join(' & ');
 }
 
-/** What an entrant was seeded by: a team's rank, or a finalist's place in qualifying. */
-export function seedingOf({ event }: Tournament, { rank }: Entrant): string {
-  return event ? `qualified ${ordinal(rank)}` : `rank ${rank}`;
+/** An entrant with what it was seeded by: a team's rank, or a finalist's place in qualifying. */
+export function seedingOf({ event }: Tournament, { name, rank }: Entrant): Wording {
+  return event
+    ? phrase(str`${name}, qualified ${asOrdinal(rank)}`)
+    : phrase(str`${name}, rank ${rank}`);
+}
+
+/** “8 bowlers”, “8 pairs” or “8 teams”. */
+export function fieldOf(kind: EntrantKind, count: number): Wording {
+  if (kind === 'bowler') return phrase(str`${count} {bowler|bowlers}`);
+  if (kind === 'team') return phrase(str`${count} {team|teams}`);
+  return phrase(str`${count} {pair|pairs}`, {
+    id: 'doubles-count',
+    desc: 'Entries of two bowlers',
+  });
 }
 
 /** What kind of tournament it is, in a line. */
-export function summaryOf(tournament: Tournament): string {
+export function summaryOf(tournament: Tournament): Wording {
   const { kind, format, entrants, handicap, matchGames = 1, date } = tournament;
-  const field = counted(entrants.length, entrantKind(tournament));
-  const length = matchGames > 1 && `${matchGames} games a match`;
-  const rule = handicap && `Handicap ${handicap.percent}% of ${handicap.base}`;
-  const parts = [kind.title, format.title, field, length, rule, dayOf(date)];
-  return parts.filter(Boolean).join(' · ');
+  const field = fieldOf(entrantKind(tournament), entrants.length);
+  const length = matchGames > 1 && phrase(str`${matchGames} games a match`);
+  const rule = handicap && phrase(str`Handicap ${handicap.percent}% of ${handicap.base}`);
+  const titles = [kind.title, format.title].map(translated);
+  return joined([...titles, field, length, rule, asDay(date)], ' · ');
 }
 
 /** How far a tournament has come, in a line. */
-export function statusOf({ tournament, rounds, champion }: Progress): string {
+export function statusOf({ tournament, rounds, champion }: Progress): Wording {
   if (champion !== undefined) {
-    const won = `Won by ${entrantAt(tournament, champion).name}`;
-    return tournament.status === 'reopened' ? `Reopened. ${won}` : won;
+    const { name } = entrantAt(tournament, champion);
+    return tournament.status === 'reopened'
+      ? phrase(str`Reopened. Won by ${name}`)
+      : phrase(str`Won by ${name}`);
   }
   const round = rounds.at(-1);
   const awaited = round ? awaitedIn(round) : [];
-  if (!round || awaited.length === 0) return 'Waiting for the draw';
-  const tied = awaited.some(({ attempt }) => attempt > 0);
-  return `${round.title}: ${tied ? 'a roll-off' : counted(awaited.length, 'score')} to come`;
+  if (!round || awaited.length === 0) return phrase('Waiting for the draw');
+  return awaited.some(({ attempt }) => attempt > 0)
+    ? phrase(str`${round.title}: a roll-off to come`)
+    : phrase(str`${round.title}: ${awaited.length} {score|scores} to come`);
 }
 
 /** Whose score a slot holds, and in which round. */
-export function slotTitle({ tournament, rounds }: Progress, { round, seed }: Slot): string {
-  return [entrantAt(tournament, seed).name, rounds[round]?.title].filter(Boolean).join(' · ');
+export function slotTitle({ tournament, rounds }: Progress, { round, seed }: Slot): Wording {
+  return joined([entrantAt(tournament, seed).name, rounds[round]?.title], ' · ');
 }
 
 /** An entry as a bracket shows it. */
-export function figureOf(entry: Entry): string {
-  return entry.type === 'forfeit' ? 'Forfeit' : String(entry.total);
+export function figureOf(entry: Entry): Wording {
+  return entry.type === 'forfeit' ? phrase('Forfeit') : String(entry.total);
+}
+
+/** The scores of one roll-off after another: “Roll-off 45, 38”. */
+export function rollOffsOf(figures: readonly Wording[]): Wording {
+  const scores = joined(figures, ', ');
+  return phrase(str`Roll-off ${scores}`);
 }
 
 /** A side's figure in a match, which for someone who has withdrawn says so. */
-export function totalOf({ entries: [game], withdrawn }: Side): string | undefined {
-  return withdrawn ? 'Withdrew' : game && figureOf(game);
+export function totalOf({ entries: [game], withdrawn }: Side): Wording | undefined {
+  return withdrawn ? phrase('Withdrew') : game && figureOf(game);
 }
 
 /** How a finalist's total comes about: game by game, or from pins and handicap. Else empty. */
-export function partsOf({ event }: Tournament, { entries: [sum], games }: Side): string {
+export function partsOf({ event }: Tournament, { entries: [sum], games }: Side): Wording {
   if (!event || sum?.type !== 'game') return '';
-  if (games.length > 1) return games.map((game) => (game ? figureOf(game) : '?')).join(' + ');
+  if (games.length > 1)
+    return joined(
+      games.map((game) => (game ? figureOf(game) : '?')),
+      ' + ',
+    );
   const handicap = sum.bowlers.reduce((pins, bowler) => pins + (bowler.handicap ?? 0), 0);
   return handicap > 0 ? `${sum.total - handicap} + ${handicap}` : '';
 }
 
 /** The team in a place, or who will take it. */
-export function occupantOf(tournament: Tournament, { seed, from }: Place): string {
+export function occupantOf(tournament: Tournament, { seed, from }: Place): Wording {
   if (seed !== undefined) return entrantAt(tournament, seed).name;
-  if (!from) return 'To be drawn';
-  if (tournament.format.layout === 'redrawn' || !from.box.number) return 'To be decided';
-  return `${from.as === 'winner' ? 'Winner' : 'Loser'} of match\u00a0${from.box.number}`;
+  if (!from) return phrase('To be drawn');
+  const { number } = from.box;
+  if (tournament.format.layout === 'redrawn' || !number) return phrase('To be decided');
+  return from.as === 'winner'
+    ? phrase(str`Winner of match\u00a0${number}`)
+    : phrase(str`Loser of match\u00a0${number}`);
 }
 
 /** All that a box shows, as sentences for a screen reader. */
-export function sentenceOf(tournament: Tournament, box: Box): string {
-  const names = box.places.map((place) => occupantOf(tournament, place));
-  const numbered = tournament.format.layout === 'fixed' && box.number;
-  const label = [numbered && `Match ${box.number}`, box.section].filter(Boolean).join(', ');
-  const start = label ? `${label}: ` : '';
-  if (box.match) return start + resultOf(tournament, box.match, box.out);
-  if (box.places.every(({ seed, from }) => seed === undefined && !from)) {
-    return `${start}${names.length === 1 ? 'A bye' : 'A match'}, still to be drawn.`;
+export function sentenceOf(tournament: Tournament, box: Box): Wording {
+  const number = tournament.format.layout === 'fixed' && box.number;
+  const sentences = box.match
+    ? resultOf(tournament, box.match, box.out)
+    : prospectOf(tournament, box);
+  if (!number && !box.section) return sentences;
+  const numbered = number ? phrase(str`Match ${number}`) : undefined;
+  const label = joined([numbered, box.section && drawnName(box.section)], ', ');
+  return phrase(str`${label}: ${sentences}`);
+}
+
+/** Who will meet in a round that is still to come. */
+function prospectOf(tournament: Tournament, { places }: Box): Wording {
+  const [home = '', away] = places.map((place) => occupantOf(tournament, place));
+  if (places.every(({ seed, from }) => seed === undefined && !from)) {
+    return away ? phrase('A match, still to be drawn.') : phrase('A bye, still to be drawn.');
   }
-  return `${start}${names.join(' against ')}${names.length === 1 ? ' will have a bye' : ''}.`;
+  return away ? phrase(str`${home} against ${away}.`) : phrase(str`${home} will have a bye.`);
 }
 
 /** How a match stands. */
-export function resultOf(tournament: Tournament, match: Match, out?: number): string {
+export function resultOf(tournament: Tournament, match: Match, out?: number): Wording {
   const nameOf = (seed: number): string => entrantAt(tournament, seed).name;
-  if (isBye(match)) return `${nameOf(match.teams[0])} has a bye.`;
+  const { teams, sides, winner, ties } = match;
+  if (isBye(match)) return phrase(str`${nameOf(teams[0])} has a bye.`);
 
-  const scores = match.sides.map((side) => `${nameOf(side.seed)} ${scoresOf(side)}`);
-  const sentences = [scores.join('; ')];
-  if (match.winner !== undefined) sentences.push(`${nameOf(match.winner)} wins`);
-  else if (match.ties > 0) sentences.push('A tie, so they roll off');
-  if (out !== undefined) sentences.push(`${nameOf(out)} is out`);
-  return `${sentences.join('. ')}.`;
+  const [home = '', away = ''] = sides.map((side) => scoresOf(nameOf(side.seed), side));
+  return joined([
+    phrase(str`${home}; ${away}.`),
+    winner !== undefined && phrase(str`${nameOf(winner)} wins.`),
+    winner === undefined && ties > 0 && phrase('A tie, so they roll off.'),
+    out !== undefined && phrase(str`${nameOf(out)} is out.`),
+  ]);
 }
 
-function scoresOf({ entries: [game, ...rollOffs], games, withdrawn }: Side): string {
-  if (withdrawn) return 'has withdrawn';
-  if (!game) return 'has no score yet';
-  if (game.type === 'forfeit') return 'forfeits';
+function scoresOf(name: string, side: Side): Wording {
+  const {
+    entries: [game, ...rollOffs],
+    games,
+    withdrawn,
+  } = side;
+  if (withdrawn) return phrase(str`${name} has withdrawn`);
+  if (!game) return phrase(str`${name} has no score yet`);
+  if (game.type === 'forfeit') return phrase(str`${name} forfeits`);
   const bowled = games.filter(Boolean).length;
-  if (bowled < games.length) return `${game.total} after ${bowled} of ${games.length} games`;
-  return [game.total, ...rollOffs.map((entry) => `roll-off ${figureOf(entry)}`)].join(', ');
+  if (bowled < games.length) {
+    return phrase(str`${name} ${game.total} after ${bowled} of ${games.length} games`);
+  }
+  const later = rollOffs.map((entry) => phrase(str`roll-off ${figureOf(entry)}`));
+  return joined([`${name} ${game.total}`, ...later], ', ');
 }

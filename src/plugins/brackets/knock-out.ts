@@ -1,3 +1,4 @@
+import { translatable } from '../../language/phrase.ts';
 import type { Field, Next, Pairing, Seed } from '../../league/tournaments/strategy.ts';
 
 /** The teams that have not lost, in the order of the matches that they came through. */
@@ -10,7 +11,7 @@ export function knockOut(teams: Seed[], pair: (teams: Seed[]) => Pairing[]): Nex
   const [champion, second] = teams;
   if (champion !== undefined && second === undefined) return { champion };
   const pairings = pair(teams);
-  const title = ['Final', 'Semi-finals'][pairings.length - 1];
+  const title = [translatable('Final'), translatable('Semi-finals')][pairings.length - 1];
   return { ...(title && { title }), pairings };
 }
 

@@ -1,3 +1,4 @@
+import { inEnglish, joined, type Wording } from '../../language/phrase.ts';
 import { eventKeyOf, type EventRecords } from '../../league/events/event.ts';
 import { movesBetween } from '../../league/events/moves.ts';
 import type { EventProgress } from '../../league/events/progress.ts';
@@ -14,13 +15,13 @@ type Work<Before> = (draft: Draft, before: Before) => void | Promise<void>;
 export interface Asking {
   plugins: Registry;
   /** The `moves` of a `CutWouldMove`, once the organiser has agreed to them. */
-  agreed?: readonly string[];
+  agreed?: readonly Wording[];
 }
 
 /** Nothing was changed, since it would move someone after the cut, and that was not agreed to. */
 export class CutWouldMove extends Refusal {
-  constructor(readonly moves: string[]) {
-    super(moves.join(' '));
+  constructor(readonly moves: Wording[]) {
+    super(joined(moves));
   }
 }
 
@@ -52,7 +53,8 @@ async function changeIfAgreed(
   const before = await eventIn(draft, key);
   await work(draft, before);
   const moves = await followChange(draft, before, plugins);
-  if (moves.length > 0 && moves.join() !== agreed.join()) throw new CutWouldMove(moves);
+  const isAgreed = inEnglish(joined(moves)) === inEnglish(joined(agreed));
+  if (moves.length > 0 && !isAgreed) throw new CutWouldMove(moves);
 }
 
 /** Has the finals follow a drafted change, and says who it moves. Before the cut there is nobody. */
@@ -60,7 +62,7 @@ export async function followChange(
   draft: Draft,
   before: EventProgress,
   plugins: Registry,
-): Promise<string[]> {
+): Promise<Wording[]> {
   if (before.event.status !== 'closed') return [];
   return movesBetween(before, await syncFinals(draft, before.event.key, plugins));
 }

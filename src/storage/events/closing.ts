@@ -1,3 +1,4 @@
+import { phrase, str, translated } from '../../language/phrase.ts';
 import { finalsFor, finalsName, finalsPrefix, whyNotClose } from '../../league/events/closing.ts';
 import type { BowlingEvent } from '../../league/events/event.ts';
 import { haveBegun, type Division, type EventProgress } from '../../league/events/progress.ts';
@@ -94,7 +95,8 @@ async function drawFinals(
   const format = event.finals?.format;
   const strategy = format && withBrackets(plugins).find('brackets', format.id);
   if (format && !strategy) {
-    throw new Refusal(`The finals need the plugin “${format.title}”, which is not installed.`);
+    const plugin = translated(format.title);
+    throw new Refusal(phrase(str`The finals need the plugin “${plugin}”, which is not installed.`));
   }
   // Ranked as if nothing were drawn, so that a finalist who withdraws makes room for the next.
   const ranking = rankingOf({ ...progress, event: { ...event, drawn: [] } }, division);

@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { scoreKey } from '../../league/events/event.ts';
 import type { EventProgress } from '../../league/events/progress.ts';
 import { typedScores } from '../../league/events/records.ts';
@@ -51,8 +52,8 @@ export async function correctEventScores(
   draft: Draft,
   corrected: readonly CorrectedGame[],
   plugins: Registry,
-): Promise<string[]> {
-  const effects: string[] = [];
+): Promise<Wording[]> {
+  const effects: Wording[] = [];
   const changed = new Set<EventProgress>();
   const byKey = new Map(corrected.map((one) => [one.before.key, one]));
   const saved = corrected.map(({ before }) => before);
@@ -72,10 +73,12 @@ export async function correctEventScores(
       scoreKey(key, game),
       isAsBowled ? undefined : { scores, ...onPaper },
     );
-    const [was, is] = [counted.total, gameTotal(event, bowlers, scores)].map((total) =>
+    const [was = '', is = ''] = [counted.total, gameTotal(event, bowlers, scores)].map((total) =>
       writtenTotal(event, total),
     );
-    effects.push(`${event.name}, game ${game}: ${series.name} has ${is} in place of ${was}.`);
+    effects.push(
+      phrase(str`${event.name}, game ${game}: ${series.name} has ${is} in place of ${was}.`),
+    );
     changed.add(progress);
   }
   for (const before of changed) effects.push(...(await followChange(draft, before, plugins)));

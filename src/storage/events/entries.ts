@@ -1,4 +1,5 @@
 import { shuffled, type Random } from '../../bowling/random.ts';
+import { joined, phrase, str } from '../../language/phrase.ts';
 import {
   entryProblems,
   newEntry,
@@ -56,7 +57,8 @@ export function addEntries(
     return planEntries(progress.event, progress.entries, inputs).map(({ entry, problems }, at) => {
       if (entry) return draft.add(eventEntries, entry, nextKey(progress, at));
       const name = entryName(inputs[at] ?? { bowlers: [] });
-      throw new Refusal(`${name}: ${Object.values(problems).join(' ')}`);
+      const reasons = joined(Object.values(problems));
+      throw new Refusal(phrase(str`${name}: ${reasons}`));
     });
   });
 }
@@ -73,8 +75,10 @@ export function editEntry(seen: Seen, input: EntryInput, asking: Asking): Promis
     const wanted = { ...input, division, squad, lane: isStaying ? undefined : input.lane };
     refuseIf(entryProblems(event, wanted, others));
     if (division !== before.division && isInBegunFinals(progress, before.key)) {
-      const { name } = divisions[before.division] ?? {};
-      refuseIf({ division: `The finals of ${name} have begun. Reopen qualifying first.` });
+      const { name = '' } = divisions[before.division] ?? {};
+      refuseIf({
+        division: phrase(str`The finals of ${name} have begun. Reopen qualifying first.`),
+      });
     }
     const entry = { ...newEntry(event, wanted, others), status: before.status };
     if (isStaying && before.lane) entry.lane = before.lane;
@@ -112,7 +116,7 @@ export function removeEntry(key: string): Promise<void> {
     if (!entry) return;
     const { games, name } = seriesOf(progress, entry);
     if (games.some((game) => game?.asBowled ?? game?.scores.some((score) => score !== null))) {
-      refuseIf(`${name} has a score, so cannot be removed. Withdraw the entry instead.`);
+      refuseIf(phrase(str`${name} has a score, so cannot be removed. Withdraw the entry instead.`));
     }
     if (entry.status === 'in') refuseIfClosed(progress.event);
     await removeWithScores(draft, entry);
@@ -125,7 +129,8 @@ export function drawLanes(eventKey: string, random?: Random): Promise<void> {
     const progress = await eventIn(draft, eventKey);
     const { event, entries } = progress;
     refuseIfClosed(event);
-    if (random && hasScores(progress)) refuseIf('Bowling has begun, so the lanes stay as drawn.');
+    if (random && hasScores(progress))
+      refuseIf(phrase('Bowling has begun, so the lanes stay as drawn.'));
     const toPlace = random
       ? shuffled(entries, random).map((entry) => ({ ...entry, lane: undefined }))
       : entries;

@@ -1,3 +1,4 @@
+import { phrase, str } from '../../language/phrase.ts';
 import { entryName, eventKeyOf } from '../../league/events/event.ts';
 import { hasRoom, withLanes, type Start } from '../../league/events/lanes.ts';
 import { eventEntries } from '../../league/events/records.ts';
@@ -13,7 +14,8 @@ export function moveEntry(key: string, start: Start): Promise<void> {
     const entry = entryIn(progress, key);
     refuseIfClosed(event);
     const others = entries.filter((other) => other !== entry);
-    if (!hasRoom(event, others, start)) refuseIf(`Lane ${start.lane} has no free place.`);
+    const { lane = '' } = start;
+    if (!hasRoom(event, others, start)) refuseIf(phrase(str`Lane ${lane} has no free place.`));
     draft.update(eventEntries, { ...entry, ...start });
   });
 }
@@ -25,7 +27,7 @@ export function swapLanes(oneKey: string, otherKey: string): Promise<void> {
     const [one, other] = [entryIn(progress, oneKey), entryIn(progress, otherKey)];
     refuseIfClosed(progress.event);
     const absent = [one, other].find(({ status }) => status !== 'in');
-    if (absent) refuseIf(`${entryName(absent)} is no longer in the lane draw.`);
+    if (absent) refuseIf(phrase(str`${entryName(absent)} is no longer in the lane draw.`));
     draft.update(eventEntries, { ...one, squad: other.squad, lane: other.lane });
     draft.update(eventEntries, { ...other, squad: one.squad, lane: one.lane });
   });

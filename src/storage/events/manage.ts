@@ -1,3 +1,4 @@
+import { phrase, type Wording } from '../../language/phrase.ts';
 import { changeEffects, changeProblems, entriesAfter } from '../../league/events/changes.ts';
 import type { BowlingEvent } from '../../league/events/event.ts';
 import { events, OF_AN_EVENT } from '../../league/events/records.ts';
@@ -39,7 +40,7 @@ export function previewEventEdit(
   key: string,
   plan: EventPlan,
   plugins: Registry,
-): Promise<string[]> {
+): Promise<Wording[]> {
   return read(async (view) => {
     const event = await soundEvent(view, plan, plugins, key);
     const progress = await eventIn(view, key);
@@ -58,7 +59,7 @@ async function soundEvent(
   const strategy = plan.finals && withBrackets(plugins).find('brackets', plan.finals.format);
   const others = (await listEvents(view)).filter(({ key }) => key !== ownKey);
   refuseIf(eventProblems(plan, { rules, strategy }, others));
-  if (!rules) throw new Refusal('This game is not installed.');
+  if (!rules) throw new Refusal(phrase('This game is not installed.'));
   return newEvent(plan, rules, strategy);
 }
 

@@ -1,3 +1,4 @@
+import { phrase, str } from '../../language/phrase.ts';
 import {
   entryName,
   type BowlingEvent,
@@ -17,7 +18,7 @@ export const EVENTS = [events, ...OF_AN_EVENT, players, ...TOURNAMENTS];
 /** An event's own record. Fails if it has been deleted. */
 export async function storedEvent(view: Reader, key: string): Promise<Stored<BowlingEvent>> {
   const [event] = await view.some(events, [key]);
-  if (!event) throw new StorageError('gone', 'This event has been deleted.');
+  if (!event) throw new StorageError('gone', phrase('This event has been deleted.'));
   return event;
 }
 
@@ -47,17 +48,18 @@ export function readEvent(key: string): Promise<EventProgress> {
 /** One of an event's entries. Fails if it has been removed. */
 export function entryIn({ entries }: EventRecords, key: string): StoredEntry {
   const entry = entries.find((one) => one.key === key);
-  if (!entry) throw new StorageError('gone', 'This entry has been removed from the event.');
+  if (!entry) throw new StorageError('gone', phrase('This entry has been removed from the event.'));
   return entry;
 }
 
 /** Refuses what only an event that is still in qualifying allows. */
 export function refuseIfClosed({ name, status }: BowlingEvent): void {
-  if (status === 'closed') refuseIf(`Qualifying for ${name} is closed. The desk can reopen it.`);
+  if (status === 'closed')
+    refuseIf(phrase(str`Qualifying for ${name} is closed. The desk can reopen it.`));
 }
 
 /** Refuses a score for an entry that never came. */
 export function refuseIfNoShow(entry: StoredEntry): void {
   if (entry.status !== 'no-show') return;
-  refuseIf(`${entryName(entry)} is marked as a no-show. Bring the entry back in first.`);
+  refuseIf(phrase(str`${entryName(entry)} is marked as a no-show. Bring the entry back in first.`));
 }

@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { scoresOnSheet, type EventTask } from '../../league/events/destination.ts';
 import { entryName, scoreKey, type EventScore } from '../../league/events/event.ts';
 import { allStandings, unfinished } from '../../league/events/progress.ts';
@@ -11,7 +12,6 @@ import {
 import type { GameRecord } from '../../league/games/game-record.ts';
 import { problemsOf, type Keyed, type Problems } from '../../league/problems.ts';
 import { scoreProblem } from '../../league/tournaments/entering.ts';
-import { listed } from '../../league/wording.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { change, Refusal, refuseIf, StorageError } from '../db/index.ts';
 import { changeEvent, changeGame, type Asking } from './after-the-cut.ts';
@@ -30,10 +30,10 @@ export function typeScore(
     const entry = entryIn(progress, entryKey);
     refuseIfNoShow(entry);
     if (!Number.isInteger(game) || game < 1 || game > event.games) {
-      refuseIf(`${event.name} has no game ${game}.`);
+      refuseIf(phrase(str`${event.name} has no game ${game}.`));
     }
-    if (scores.length !== entry.bowlers.length) refuseIf('Give one score for each bowler.');
-    const problems = scores.map((score, at): [string, string | undefined] => [
+    if (scores.length !== entry.bowlers.length) refuseIf(phrase('Give one score for each bowler.'));
+    const problems = scores.map((score, at): [string, Wording | undefined] => [
       `score${at}`,
       score === null ? undefined : scoreProblem(String(score), event.kind.perfect),
     ]);
@@ -85,7 +85,7 @@ export function typeRollOff(
     const { rollOffs: bowled = [], tie } = progress.divisions[division] ?? {};
     const rollOff = [...bowled, tie].find((one) => one?.attempt === attempt);
     if (!rollOff || Object.keys(scores).some((key) => !rollOff.entries.includes(key))) {
-      throw new StorageError('stale', 'The tie has changed meanwhile. Look at it again.');
+      throw new StorageError('stale', phrase('The tie has changed meanwhile. Look at it again.'));
     }
     const { kind, entrySize } = progress.event;
     const problems: Problems = {};
@@ -120,13 +120,13 @@ export function enterEventGame(
   task: EventTask,
   record: Keyed<GameRecord>,
   plugins: Registry,
-): Promise<string | undefined> {
+): Promise<Wording | undefined> {
   return change(async (draft) => {
     const event = await storedEvent(draft, task.event);
     const { entries, bowled } = await oneGameOf(draft, event, task.entries, task.game);
     const rules = plugins.find('pins', record.kind);
     if (!rules || !record.game || record.kind !== event.kind.id || task.game > event.games) {
-      throw new Refusal(`${event.name} has changed, and no longer has this game.`);
+      throw new Refusal(phrase(str`${event.name} has changed, and no longer has this game.`));
     }
     const saved = { key: record.key, date: record.date };
     const leftOut: string[] = [];
@@ -145,6 +145,8 @@ export function enterEventGame(
       }
     }
     if (leftOut.length === 0) return undefined;
-    return `Game ${task.game} was not entered for ${listed(leftOut)}. It had a score already, or the entry has been removed. Tell the desk.`;
+    return phrase(
+      str`Game ${task.game} was not entered for ${leftOut}. It had a score already, or the entry has been removed. Tell the desk.`,
+    );
   });
 }

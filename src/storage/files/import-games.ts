@@ -102,7 +102,7 @@ export async function changeGames(
     ...(await correctEntries(draft, updated, plugins)),
     ...(await correctScores(draft, corrections, plugins)),
   ];
-  return { steps, effects };
+  return { steps, effects: effects.map(String) };
 }
 
 /** Adds the games that are new. */

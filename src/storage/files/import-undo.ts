@@ -120,7 +120,7 @@ class Undo {
       }
     }
     report.restored.game = restored.length;
-    report.effects.push(...(await correctEntries(draft, restored, this.plugins)));
+    report.effects.push(...(await correctEntries(draft, restored, this.plugins)).map(String));
   }
 
   private async whyGamesStay(

@@ -42,7 +42,7 @@ export async function deliver(
   try {
     await first?.();
     const qualifying = eventTaskOf(game.errand);
-    if (qualifying) return await enterEventGame(qualifying, game, plugins);
+    if (qualifying) return (await enterEventGame(qualifying, game, plugins))?.toString();
     await DESTINATIONS.get(game.errand.place)?.(game.errand.task, game, plugins);
     return undefined;
   } catch (error) {

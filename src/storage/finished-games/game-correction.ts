@@ -93,7 +93,7 @@ export async function correctGamesIn(
     effects.push(...(await correctCards(draft, before, after)));
     corrected.push({ before, after });
   }
-  effects.push(...(await correctEventScores(draft, corrected, plugins)));
+  effects.push(...(await correctEventScores(draft, corrected, plugins)).map(String));
   const afterwards = corrected.map(({ after }) => after);
-  return [...effects, ...(await correctEntries(draft, afterwards, plugins))];
+  return [...effects, ...(await correctEntries(draft, afterwards, plugins)).map(String)];
 }

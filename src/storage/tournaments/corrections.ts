@@ -1,7 +1,9 @@
+import { joined, phrase, str, type Wording } from '../../language/phrase.ts';
 import type { GameRecord } from '../../league/games/game-record.ts';
 import { entryIn, savedEntry, whyClosed } from '../../league/tournaments/entering.ts';
 import { correctedEntry } from '../../league/tournaments/finals.ts';
 import { matchOf, type Progress } from '../../league/tournaments/progress.ts';
+import { tournamentName } from '../../league/tournaments/stored-names.ts';
 import {
   entrantAt,
   readGameSlot,
@@ -21,7 +23,7 @@ export interface GameInTournament {
   slot: Slot;
   entry: GameEntry;
   /** “Spring Cup, Final”. */
-  where: string;
+  where: Wording;
   team: string;
 }
 
@@ -47,7 +49,10 @@ export async function tournamentUses(
     const slot = readGameSlot(entry.key.slice(tournamentKey.length + 1));
     const progress = await tournamentIn(view, tournamentKey);
     if (!entryIn(progress, slot)) continue;
-    const where = `${progress.tournament.name}, ${progress.rounds[slot.round]?.title}`;
+    const where = joined(
+      [tournamentName(progress.tournament), progress.rounds[slot.round]?.title],
+      ', ',
+    );
     const team = entrantAt(progress.tournament, slot.seed).name;
     uses.push({ tournamentKey, slot, entry, where, team });
   }
@@ -59,13 +64,13 @@ export async function correctEntries(
   draft: Draft,
   corrected: readonly Stored<GameRecord>[],
   plugins: Registry,
-): Promise<string[]> {
+): Promise<Wording[]> {
   const byKey = new Map(corrected.map((game) => [game.key, game]));
-  const effects: string[] = [];
+  const effects: Wording[] = [];
   for (const use of await tournamentUses(draft, new Set(byKey.keys()))) {
     const game = byKey.get(use.entry.gameKey ?? '');
     const effect = game && (await correctEntry(draft, use, game, withBrackets(plugins)));
-    if (effect) effects.push(`${use.where}: ${effect}`);
+    if (effect) effects.push(phrase(str`${use.where}: ${effect}`));
   }
   return effects;
 }
@@ -75,7 +80,7 @@ async function correctEntry(
   { tournamentKey, slot, entry: old, team }: GameInTournament,
   game: Stored<GameRecord>,
   plugins: Registry,
-): Promise<string | undefined> {
+): Promise<Wording | undefined> {
   const before = await tournamentIn(draft, tournamentKey);
   const { tournament, versions } = before;
   const entrant = entrantAt(tournament, slot.seed);
@@ -86,27 +91,30 @@ async function correctEntry(
 
   const obstacle = whyClosed(before, slot) ?? whyNoPlugin(before, plugins);
   if (obstacle || !entry) {
-    const why = obstacle ?? 'To change that, enter the score again in the tournament.';
-    return `${team} keeps ${old.total}, because the tournament cannot follow. ${why}`;
+    const why = obstacle ?? phrase('To change that, enter the score again in the tournament.');
+    const kept = phrase(str`${team} keeps ${old.total}, because the tournament cannot follow.`);
+    return joined([kept, why]);
   }
   const store = new TournamentStore(tournamentKey, plugins);
   const after = await store.enterIn(draft, slot, entry, versions.get(slotId(slot)));
-  return `${team} has ${entry.total} in place of ${old.total}.${newOutcome(before, after, slot)}`;
+  const changed = phrase(str`${team} has ${entry.total} in place of ${old.total}.`);
+  return joined([changed, newOutcome(before, after, slot)]);
 }
 
 function scoresIn({ bowlers }: GameEntry): string {
   return bowlers.map(({ score }) => score).join();
 }
 
-function whyNoPlugin({ tournament }: Progress, plugins: Registry): string | undefined {
+function whyNoPlugin({ tournament }: Progress, plugins: Registry): Wording | undefined {
   const { kind, format } = tournament;
-  if (!plugins.find('pins', kind.id)) return missingPlugin(kind.title).message;
-  return plugins.find('brackets', format.id) ? undefined : missingPlugin(format.title).message;
+  if (!plugins.find('pins', kind.id)) return missingPlugin(kind.title).wording;
+  return plugins.find('brackets', format.id) ? undefined : missingPlugin(format.title).wording;
 }
 
-function newOutcome(before: Progress, after: Progress, slot: Slot): string {
+function newOutcome(before: Progress, after: Progress, slot: Slot): Wording | undefined {
   const winner = matchOf(after, slot)?.winner;
-  if (winner === matchOf(before, slot)?.winner) return '';
-  if (winner === undefined) return ' The match is then tied, and needs a roll-off.';
-  return ` The winner is then ${entrantAt(after.tournament, winner).name}.`;
+  if (winner === matchOf(before, slot)?.winner) return undefined;
+  if (winner === undefined) return phrase('The match is then tied, and needs a roll-off.');
+  const { name } = entrantAt(after.tournament, winner);
+  return phrase(str`The winner is then ${name}.`);
 }

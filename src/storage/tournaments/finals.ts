@@ -1,3 +1,4 @@
+import { phrase, str, translated, type Wording } from '../../language/phrase.ts';
 import type { GameRecord } from '../../league/games/game-record.ts';
 import type { Keyed } from '../../league/problems.ts';
 import type { SlotTask } from '../../league/tournaments/destination.ts';
@@ -28,7 +29,8 @@ export async function addFinals(
   const { least, most } = strategy.teams;
   const { length } = finals.entrants;
   if (length < least || length > most) {
-    refuseIf(`“${strategy.title}” takes ${least} to ${most} entries, not ${length}.`);
+    const format = translated(strategy.title);
+    refuseIf(phrase(str`“${format}” takes ${least} to ${most} entries, not ${length}.`));
   }
   draft.add(tournaments, finals, key);
   return drawAndHold(draft, key, strategy);
@@ -57,7 +59,9 @@ export async function setWithdrawn(
   const undone = before.rounds.slice(rounds.length).find(hasScores);
   if (undone) {
     const { name } = entrantAt(finals, seed);
-    refuseIf(`${name} cannot come back into the finals, since ${undone.title} has begun.`);
+    refuseIf(
+      phrase(str`${name} cannot come back into the finals, since ${undone.title} has begun.`),
+    );
   }
   if (champion === undefined) draft.update(tournaments, { ...stored, status: 'open' });
   await drawAndHold(draft, key, withBrackets(plugins).find('brackets', finals.format.id));
@@ -88,7 +92,7 @@ async function enterSide(
   { key, slot, side }: { key: string; slot: Slot; side: number },
   { key: gameKey, game }: Keyed<GameRecord>,
   plugins: Registry,
-): Promise<string | undefined> {
+): Promise<Wording | undefined> {
   const progress = await tournamentIn(draft, key);
   const { tournament } = progress;
   const rules = plugins.find('pins', tournament.kind.id);
@@ -101,9 +105,9 @@ async function enterSide(
   }
 
   const obstacle =
-    whyClosed(progress, slot) ?? (entered && enteredElsewhere(progress, slot).message);
+    whyClosed(progress, slot) ?? (entered && enteredElsewhere(progress, slot).wording);
   if (obstacle) return obstacle;
-  if (!entry) return `${finalist.name} did not bowl the whole game, so has no score.`;
+  if (!entry) return phrase(str`${finalist.name} did not bowl the whole game, so has no score.`);
   await new TournamentStore(key, plugins).enterIn(draft, slot, entry);
   return undefined;
 }

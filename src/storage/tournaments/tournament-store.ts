@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import type { GameRecord } from '../../league/games/game-record.ts';
 import type { Keyed } from '../../league/problems.ts';
 import type { Result } from '../../league/history/results.ts';
@@ -74,7 +75,10 @@ export class TournamentStore {
       const { tournament } = await tournamentIn(draft, this.key);
       const team = entrantAt(tournament, slot.seed);
       const entry = savedEntry(team, tournament, game);
-      if (!entry) throw new Refusal(`Not all of ${team.name} finished, so there is no team score.`);
+      if (!entry)
+        throw new Refusal(
+          phrase(str`Not all of ${team.name} finished, so there is no team score.`),
+        );
       return this.enterIn(draft, slot, entry);
     });
   }
@@ -132,6 +136,12 @@ export class TournamentStore {
 export function enteredElsewhere(progress: StoredProgress, slot: Slot): StorageError {
   const { name } = entrantAt(progress.tournament, slot.seed);
   const entry = entryIn(progress, slot);
-  const now = entry?.type === 'forfeit' ? 'a forfeit' : (entry?.total ?? 'no score');
-  return new StorageError('stale', `${name} has been given ${now} on another screen meanwhile.`);
+  return new StorageError('stale', givenElsewhere(name, entry));
+}
+
+function givenElsewhere(name: string, entry: Entry | undefined): Wording {
+  if (!entry) return phrase(str`${name} has been given no score on another screen meanwhile.`);
+  return entry.type === 'forfeit'
+    ? phrase(str`${name} has been given a forfeit on another screen meanwhile.`)
+    : phrase(str`${name} has been given ${entry.total} on another screen meanwhile.`);
 }

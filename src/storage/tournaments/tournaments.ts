@@ -1,3 +1,4 @@
+import { phrase, str, translated } from '../../language/phrase.ts';
 import { localTime } from '../../league/local-time.ts';
 import { drawNext } from '../../league/tournaments/draw.ts';
 import { isFinished } from '../../league/tournaments/progress.ts';
@@ -9,6 +10,7 @@ import {
   type StoredProgress,
 } from '../../league/tournaments/records.ts';
 import { newTournament, planProblems, type Plan } from '../../league/tournaments/set-up.ts';
+import { tournamentName } from '../../league/tournaments/stored-names.ts';
 import type { BracketStrategy } from '../../league/tournaments/strategy.ts';
 import {
   change,
@@ -30,7 +32,7 @@ export const TOURNAMENTS = [tournaments, draws, entries];
 /** One tournament, from within a `read` or a `change`. Fails if it has been deleted. */
 export async function tournamentIn(view: View, key: string): Promise<StoredProgress> {
   const tournament = await view.get(tournaments, key);
-  if (!tournament) throw new StorageError('gone', 'This tournament has been deleted.');
+  if (!tournament) throw new StorageError('gone', phrase('This tournament has been deleted.'));
   return withProgress(view, tournament);
 }
 
@@ -69,7 +71,8 @@ export async function removeTournament(draft: Draft, key: string): Promise<void>
 export function setStatus(key: string, status: 'closed' | 'reopened'): Promise<StoredProgress> {
   return change(async (draft) => {
     const { tournament, champion } = await tournamentIn(draft, key);
-    if (champion === undefined) refuseIf(`${tournament.name} has no champion yet.`);
+    if (champion === undefined)
+      refuseIf(phrase(str`${tournamentName(tournament)} has no champion yet.`));
     if (tournament.status !== status) draft.update(tournaments, { ...tournament, status });
     return drawAndHold(draft, key, undefined);
   });
@@ -116,7 +119,10 @@ export function syncHolds(): Promise<void> {
 
 /** The refusal to go on without the plugin that a tournament was set up with. */
 export function missingPlugin(title: string): Refusal {
-  return new Refusal(`This tournament needs the plugin “${title}”, which is not installed.`);
+  const plugin = translated(title);
+  return new Refusal(
+    phrase(str`This tournament needs the plugin “${plugin}”, which is not installed.`),
+  );
 }
 
 async function hold(draft: Draft, progress: StoredProgress): Promise<void> {
@@ -125,6 +131,7 @@ async function hold(draft: Draft, progress: StoredProgress): Promise<void> {
   const held = Boolean(await draft.get(holds, key));
   if (held !== isFinished(progress)) return;
   const teams = entrants.flatMap(({ teamKey }) => teamKey ?? []);
+  // Not translated: a hold is stored in English, and is worded when it is shown.
   const claim = { by: `the running tournament ${name}`, teams, fixesMembers: true };
   await draft.set(holds, key, held ? undefined : claim);
 }

@@ -1,3 +1,5 @@
+import { joined, type Wording } from '../../../language/phrase.ts';
+import { say } from '../../../language/say.ts';
 import type { Registry } from '../../../plugins/registry.ts';
 import { CutWouldMove, type Asking } from '../../../storage/events/index.ts';
 import { confirm } from '../../ui/ask.ts';
@@ -10,7 +12,7 @@ export async function askAboutMoves(
   plugins: Registry,
   makeChange: (asking: Asking) => Promise<unknown>,
 ): Promise<boolean> {
-  let agreed: string[] | undefined;
+  let agreed: Wording[] | undefined;
   // Another desk may change the event while the question is open, and then it is asked afresh.
   for (;;) {
     try {
@@ -19,7 +21,8 @@ export async function askAboutMoves(
     } catch (error) {
       if (!(error instanceof CutWouldMove)) throw error;
       const heading = 'Change this after the cut?';
-      if (!(await confirm(heading, error.moves.join('\n'), 'Change it', 'Leave it'))) return false;
+      if (!(await confirm(heading, say(joined(error.moves, '\n')), 'Change it', 'Leave it')))
+        return false;
       agreed = error.moves;
     }
   }

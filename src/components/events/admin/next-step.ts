@@ -1,4 +1,4 @@
-import { namesIn } from '../../../league/events/closing.ts';
+import { listed } from '../../../language/formats.ts';
 import { finalPlaces } from '../../../league/events/places.ts';
 import {
   allStandings,
@@ -7,10 +7,9 @@ import {
   type Division,
   type EventProgress,
 } from '../../../league/events/progress.ts';
-import type { RollOff } from '../../../league/events/ranking.ts';
+import { namesIn, type RollOff } from '../../../league/events/ranking.ts';
 import { writtenTotal } from '../../../league/events/series.ts';
 import { sumOf } from '../../../league/lists.ts';
-import { listed } from '../../ui/wording.ts';
 import type { Tab } from './address.ts';
 
 /** What the organiser should do now. */
@@ -31,7 +30,7 @@ export function nextStep(progress: EventProgress): NextStep {
   for (const division of divisions) {
     const { tie, standings } = division;
     if (!tie) continue;
-    const [names, total] = [namesIn(tie, standings), writtenTotal(event, tie.tiedAt)];
+    const [names, total] = [listed(namesIn(tie, standings)), writtenTotal(event, tie.tiedAt)];
     return {
       heading: tie.attempt > 1 ? 'Hold another roll-off' : 'Hold a roll-off',
       detail:

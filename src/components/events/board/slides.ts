@@ -1,12 +1,14 @@
 import trophy from '@phosphor-icons/core/fill/trophy-fill.svg?raw';
 import { html, nothing, type TemplateResult } from 'lit';
+import { listed } from '../../../language/formats.ts';
+import type { Wording } from '../../../language/phrase.ts';
+import { say } from '../../../language/say.ts';
 import { nextGames } from '../../../league/events/board/next-games.ts';
 import { bowlersOf, legendOf, titleIn } from '../../../league/events/board/wording.ts';
 import { entryName, indexesOf } from '../../../league/events/event.ts';
 import type { LaneGame } from '../../../league/events/lanes.ts';
 import { finalPlaces } from '../../../league/events/places.ts';
 import { hasScores, type Division, type EventProgress } from '../../../league/events/progress.ts';
-import { listed } from '../../../league/wording.ts';
 import type { Registry } from '../../../plugins/registry.ts';
 import { pagesOf, type Page } from '../../overhead/paging.ts';
 import { slide, tournamentSlide } from '../../overhead/slides.ts';
@@ -78,11 +80,11 @@ function leaderboardSlides(
       .count=${page.room}
     ></uwo-ranking-table>`;
     const content = sheet(table, page, legendOf(event, ranking, page.shown));
-    return slide(event.name, titleIn('Leaderboard', ranking.name), content);
+    return slide(event.name, say(titleIn('Leaderboard', ranking.name)), content);
   });
 }
 
-function sheet(table: TemplateResult, page: Page<unknown>, legend = ''): TemplateResult {
+function sheet(table: TemplateResult, page: Page<unknown>, legend: Wording = ''): TemplateResult {
   return html`
     <div class="panel sheet">
       <div class="rows" .style=${`--rows: ${Math.max(ROWS.least, page.room)}`}>${table}</div>
@@ -112,7 +114,7 @@ function drawSlides(progress: EventProgress, { upright }: Showing): TemplateResu
           ${shown.map(laneCard)}
         </ul>
       `;
-      return slide(event.name, titleIn('Lane draw', event.squads[squad]), cards);
+      return slide(event.name, say(titleIn('Lane draw', event.squads[squad])), cards);
     });
   });
 }
@@ -145,7 +147,7 @@ function placesSlides({ event }: EventProgress, division: Division): TemplateRes
       ${winners.map(({ entry }) => html`<p>${bowlersOf(entry)}</p>`)}
     </div>
   `;
-  const title = titleIn('Final places', division.name);
+  const title = say(titleIn('Final places', division.name));
   return pagesOf(places, ROWS.most).map((page) => {
     const table = html`<uwo-places-table
       .event=${event}

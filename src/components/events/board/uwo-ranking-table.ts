@@ -4,6 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { say } from '../../../language/say.ts';
 import { gamesInPlay, type GameInPlay } from '../../../league/events/board/games-in-play.ts';
 import { hasNeeds, remarkOn, titleIn, writtenNeeds } from '../../../league/events/board/wording.ts';
 import type { EventProgress } from '../../../league/events/progress.ts';
@@ -99,7 +100,7 @@ export class UwoRankingTable extends LitElement {
     return html`
       <tr class=${classMap(looks)}>
         <td class="place"><span class="medal figures">${row.place ?? '–'}</span></td>
-        <th scope="row" class="name">${nameOf(row, room, remarkOn(this.ranking, row))}</th>
+        <th scope="row" class="name">${nameOf(row, room, say(remarkOn(this.ranking, row)))}</th>
         ${guard([...cells, ...columns.map(({ look }) => look)], drawCells)}
       </tr>
       ${isLastIn ? cutLine(2 + columns.length) : nothing}
@@ -136,7 +137,7 @@ export class UwoRankingTable extends LitElement {
     const now = column(isNarrow ? 'Now' : 'Bowling now', 'now', isNarrow ? 3.9 : 6.6, (row) =>
       inProgress(inPlay.get(row.entry.key), isNarrow),
     );
-    const needs = column('Needs', 'needs', 3.6, (row) => needed(writtenNeeds(event, row)));
+    const needs = column('Needs', 'needs', 3.6, (row) => needed(say(writtenNeeds(event, row))));
     const always = [
       total,
       ...(rows.some(({ entry }) => inPlay.has(entry.key)) ? [now] : []),

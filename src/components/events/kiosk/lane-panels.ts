@@ -2,6 +2,8 @@
 import left from '@phosphor-icons/core/bold/caret-left-bold.svg?raw';
 import right from '@phosphor-icons/core/bold/caret-right-bold.svg?raw';
 import { html, nothing, type TemplateResult } from 'lit';
+import { listed } from '../../../language/formats.ts';
+import { say } from '../../../language/say.ts';
 import { bowlersOf, writtenNeeds } from '../../../league/events/board/wording.ts';
 import type { EventTask } from '../../../league/events/destination.ts';
 import { entryName, type BowlingEvent } from '../../../league/events/event.ts';
@@ -11,7 +13,6 @@ import { allStandings, type EventProgress } from '../../../league/events/progres
 import type { Standing } from '../../../league/events/ranking.ts';
 import { writtenTotal } from '../../../league/events/series.ts';
 import { roundButton, textButton } from '../../ui/buttons.ts';
-import { listed } from '../../ui/wording.ts';
 import { moveSigns } from './moves.ts';
 
 /** What can be done with a lane's game. A machine that only shows scores has no `bowl`. */
@@ -134,7 +135,7 @@ function lineUp(progress: EventProgress, { entries, game }: LaneGame): TemplateR
 }
 
 function needsOf(event: BowlingEvent, row: Standing): unknown {
-  const needs = writtenNeeds(event, row) ?? '–';
+  const needs = say(writtenNeeds(event, row)) ?? '–';
   return /\d/.test(needs) ? needs : html`<small>${needs}</small>`;
 }
 

@@ -77,7 +77,7 @@ export class UwoAdminTournament extends LitElement {
       <div class="panel stack">
         <h2 class="heading">${entrants}</h2>
         <dl class="fields">
-          ${tournament.entrants.map((team) => fact(html`<p><b>${team.name}</b>, ${seedingOf(tournament, team)}</p>`, html`<p class="soft">${detailOf(team)}</p>`))}
+          ${tournament.entrants.map((team) => fact(html`<p><b>${seedingOf(tournament, team)}</b></p>`, html`<p class="soft">${detailOf(team)}</p>`))}
         </dl>
       </div>
     `;

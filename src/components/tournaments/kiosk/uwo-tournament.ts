@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import type { Wording } from '../../../language/phrase.ts';
+import { say } from '../../../language/say.ts';
 import type { PlayedRound } from '../../../league/tournaments/progress.ts';
 import { entrantAt, type Slot } from '../../../league/tournaments/tournament.ts';
 import { nextSlot, type RoundActor } from '../../../machines/round.ts';
@@ -105,7 +107,7 @@ export class UwoTournament extends LitElement {
     `;
   }
 
-  private overview(problem: string | undefined): TemplateResult {
+  private overview(problem: Wording | undefined): TemplateResult {
     const { progress, plugins } = this;
     const { tournament, champion } = progress;
     const snapshot = this.actor.getSnapshot();
@@ -135,7 +137,7 @@ export class UwoTournament extends LitElement {
   private prompt(): string {
     const snapshot = this.actor.getSnapshot();
     const round = snapshot.children.round?.getSnapshot();
-    const status = statusOf(this.progress);
+    const status = say(statusOf(this.progress));
     if (snapshot.matches({ play: 'crowned' })) {
       return `${status}. The last scores can be corrected until you leave.`;
     }

@@ -1,6 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { FULL_GAME } from '../../../bowling/line.ts';
+import type { Wording } from '../../../language/phrase.ts';
 import { countedGames, placesIn } from '../../../league/tournaments/entering.ts';
 import type { Progress } from '../../../league/tournaments/progress.ts';
 import { entrantAt } from '../../../league/tournaments/tournament.ts';
@@ -90,7 +91,7 @@ export class UwoSavedGames extends LitElement {
     `;
   }
 
-  private item(game: SavedGame, countedIn: string | undefined): TemplateResult {
+  private item(game: SavedGame, countedIn: Wording | undefined): TemplateResult {
     const { bowlers, frames, total } = game.entry;
     const facts = [
       whenOf(game),
@@ -130,7 +131,7 @@ export class UwoSavedGames extends LitElement {
     }
   }
 
-  private async choose({ entry }: SavedGame, countedIn: string | undefined): Promise<void> {
+  private async choose({ entry }: SavedGame, countedIn: Wording | undefined): Promise<void> {
     const message = `This game has already counted in this tournament (${countedIn}).`;
     const sure =
       !countedIn || (await confirm('Count it again?', message, 'Yes, count it', 'No', 'primary'));

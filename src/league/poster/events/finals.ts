@@ -17,5 +17,5 @@ export function finalsPages({ divisions }: EventProgress): Content[] {
 function inDivision(block: Block, name: string): Block {
   if (!name) return block;
   if (block.type === 'note') return { ...block, text: `${name} · ${block.text}` };
-  return { ...block, title: titleIn(block.title ?? '', name) };
+  return { ...block, title: String(titleIn(block.title ?? '', name)) };
 }

@@ -31,7 +31,7 @@ function table(progress: EventProgress, squad: number): Table {
   };
   return {
     type: 'table',
-    title: titleIn('Lane draw', event.squads[squad]),
+    title: String(titleIn('Lane draw', event.squads[squad])),
     columns: [
       { title: 'Name', look: 'name' },
       { title: moves ? 'Next lane' : 'Lane', look: 'main' },

@@ -31,8 +31,8 @@ function table(event: BowlingEvent, ranking: Ranking): Table {
   const withNeeds = hasNeeds(ranking.standings);
   return {
     type: 'table',
-    title: titleIn('Leaderboard', ranking.name),
-    note: legendOf(event, ranking),
+    title: String(titleIn('Leaderboard', ranking.name)),
+    note: String(legendOf(event, ranking)),
     columns: [
       { title: 'Place' },
       { title: 'Name', look: 'name' },
@@ -46,7 +46,7 @@ function table(event: BowlingEvent, ranking: Ranking): Table {
         row.place,
         { text: row.name, note: detailsOf(ranking, row) },
         row.played > 0 ? writtenTotal(event, row.total) : undefined,
-        ...(withNeeds ? [writtenNeeds(event, row)] : []),
+        ...(withNeeds ? [writtenNeeds(event, row)?.toString()] : []),
       ],
     })),
   };

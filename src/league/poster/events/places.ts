@@ -27,7 +27,7 @@ export function placesPages(progress: EventProgress): Content[] {
   if (progress.stage !== 'finished') return [];
   const tables = progress.divisions.map((division): Table => ({
     type: 'table',
-    title: titleIn('Final places', division.name),
+    title: String(titleIn('Final places', division.name)),
     columns: [
       { title: 'Place', look: 'main' },
       { title: 'Name', look: 'name' },

@@ -18,7 +18,7 @@ export function roundPages(progress: Progress): Content[] {
   const { tournament, rounds, champion } = progress;
   const [latest = [], ...earlier] = rounds.map((one) => roundBlocks(tournament, one)).reverse();
   const blocks = [
-    ...noteIf(statusOf(progress), champion === undefined ? undefined : 'prize'),
+    ...noteIf(String(statusOf(progress)), champion === undefined ? undefined : 'prize'),
     ...latest,
     ...(tournament.format.layout === 'table' ? [standings(progress)] : []),
   ];
@@ -39,12 +39,12 @@ function roundBlocks(tournament: Tournament, { title, matches }: PlayedRound): B
       sides: sides.map((side) => ({
         text: nameOf(side.seed),
         note: noteOn(tournament, side),
-        figure: totalOf(side) ?? '–',
+        figure: String(totalOf(side) ?? '–'),
         won: side.seed === winner,
       })),
     }));
   return [
-    { type: 'matches', title, matches: boxes },
+    { type: 'matches', title: String(title), matches: boxes },
     ...noteIf(byes.length > 0 && `Bye: ${listed(byes)}`),
   ];
 }
@@ -53,7 +53,7 @@ function noteOn(tournament: Tournament, side: Side): string | undefined {
   if (side.withdrawn) return undefined;
   const rollOffs = side.entries.slice(1).map(figureOf);
   if (rollOffs.length > 0) return `Roll-off ${rollOffs.join(', ')}`;
-  return partsOf(tournament, side) || undefined;
+  return String(partsOf(tournament, side)) || undefined;
 }
 
 function standings(progress: Progress): Table {
@@ -62,7 +62,7 @@ function standings(progress: Progress): Table {
     title: 'Standings',
     columns: [
       { title: 'Place' },
-      { title: ENTRANT_HEADINGS[entrantKind(progress.tournament)].one, look: 'name' },
+      { title: String(ENTRANT_HEADINGS[entrantKind(progress.tournament)].one), look: 'name' },
       { title: 'Won', look: 'main' },
       { title: 'Lost' },
       { title: 'Pins' },

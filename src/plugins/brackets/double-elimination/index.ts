@@ -3,8 +3,8 @@ import type { Outcome, Round, Seed } from '../../../league/tournaments/strategy.
 import type { BracketStrategy } from '../../contracts.ts';
 import { pairingOf, seededPlaces, twos } from '../knock-out.ts';
 
-const WINNERS = 'Winners’ side';
-const LOSERS = 'Losers’ side';
+const WINNERS = translatable('Winners’ side');
+const LOSERS = translatable('Losers’ side');
 
 /** A place in the bracket. It is empty where a bye left nobody to fill it. */
 type Place = Seed | undefined;
@@ -48,9 +48,10 @@ function* tournament(teams: number): Script<Seed> {
   }
 
   const pairings = [pairingOf(...unbeaten, ...beaten)];
-  let [final] = yield { title: 'Final', pairings };
+  let [final] = yield { title: translatable('Final'), pairings };
   // The unbeaten team, too, must lose twice.
-  if (final?.winner !== unbeaten[0]) [final] = yield { title: 'Decider', pairings, decider: true };
+  if (final?.winner !== unbeaten[0])
+    [final] = yield { title: translatable('Decider'), pairings, decider: true };
   if (!final) throw new Error('The final has no result.');
   return final.winner;
 }

@@ -37,9 +37,12 @@ function playOff({ seeds, past }: Field, rounds: number): Next {
   const level = seeds.filter((seed) => wins[seed] === Math.max(...wins) && !beaten.includes(seed));
   const [champion, second] = level;
   if (champion !== undefined && second === undefined) return { champion };
+  // Not translated: the draw is stored, and `drawnName` words a numbered round when it is shown.
+  const numbered = `Play-off ${past.length - rounds + 1}`;
+  const section = translatable('Play-off');
   return {
-    title: level.length > 2 ? `Play-off ${past.length - rounds + 1}` : 'Play-off final',
-    pairings: bestWithWorst(level).map((pairing) => ({ ...pairing, section: 'Play-off' })),
+    title: level.length > 2 ? numbered : translatable('Play-off final'),
+    pairings: bestWithWorst(level).map((pairing) => ({ ...pairing, section })),
     decider: true,
   };
 }

@@ -12,7 +12,9 @@ export const stepladder: BracketStrategy = {
     const climber = past.at(-1)?.[0]?.winner ?? seeds.length - 1;
     const waiting = seeds.length - 2 - past.length;
     if (waiting < 0) return { champion: climber };
-    const title = waiting === 0 ? 'Final' : `Match ${past.length + 1}`;
+    // Not translated: the draw is stored, and `drawnName` words a numbered round when it is shown.
+    const numbered = `Match ${past.length + 1}`;
+    const title = waiting === 0 ? translatable('Final') : numbered;
     return { title, pairings: [{ teams: [waiting, climber] }] };
   },
 };
