@@ -1,4 +1,5 @@
 import { assertEvent, assign, fromPromise, setup, type ActorRefFrom } from 'xstate';
+import { wordingOf, type Wording } from '../language/phrase.ts';
 import type { LineUp } from '../league/seasons/season.ts';
 import {
   nextCards,
@@ -26,7 +27,7 @@ export interface MatchNightInput {
 interface MatchNightContext extends MatchNightInput {
   tonight: Series[];
   /** Why the latest line-up or booking was refused. */
-  problem?: string;
+  problem?: Wording;
   /** The place whose bowler is being chosen. */
   changing?: { team: string; place: number };
 }
@@ -96,7 +97,7 @@ export const matchNightMachine = setup({
       return { changing: { team: event.team, place: event.place } };
     }),
     noteProblem: assign(({ event }) => ({
-      problem: (event as unknown as { error: Error }).error.message,
+      problem: wordingOf((event as unknown as { error: unknown }).error),
     })),
     forgetProblem: assign({ problem: undefined }),
   },

@@ -1,6 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Wording } from '../../language/phrase.ts';
 import { realSides, type Week } from '../../league/seasons/match.ts';
 import { bowlersAfter } from '../../league/seasons/bowlers.ts';
 import { byesOf, lanesOf, namesOf } from '../../league/seasons/wording.ts';
@@ -78,7 +79,7 @@ function news(stored: StoredSeason): TemplateResult {
   `;
 }
 
-function part(heading: string, detail: string, content: TemplateResult): TemplateResult {
+function part(heading: string, detail: Wording, content: TemplateResult): TemplateResult {
   return html`
     <section class="panel stack">
       <header class="row">

@@ -1,4 +1,6 @@
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { localTime } from '../local-time.ts';
+import { fullDate } from './dates.ts';
 import { isRollOff, type Round, type Season } from './season.ts';
 
 const DAY_MS = 86_400_000;
@@ -32,10 +34,12 @@ export function moveHolidays(holidays: readonly string[], from: string, to: stri
 }
 
 /** Why a match's new date looks like a slip of the finger, if it does. */
-export function doubtAboutDate(season: Season, date: string): string | undefined {
-  if (date < season.start) return 'before the season’s first night';
+export function doubtAboutDate(season: Season, date: string): Wording | undefined {
+  const day = fullDate(date);
+  if (date < season.start) return phrase(str`${day} is before the season’s first night.`);
   const latest = addDays(datesOf(season).at(-1) ?? season.start, MAKE_UP_DAYS);
-  return date > latest ? `more than ${MAKE_UP_DAYS} days after the season’s last night` : undefined;
+  if (date <= latest) return undefined;
+  return phrase(str`${day} is more than ${MAKE_UP_DAYS} days after the season’s last night.`);
 }
 
 /** The date of each week. A holiday puts all later weeks back by one. */

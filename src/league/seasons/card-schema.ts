@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { translatable } from '../../language/phrase.ts';
 import type { Card } from './season.ts';
 
 const isText = (value: unknown): boolean => typeof value === 'string';
@@ -25,4 +26,4 @@ export const cardSchema = v.custom<Card>((stored) => {
     Array.isArray(card.lines) &&
     card.lines.every(isLine)
   );
-}, 'It is not a team’s scores in one game');
+}, translatable('It is not a team’s scores in one game'));

@@ -1,8 +1,9 @@
-// A stored date is the centre's own, so no time zone may shift it.
-const format = (options: Intl.DateTimeFormatOptions): ((date: string) => string) => {
-  const words = new Intl.DateTimeFormat(undefined, { ...options, timeZone: 'UTC' });
-  return (date) => words.format(Date.parse(date));
-};
+import type { Wording } from '../../language/phrase.ts';
+import { asDay } from '../../language/values.ts';
+
+function format(options: Intl.DateTimeFormatOptions): (date: string) => Wording {
+  return (date) => asDay(date, options);
+}
 
 /** A date with its weekday, as for a heading. */
 export const fullDate = format({ dateStyle: 'full' });

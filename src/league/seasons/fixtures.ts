@@ -6,7 +6,8 @@ export interface Fixture {
   lanes: [number, number];
 }
 
-/** Stands in for the opponent of a team that bowls its bye. */
+/** Stands in for the opponent of a team that bowls its bye. `namesOf` has the name to show. */
+// Not translated: it has the shape of a stored team.
 export const BYE: SeasonTeam = { key: 'bye', name: 'Bye', members: [] };
 
 /** The lane of a bye for which the season has no pair left. */

@@ -1,4 +1,5 @@
 import ical, { ICalEventStatus, type ICalEventData } from 'ical-generator';
+import { joined, phrase, str, type Wording } from '../../language/phrase.ts';
 import type { Keyed } from '../problems.ts';
 import { NO_LANE } from './fixtures.ts';
 import { realSides, teamsIn, type Match, type Week } from './match.ts';
@@ -45,18 +46,23 @@ export function scheduleAsICalendar(progress: Scheduled, now: Date, team?: strin
 function details(season: Season, week: Week, match: Match, team?: string): ICalEventData {
   const minutes = MINUTES_TO_WARM_UP + MINUTES_A_BOWLERS_GAME * season.games * season.places;
   const unpaired = team !== undefined && week.provisional;
-  const kind = week.rollOff ? ', roll-off' : week.positionRound ? ', position round' : '';
-  const meeting = unpaired && !week.rollOff ? 'Position round' : meetingOf(week, match);
-  const off = isCalledOff(season, match, team) ? 'Forfeited: ' : match.date ? '' : 'Postponed: ';
-  const about = `${season.name}, week ${week.number}${kind}`;
+  const meeting = unpaired && !week.rollOff ? phrase('Position round') : meetingOf(week, match);
+  const off = isCalledOff(season, match, team)
+    ? phrase(str`Forfeited: ${meeting}`)
+    : !match.date && phrase(str`Postponed: ${meeting}`);
+  const kind = week.rollOff ? phrase('roll-off') : week.positionRound && phrase('position round');
+  const about = joined([phrase(str`${season.name}, week ${week.number}`), kind], ', ');
   // A floating time is written from a date's UTC fields.
   const start = new Date(`${match.date ?? week.date}T${season.time}Z`);
   return {
     floating: true,
     start,
     end: new Date(start.getTime() + minutes * 60_000),
-    summary: oneLine(off + meeting),
-    location: unpaired || match.sides[0].lane === NO_LANE ? null : `Lanes ${lanesOf(match)}`,
+    summary: oneLine(off || meeting),
+    location:
+      unpaired || match.sides[0].lane === NO_LANE
+        ? null
+        : oneLine(phrase(str`Lanes ${lanesOf(match)}`)),
     description: oneLine(about),
     status: off ? CANCELLED : isOpenRollOff(week) ? TENTATIVE : CONFIRMED,
   };
@@ -66,10 +72,10 @@ function isOpenRollOff({ rollOff, provisional }: Week): boolean {
   return rollOff && provisional;
 }
 
-function meetingOf(week: Week, match: Match): string {
-  if (isOpenRollOff(week)) return 'Roll-off between the winners of the parts';
-  const names = namesOf(week, match);
-  return match.bye ? `${names[0]} bowls its bye` : names.join(' v ');
+function meetingOf(week: Week, match: Match): Wording {
+  if (isOpenRollOff(week)) return phrase('Roll-off between the winners of the parts');
+  const [left, right] = namesOf(week, match);
+  return match.bye ? phrase(str`${left} bowls its bye`) : phrase(str`${left} v ${right}`);
 }
 
 /** Where points are earned, a team still bowls when its opponent forfeits. */
@@ -80,6 +86,6 @@ function isCalledOff({ rules }: Season, match: Match, team?: string): boolean {
 }
 
 /** iCalendar text may hold no control characters. */
-function oneLine(text: string): string {
-  return text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+function oneLine(text: Wording): string {
+  return String(text).replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 }

@@ -1,4 +1,5 @@
 import { fullName } from '../../bowling/game.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { upTo } from '../lists.ts';
 import type { Match, Side } from './match.ts';
 import {
@@ -95,24 +96,29 @@ export function whyNotLineUp(
   season: Season,
   places: readonly Place[],
   opponent: { name: string; places: readonly Place[] },
-): string | undefined {
+): Wording | undefined {
   if (places.length !== season.places) {
-    return `A line-up has room for ${season.places}, not ${places.length}.`;
+    return phrase(str`A line-up has room for ${season.places}, not ${places.length}.`);
   }
   if (!places.some(isPresent)) {
-    return 'At least one bowler has to bowl. A team with nobody there forfeits, at the desk.';
+    return phrase(
+      'At least one bowler has to bowl. A team with nobody there forfeits, at the desk.',
+    );
   }
   for (const [at, place] of places.entries()) {
     if (place.as === 'vacant') continue;
-    if (has(places.slice(0, at), place)) return `${fullName(place)} can take only one place.`;
+    if (has(places.slice(0, at), place))
+      return phrase(str`${fullName(place)} can take only one place.`);
     if (has(opponent.places, place)) {
-      return `${fullName(place)} is down for ${opponent.name}, and nobody bowls on both sides of a match.`;
+      return phrase(
+        str`${fullName(place)} is down for ${opponent.name}, and nobody bowls on both sides of a match.`,
+      );
     }
   }
   const most = season.rules.substitutes;
   if (places.filter(({ as }) => as === 'substitute').length <= most) return undefined;
-  if (most === 0) return 'This season allows no substitutes.';
-  return `A team may use ${most} substitute${most === 1 ? '' : 's'} in a game.`;
+  if (most === 0) return phrase('This season allows no substitutes.');
+  return phrase(str`A team may use ${most} {substitute|substitutes} in a game.`);
 }
 
 /** Bowlers who are on both teams' cards, which can happen only when lanes were offline. */

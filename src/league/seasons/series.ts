@@ -1,5 +1,6 @@
 import { fullName } from '../../bowling/game.ts';
 import { FULL_GAME } from '../../bowling/line.ts';
+import { phrase, str, translated, type Wording } from '../../language/phrase.ts';
 import type { GameRecord } from '../games/game-record.ts';
 import { upTo } from '../lists.ts';
 import type { Keyed } from '../problems.ts';
@@ -90,12 +91,14 @@ export function filledCard({ places, ...card }: BlankCard, game: Keyed<GameRecor
 }
 
 /** Why a game cannot count in a season, if it cannot. */
-export function whyNotCounted({ kind }: Season, game: GameRecord): string | undefined {
+export function whyNotCounted({ kind }: Season, game: GameRecord): Wording | undefined {
   const counts = game.kind === kind.id && game.frames === FULL_GAME && !game.random;
-  return counts ? undefined : `Only ten frames of ${kind.title}, really bowled, count in a match.`;
+  return counts
+    ? undefined
+    : phrase(str`Only ten frames of ${translated(kind.title)}, really bowled, count in a match.`);
 }
 
 /** Names a place on a screen. */
-export function nameOf(place: Place): string {
-  return place.as === 'vacant' ? 'Vacant' : fullName(place);
+export function nameOf(place: Place): Wording {
+  return place.as === 'vacant' ? phrase('Vacant') : fullName(place);
 }

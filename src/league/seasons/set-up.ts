@@ -1,6 +1,7 @@
 import { tidyName } from '../../bowling/guest-name.ts';
 import { perfectScore } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { problemsOf, rangeProblem, takenName, type Problems } from '../problems.ts';
 import type { HouseRules } from '../roster/house-rules.ts';
 import type { Roster } from '../roster/roster.ts';
@@ -54,12 +55,14 @@ export function planProblems(
     lanes: lanesProblem(plan),
     places: rangeProblem(plan.places, 1, LIMITS.places),
     games: rangeProblem(plan.games, 1, LIMITS.games),
-    start: isDate(start) ? undefined : 'Enter the date of the first night.',
-    time: /^([01]\d|2[0-3]):[0-5]\d$/.test(plan.time) ? undefined : 'Enter a time such as 19:00.',
+    start: isDate(start) ? undefined : phrase('Enter the date of the first night.'),
+    time: /^([01]\d|2[0-3]):[0-5]\d$/.test(plan.time)
+      ? undefined
+      : phrase('Enter a time such as 19:00.'),
     weeks: rangeProblem(weeks, 1, LIMITS.weeks),
-    holidays: stray && `${stray} is not one of this season’s nights.`,
+    holidays: stray && phrase(str`${stray} is not one of this season’s nights.`),
     positionRounds: plan.positionRounds.some((week) => rangeProblem(week, 2, weeks))
-      ? 'A position round is one of the season’s weeks, from the second on.'
+      ? phrase('A position round is one of the season’s weeks, from the second on.')
       : undefined,
     partsEndAfter: partsProblem(plan),
     rollOff: rollOffProblem(plan),
@@ -91,20 +94,23 @@ export function ruleProblems({ rules, kind }: Plan): Problems<keyof SeasonRules>
 }
 
 /** Why the house rules would keep a line-up of this size off a lane, if they would. */
-export function houseProblem({ places }: Plan, { laneBowlers }: HouseRules): string | undefined {
+export function houseProblem({ places }: Plan, { laneBowlers }: HouseRules): Wording | undefined {
   if (places <= laneBowlers) return undefined;
-  return `A line-up of ${places} needs a wider house rule. Allow it here, or choose fewer bowlers.`;
+  return phrase(
+    str`A line-up of ${places} needs a wider house rule. Allow it here, or choose fewer bowlers.`,
+  );
 }
 
 /** What is wrong with a plan's parts: each needs a week of its own. */
-export function partsProblem({ weeks, partsEndAfter = [], rollOff }: Plan): string | undefined {
+export function partsProblem({ weeks, partsEndAfter = [], rollOff }: Plan): Wording | undefined {
   if (partsEndAfter.length === 0 || rangeProblem(weeks, 1, LIMITS.weeks)) return undefined;
-  if (partsEndAfter.length >= LIMITS.parts) return `A season has ${LIMITS.parts} parts at most.`;
+  if (partsEndAfter.length >= LIMITS.parts)
+    return phrase(str`A season has ${LIMITS.parts} parts at most.`);
   const parts = partsOf({ weeks, partsEndAfter, rollOff: rollOff || undefined });
   const empty = parts.find(({ first, last }) => !Number.isInteger(last) || last < first);
   return (
     empty &&
-    `The ${empty.name.toLowerCase()} has no weeks. End the part before it sooner, or add weeks.`
+    phrase(str`The ${empty.lowerName} has no weeks. End the part before it sooner, or add weeks.`)
   );
 }
 
@@ -152,39 +158,40 @@ export function asTheyAreNow(teams: readonly SeasonTeam[], roster: Members): Sea
   });
 }
 
-function nameProblem(typed: string, others: readonly { name: string }[]): string | undefined {
+function nameProblem(typed: string, others: readonly { name: string }[]): Wording | undefined {
   const { length } = [...tidyName(typed)];
-  if (length === 0) return 'Enter a name for the season.';
-  if (length > LIMITS.name) return `Use ${LIMITS.name} characters or fewer, not ${length}.`;
+  if (length === 0) return phrase('Enter a name for the season.');
+  if (length > LIMITS.name)
+    return phrase(str`Use ${LIMITS.name} characters or fewer, not ${length}.`);
   return takenName(typed, others, 'season');
 }
 
-function teamsProblem(keys: readonly string[], roster: Pick<Roster, 'teams'>): string | undefined {
+function teamsProblem(keys: readonly string[], roster: Pick<Roster, 'teams'>): Wording | undefined {
   if (keys.length < LIMITS.fewestTeams || keys.length > LIMITS.teams) {
-    return `Pick ${LIMITS.fewestTeams} to ${LIMITS.teams} teams, not ${keys.length}.`;
+    return phrase(str`Pick ${LIMITS.fewestTeams} to ${LIMITS.teams} teams, not ${keys.length}.`);
   }
-  if (new Set(keys).size < keys.length) return 'A team can be in a season only once.';
+  if (new Set(keys).size < keys.length) return phrase('A team can be in a season only once.');
   const allKnown = keys.every((key) => roster.teams.some((team) => team.key === key));
-  return allKnown ? undefined : 'One of these teams is no longer in the league.';
+  return allKnown ? undefined : phrase('One of these teams is no longer in the league.');
 }
 
-function lanesProblem({ lanes: typed, teams }: Plan): string | undefined {
+function lanesProblem({ lanes: typed, teams }: Plan): Wording | undefined {
   const { lanes, problem } = readLanes(typed);
   const needed = teams.length - (teams.length % 2);
   if (problem || lanes.length >= needed) return problem;
-  return `${teams.length} teams need ${needed} lanes, not ${lanes.length}.`;
+  return phrase(str`${teams.length} teams need ${needed} lanes, not ${lanes.length}.`);
 }
 
-function rollOffProblem(plan: Plan): string | undefined {
+function rollOffProblem(plan: Plan): Wording | undefined {
   const { rollOff, partsEndAfter = [], positionRounds, weeks } = plan;
   if (!rollOff) return undefined;
-  if (partsEndAfter.length === 0) return 'A roll-off needs a season of two parts or more.';
+  if (partsEndAfter.length === 0) return phrase('A roll-off needs a season of two parts or more.');
   return positionRounds.includes(weeks)
-    ? `Week ${weeks} is the roll-off, so it cannot be a position round.`
+    ? phrase(str`Week ${weeks} is the roll-off, so it cannot be a position round.`)
     : undefined;
 }
 
-function pointsProblem(points: number, most: number): string | undefined {
+function pointsProblem(points: number, most: number): Wording | undefined {
   const isWrong = rangeProblem(2 * points, 0, 2 * most);
-  return isWrong && `Enter whole or half points from 0 to ${most}, such as 1 or 0.5.`;
+  return isWrong && phrase(str`Enter whole or half points from 0 to ${most}, such as 1 or 0.5.`);
 }

@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { awardsAfter, type Awards } from './awards/awards.ts';
 import { bowlersAfter, type BowlerRecord } from './bowlers.ts';
 import type { Match, Week } from './match.ts';
@@ -10,7 +11,7 @@ import { standingsAfter, type Standing } from './standings.ts';
 /** All that can go on the wall after a week. Before the first there are no results. */
 export interface WeeklySheet {
   season: Season;
-  title: string;
+  title: Wording;
   /** The secretary's, or empty. */
   note: string;
   /** The part that the week is in, in a season that has several. */
@@ -30,13 +31,13 @@ export interface WeeklySheet {
   /** The nights off between this week and the season's last. */
   holidays: string[];
   /** Team by team in the order of the standings, and then the substitutes. */
-  averages: { name: string; number?: number; bowlers: BowlerRecord[] }[];
+  averages: { name: Wording; number?: number; bowlers: BowlerRecord[] }[];
   awards: Awards;
 }
 
 /** Names a week's sheet and its files. */
-export function sheetTitle({ name }: Season, week: number): string {
-  return `${name}, ${week > 0 ? `week ${week}` : 'opening night'}`;
+export function sheetTitle({ name }: Season, week: number): Wording {
+  return week > 0 ? phrase(str`${name}, week ${week}`) : phrase(str`${name}, opening night`);
 }
 
 /** The weeks that have a sheet. Of those that came as totals, only the last can be shown. */
@@ -53,7 +54,7 @@ export function weeklySheet(progress: Progress, week: number): WeeklySheet {
   const standings = standingsAfter(season, soFar, current);
   const everyone = bowlersAfter(progress, week);
   const groups = [...standings.map(({ team }) => team), undefined].map((team) => ({
-    name: team?.name ?? 'Substitutes',
+    name: team?.name ?? phrase('Substitutes'),
     number: team && numberOf(season, team),
     // Someone who is on two teams is listed with both.
     bowlers: everyone.filter(

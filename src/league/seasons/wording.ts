@@ -1,7 +1,8 @@
-import { ordinal } from '../ordinal.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
+import { asFigure, asOrdinal } from '../../language/values.ts';
 import { BYE, NO_LANE } from './fixtures.ts';
 import type { Match, Side, Week } from './match.ts';
-import { isRollOff, type Season } from './season.ts';
+import { isRollOff, type Season, type SeasonRules } from './season.ts';
 
 // A tie for half a point leaves a quarter.
 const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
@@ -13,43 +14,54 @@ export function pointsOf(points: number): string {
 }
 
 /** A match's lanes, as “3–4”. A bye for which the season has no pair takes any that is free. */
-export function lanesOf({ sides: [left, right] }: Match): string {
-  return left.lane === NO_LANE ? 'Any' : `${left.lane}–${right.lane}`;
+export function lanesOf({ sides: [left, right] }: Match): Wording {
+  return left.lane === NO_LANE
+    ? phrase('Any', { id: 'any-lanes', desc: 'Stands for the numbers of a pair of lanes' })
+    : `${left.lane}–${right.lane}`;
 }
 
 /** “Week 3”, or “Roll-off”. */
-export function weekName(season: Season, week: number): string {
-  return isRollOff(season, week) ? 'Roll-off' : `Week ${week}`;
+export function weekName(season: Season, week: number): Wording {
+  return isRollOff(season, week) ? phrase('Roll-off') : phrase(str`Week ${week}`);
 }
 
 /** Who meets in a match. Until a position round is settled, that is “1st place” and “2nd place”. */
-export function namesOf(week: Week, match: Match): [string, string] {
-  if (!week.provisional) return [match.sides[0].name, match.sides[1].name];
-  if (week.rollOff) return ['Winner of a part', match.bye ? BYE.name : 'Winner of a part'];
-  if (match.bye) return ['Last place', BYE.name];
+export function namesOf(week: Week, match: Match): [Wording, Wording] {
+  const [left, right] = match.sides;
+  if (!week.provisional) return [left.name, match.bye ? phrase('Bye') : right.name];
+  if (week.rollOff)
+    return [phrase('Winner of a part'), match.bye ? phrase('Bye') : phrase('Winner of a part')];
+  if (match.bye) return [phrase('Last place'), phrase('Bye')];
   const first = 2 * week.matches.indexOf(match) + 1;
   return [placeName(first), placeName(first + 1)];
 }
 
 /** Who has a bye in a week, as `namesOf` names them. */
-export function byesOf({ byes, provisional }: Week): string[] {
-  return byes.map(({ name }) => (provisional ? 'Last place' : name));
+export function byesOf({ byes, provisional }: Week): Wording[] {
+  return byes.map(({ name }) => (provisional ? phrase('Last place') : name));
 }
 
 /** Why a team has no ordinary result in a match, if it has none. */
-export function remarkOn({ decided, postponed, begun }: Match, side: Side): string {
+export function remarkOn({ decided, postponed, begun }: Match, side: Side): Wording {
   if (side.team === BYE) return '';
-  if (side.forfeited) return 'Forfeit';
+  if (side.forfeited) return phrase('Forfeit');
   if (decided) return '';
-  if (postponed) return 'Postponed';
-  return begun ? 'Unfinished' : 'No scores yet';
+  if (postponed) return phrase('Postponed');
+  return begun ? phrase('Unfinished') : phrase('No scores yet');
 }
 
 /** A season's handicap in a few words. */
-export function handicapRuleOf({ rules: { percent, base } }: Season): string {
-  return percent > 0 ? `Handicap ${percent}% of ${base}` : 'Scratch';
+export function handicapRuleOf({ rules: { percent, base } }: Season): Wording {
+  return percent > 0 ? phrase(str`Handicap ${percent}% of ${base}`) : phrase('Scratch');
 }
 
-function placeName(place: number): string {
-  return `${ordinal(place)} place`;
+/** What an absent bowler loses from their average: “10”, or “10%”. */
+export function absentLessOf({ absentLess, absentPercent }: SeasonRules): Wording {
+  return absentPercent === undefined
+    ? String(absentLess)
+    : asFigure(absentPercent / 100, { style: 'percent' });
+}
+
+function placeName(place: number): Wording {
+  return phrase(str`${asOrdinal(place)} place`);
 }

@@ -174,7 +174,7 @@ class Undo {
       const total = game?.lines.find((line) => line.playerKey === playerKey)?.total;
       if (!game || total === from) continue;
       const why = total === to ? await whyNotCorrected(draft, game) : CHANGED;
-      if (why) this.leaveGame(step, game, why);
+      if (why) this.leaveGame(step, game, String(why));
       else reversed.push({ gameKey, playerKey, from: to, to: from });
     }
     report.restored.score = reversed.length;

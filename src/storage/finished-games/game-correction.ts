@@ -1,4 +1,5 @@
 import { perfectScore } from '../../bowling/line.ts';
+import type { Wording } from '../../language/phrase.ts';
 import {
   teamsLeftShort,
   totalProblems,
@@ -33,7 +34,7 @@ export interface Correction extends Seen {
 export async function whyNotCorrected(
   view: View,
   game: Stored<GameRecord>,
-): Promise<string | undefined> {
+): Promise<Wording | undefined> {
   // A centre's lane reads other lanes' games from the server, and has no revision to write over.
   const { holdsEveryGame } = await historyIn(view);
   if (!holdsEveryGame && (await view.some(games, [game.key])).length === 0) {
@@ -90,7 +91,7 @@ export async function correctGamesIn(
     for (const { name } of teamsLeftShort(before, totals)) {
       effects.push(`${name} has no team score in this game any more. The others keep their own.`);
     }
-    effects.push(...(await correctCards(draft, before, after)));
+    effects.push(...(await correctCards(draft, before, after)).map(String));
     corrected.push({ before, after });
   }
   effects.push(...(await correctEventScores(draft, corrected, plugins)).map(String));

@@ -1,4 +1,5 @@
 import { fullName } from '../../bowling/game.ts';
+import { phrase, str } from '../../language/phrase.ts';
 import { withTotals } from '../../league/games/game-correction.ts';
 import { closedGame, type GameRecord } from '../../league/games/game-record.ts';
 import type { Keyed } from '../../league/problems.ts';
@@ -41,7 +42,8 @@ export function bankGame(task: BankTask, game: Keyed<GameRecord>): Promise<void>
     if (!banked) {
       refuseIf(whyClosed(season) ?? whyNotCounted(season, game));
       const score = game.lines.find(({ playerKey }) => playerKey === task.bowler.key)?.total;
-      if (score === undefined) throw new Refusal(`${fullName(task.bowler)} did not finish it.`);
+      if (score === undefined)
+        throw new Refusal(phrase(str`${fullName(task.bowler)} did not finish it.`));
       banked = { ...newBanked(stored, task, score, game.date), gameKey: game.key };
       draft.add(bankedGames, banked, `${season.key}/${bankedId(banked)}`);
     } else if (!(await draft.get(games, game.key))?.game) return;
@@ -64,7 +66,8 @@ export function newBanked(
   const { week, team, game } = slot;
   const own = progress.season.teams.find(({ key }) => key === team);
   const why = whyNotBanked(progress, slot, game);
-  if (why !== undefined || !own) throw new Refusal(why ?? 'The team is no longer in this season.');
+  if (why !== undefined || !own)
+    throw new Refusal(why ?? phrase('The team is no longer in this season.'));
   return { week, team, game, bowler: placeFor(own, slot.bowler), score, date };
 }
 

@@ -1,6 +1,7 @@
 import { fullName } from '../../bowling/game.ts';
 import { perfectScore } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { localTime } from '../../league/local-time.ts';
 import { problemsOf, rangeProblem, type Problems } from '../../league/problems.ts';
 import { isDate } from '../../league/seasons/calendar.ts';
@@ -78,18 +79,22 @@ export async function bankFromPaper(
 }
 
 function problemsIn({ handicap, scores, date }: BowlerEntries, most: number): Problems {
-  const outOfRange = (pins: number | undefined): string | undefined =>
+  const outOfRange = (pins: number | undefined): Wording | undefined =>
     pins === undefined ? undefined : rangeProblem(pins, 0, most);
   const isPast = isDate(date) && date <= localTime(new Date()).date;
   const needsDate = !isPast && scores.some((score) => score !== undefined);
   return problemsOf({
     ...Object.fromEntries(scores.map((score, at) => [`game${at + 1}`, outOfRange(score)])),
-    date: needsDate ? 'Enter the day that the games were bowled: today or earlier.' : undefined,
+    date: needsDate
+      ? phrase('Enter the day that the games were bowled: today or earlier.')
+      : undefined,
     handicap: outOfRange(handicap),
   });
 }
 
 function stale({ bowler }: BowlerNight): StorageError {
-  const what = `The night of ${fullName(bowler)}`;
-  return new StorageError('stale', `${what} was changed elsewhere in the meantime.`);
+  return new StorageError(
+    'stale',
+    phrase(str`The night of ${fullName(bowler)} was changed elsewhere in the meantime.`),
+  );
 }

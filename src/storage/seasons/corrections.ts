@@ -1,4 +1,5 @@
 import { fullName } from '../../bowling/game.ts';
+import { joined, phrase, str, type Wording } from '../../language/phrase.ts';
 import type { GameRecord } from '../../league/games/game-record.ts';
 import { isImported } from '../../league/history/results.ts';
 import { cardId, sameLines } from '../../league/seasons/cards.ts';
@@ -13,12 +14,13 @@ import { bankedGames, typedCards, whyClosed } from './seasons.ts';
 export async function whySeasonKeeps(
   view: View,
   game: Stored<GameRecord>,
-): Promise<string | undefined> {
+): Promise<Wording | undefined> {
   const [use] = await seasonUses(view, game);
   const inBank = await bankedUse(view, game);
   const [season, slot] = use ? [use.season, use.card] : [inBank?.season, inBank?.banked];
   const closed = season && whyClosed(season);
-  return closed && `This game counts in week ${slot?.week} of ${season.name}. ${closed}`;
+  if (!closed || !slot) return undefined;
+  return joined([phrase(str`This game counts in week ${slot.week} of ${season.name}.`), closed]);
 }
 
 /** Types a corrected game's scores onto its season cards, as the desk would, and says what changed. */
@@ -26,7 +28,7 @@ export async function correctCards(
   draft: Draft,
   before: Stored<GameRecord>,
   after: GameRecord,
-): Promise<string[]> {
+): Promise<Wording[]> {
   const effects = await correctBanked(draft, before, after);
   const changedSeasons = new Set<string>();
   for (const { season, card } of await seasonUses(draft, before)) {
@@ -37,14 +39,23 @@ export async function correctCards(
     await draft.set(typedCards, key, { ...card, lines: isBowled ? lines : [] });
     changedSeasons.add(season.key);
 
-    const what = `${season.name}, week ${card.week}: game ${card.game} of ${card.teamName}`;
+    const { week, game, teamName } = card;
     const absent = lines.flatMap((line, at) =>
-      line.as === 'absent' && line !== card.lines[at] ? ` ${fullName(line)} counts as absent.` : [],
+      line.as === 'absent' && line !== card.lines[at]
+        ? phrase(str`${fullName(line)} counts as absent.`)
+        : [],
     );
     effects.push(
       isBowled
-        ? `${what} changes, and the points, averages and handicaps follow.${absent.join('')}`
-        : `${what} is struck out, to be bowled or typed again.`,
+        ? joined([
+            phrase(
+              str`${season.name}, week ${week}: game ${game} of ${teamName} changes, and the points, averages and handicaps follow.`,
+            ),
+            ...absent,
+          ])
+        : phrase(
+            str`${season.name}, week ${week}: game ${game} of ${teamName} is struck out, to be bowled or typed again.`,
+          ),
     );
   }
   for (const key of changedSeasons) await syncGamesWithCards(draft, key);
@@ -55,19 +66,23 @@ async function correctBanked(
   draft: Draft,
   before: Stored<GameRecord>,
   after: GameRecord,
-): Promise<string[]> {
+): Promise<Wording[]> {
   const use = await bankedUse(draft, before);
   if (!use) return [];
   const { season, banked } = use;
   const score = after.lines.find(({ playerKey }) => playerKey === banked.bowler.key)?.total;
   if (score === banked.score) return [];
-  const what = `${season.name}, week ${banked.week}: banked game ${banked.game} of ${fullName(banked.bowler)}`;
+  const [{ week, game }, name] = [banked, fullName(banked.bowler)];
   if (score === undefined) {
     draft.remove(bankedGames, banked);
-    return [`${what} is removed.`];
+    return [phrase(str`${season.name}, week ${week}: banked game ${game} of ${name} is removed.`)];
   }
   draft.update(bankedGames, { ...banked, score });
-  return [`${what} changes, and the points, averages and handicaps follow.`];
+  return [
+    phrase(
+      str`${season.name}, week ${week}: banked game ${game} of ${name} changes, and the points, averages and handicaps follow.`,
+    ),
+  ];
 }
 
 /** An imported game is in no season, so an import need not look for one. */

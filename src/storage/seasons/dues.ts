@@ -1,3 +1,4 @@
+import { phrase } from '../../language/phrase.ts';
 import {
   entriesOf,
   entryProblems,
@@ -80,7 +81,7 @@ export function addEntries(
     for (const entry of added) {
       refuseIf(entryProblems(entry));
       if (entriesOf(stored, entry).length !== entriesOf(seen, entry).length) {
-        const why = 'Another entry has just been made for them. Check it, then try again.';
+        const why = phrase('Another entry has just been made for them. Check it, then try again.');
         throw new StorageError('stale', why);
       }
       draft.add(payments, { ...entry, made: now.toISOString() }, `${season}/${newKey()}`);
@@ -101,6 +102,6 @@ export async function removeDues(draft: Draft, season: string): Promise<void> {
 
 async function mustExist(draft: Draft, season: string): Promise<void> {
   if (!(await draft.get(seasons, season))) {
-    throw new StorageError('gone', 'This season has been deleted.');
+    throw new StorageError('gone', phrase('This season has been deleted.'));
   }
 }

@@ -1,4 +1,5 @@
 import { FULL_GAME } from '../../bowling/line.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { savedAverage } from '../../league/history/summary.ts';
 import { perfectScore } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
@@ -64,7 +65,7 @@ export function saveEntering(
       key,
       rangeProblem(pins, 0, most),
     ]);
-    refuseIf(problemsOf(Object.fromEntries(checks) as Record<string, string | undefined>));
+    refuseIf(problemsOf(Object.fromEntries(checks) as Record<string, Wording | undefined>));
     return draft.update(seasons, { ...season, entering });
   });
 }
@@ -90,10 +91,14 @@ export function withdrawTeam(seen: Seen, key: string, from: number | undefined):
     const { season, records } = await runningSeason(draft, seen);
     const earliest = earliestWithdrawal(records, key);
     if (from !== undefined && isCarried(season, from)) {
-      refuseIf(`Week ${from} came as totals when the league moved in, so it stands.`);
+      refuseIf(phrase(str`Week ${from} came as totals when the league moved in, so it stands.`));
     }
     if (from !== undefined && from < earliest) {
-      refuseIf(`Its match in week ${earliest - 1} has scores, so it can only withdraw after that.`);
+      refuseIf(
+        phrase(
+          str`Its match in week ${earliest - 1} has scores, so it can only withdraw after that.`,
+        ),
+      );
     }
     return draft.update(seasons, withdrawn(season, key, from));
   });
@@ -129,6 +134,7 @@ export async function removeSeason(draft: Draft, seen: Seen): Promise<void> {
 /** Puts a hold on a running season's teams, so that they cannot be deleted, or lifts it. */
 export async function holdTeams(draft: Draft, season: Stored<Season>): Promise<Stored<Season>> {
   const teams = season.teams.map(({ key }) => key);
+  // Not translated: it is stored, and is worded from this English when it is shown.
   const hold = { by: `the running season ${season.name}`, teams, fixesMembers: false };
   await draft.set(holds, season.key, season.finished ? undefined : hold);
   return season;

@@ -1,3 +1,4 @@
+import { joined, phrase, str, type Wording } from '../../language/phrase.ts';
 import { closedGame, type GameRecord } from '../../league/games/game-record.ts';
 import type { Keyed } from '../../league/problems.ts';
 import { datesOf, tonight } from '../../league/seasons/calendar.ts';
@@ -64,7 +65,8 @@ export function saveLineUps(key: string, all: readonly LineUp[]): Promise<void> 
     const progress = await seasonIn(draft, key);
     for (const { week, team, places } of all) {
       const opponent = matchOf(progress, week, team)?.sides.find((side) => side.team.key !== team);
-      if (!opponent) throw new Refusal(`This team no longer has a match in week ${week}.`);
+      if (!opponent)
+        throw new Refusal(phrase(str`This team no longer has a match in week ${week}.`));
       const theirs = await draft.get(lineUps, `${key}/${week}/${opponent.team.key}`);
       const taken = [...(theirs?.places ?? []), ...placesBowled(opponent)];
       refuseIf(whyNotLineUp(progress.season, places, { name: opponent.name, places: taken }));
@@ -90,7 +92,8 @@ export async function recordGame(
     // A centre's desk enters a game for a lane that cannot, and then takes it off that lane itself.
     const isAnotherLanes = held?.game && !(await readGameKeys()).open.includes(game.key);
 
-    const reasons: string[] = [];
+    const reasons: Wording[] = [];
+    const late = phrase(str`${season.name} is finished, so the desk is asked whether it counts.`);
     const pairs: CardPair[] = [];
     let closed = closedGame(game);
     for (const card of blanks.map((blank) => filledCard(blank, game))) {
@@ -98,16 +101,23 @@ export async function recordGame(
       const [bowled, typed] = [records.bowled, records.typed].map((all) =>
         all.find((other) => cardId(other) === id),
       );
-      const what = `Game ${card.game} of ${card.teamName}`;
       const struckOut = typed?.lines.length === 0 && typed.gameKey === bowled?.gameKey;
       if (bowled && bowled.gameKey !== game.key && !struckOut) {
-        reasons.push(`${what} already has scores, which only the desk can change.`);
+        reasons.push(
+          phrase(
+            str`Game ${card.game} of ${card.teamName} already has scores, which only the desk can change.`,
+          ),
+        );
         continue;
       }
       if (isContested({ bowled: card, typed })) {
-        reasons.push(`${what} has other scores from the desk, which is asked to choose.`);
+        reasons.push(
+          phrase(
+            str`Game ${card.game} of ${card.teamName} has other scores from the desk, which is asked to choose.`,
+          ),
+        );
       } else if (season.unbowled?.includes(id)) {
-        reasons.push(`${season.name} is finished, so the desk is asked whether it counts.`);
+        reasons.push(late);
       }
       await draft.set(bowledCards, `${key}/${id}`, card);
       closed &&= withCard(season, closed, card);
@@ -119,5 +129,5 @@ export async function recordGame(
     if ((await historyIn(draft)).holdsEveryGame) await syncLaneGames(draft, season, pairs);
     return reasons;
   });
-  if (reasons.length > 0) refuseIf([...new Set(reasons)].join(' '));
+  if (reasons.length > 0) refuseIf(joined([...new Set(reasons)]));
 }

@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { rangeProblem } from '../../league/problems.ts';
 import { fullName } from '../../bowling/game.ts';
 import { perfectScore } from '../../bowling/line.ts';
@@ -70,8 +71,11 @@ export function typeScores(
     for (const { side, at, lines, was } of edits) {
       const games = now[side] ?? [];
       if (!sameLines(games[at], was)) {
-        const what = `Game ${at + 1} of ${match.sides[side]?.name}`;
-        throw new StorageError('stale', `${what} was changed elsewhere in the meantime.`);
+        const name = match.sides[side]?.name ?? '';
+        throw new StorageError(
+          'stale',
+          phrase(str`Game ${at + 1} of ${name} was changed elsewhere in the meantime.`),
+        );
       }
       games[at] = lines;
     }
@@ -83,7 +87,7 @@ export function typeScores(
         lines &&
         (whyNotLineUp(stored.season, lines, { name: opponent.name, places }) ??
           whyImpossible(lines, perfectScore(rules)));
-      refuseIf(why && `${own.name}, game ${at + 1}: ${why}`);
+      refuseIf(why && phrase(str`${own.name}, game ${at + 1}: ${why}`));
 
       const slot = { week: match.week, team: own.team.key, game: at + 1 };
       const kept = lines?.map(withoutBanked) ?? [];
@@ -127,11 +131,13 @@ async function putRuling(
   { postponed, forfeits }: Decision,
 ): Promise<void> {
   if (JSON.stringify(rulingOn(seen)) !== JSON.stringify(rulingOn(match))) {
-    const what = 'This match’s postponement or forfeit';
-    throw new StorageError('stale', `${what} was changed elsewhere in the meantime.`);
+    throw new StorageError(
+      'stale',
+      phrase('This match’s postponement or forfeit was changed elsewhere in the meantime.'),
+    );
   }
   if (postponed?.to !== undefined && !isDate(postponed.to)) {
-    refuseIf({ date: 'Enter a date, or leave it empty until one is agreed.' });
+    refuseIf({ date: phrase('Enter a date, or leave it empty until one is agreed.') });
   }
   const [week, teams] = [match.week, teamsIn(match)];
   const ruling =
@@ -163,10 +169,10 @@ async function matchNow(
   const [left, right] = teamsIn(seen);
   const match = matchOf(stored, seen.week, left);
   if (match && teamsIn(match).includes(right)) return { stored, match };
-  throw new StorageError('stale', `These teams no longer meet in week ${seen.week}.`);
+  throw new StorageError('stale', phrase(str`These teams no longer meet in week ${seen.week}.`));
 }
 
-function whyImpossible(lines: readonly Line[], most: number): string | undefined {
+function whyImpossible(lines: readonly Line[], most: number): Wording | undefined {
   const wrong = lines.filter(isPresent).find(({ score }) => rangeProblem(score, 0, most));
-  return wrong && `${fullName(wrong)} needs a score from 0 to ${most}.`;
+  return wrong && phrase(str`${fullName(wrong)} needs a score from 0 to ${most}.`);
 }

@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import {
   bankedGames,
   bowledCards,
@@ -42,7 +43,7 @@ export const SEASONS: readonly Collection[] = [
 /** One season, from within a `read` or a `change`. Fails if it has been deleted. */
 export async function seasonIn(view: View, key: string): Promise<StoredSeason> {
   const stored = await view.get(seasons, key);
-  if (!stored) throw new StorageError('gone', 'This season has been deleted.');
+  if (!stored) throw new StorageError('gone', phrase('This season has been deleted.'));
   return workOutSeason(view, stored);
 }
 
@@ -52,6 +53,6 @@ export function readSeason(key: string): Promise<StoredSeason> {
 }
 
 /** Why a season cannot be changed, if it is finished. */
-export function whyClosed({ name, finished }: Season): string | undefined {
-  return finished ? `${name} is finished. Reopen it to change anything.` : undefined;
+export function whyClosed({ name, finished }: Season): Wording | undefined {
+  return finished ? phrase(str`${name} is finished. Reopen it to change anything.`) : undefined;
 }

@@ -1,3 +1,4 @@
+import { phrase } from '../../language/phrase.ts';
 import { problemsOf, rangeProblem } from '../../league/problems.ts';
 import { scheduledGames, type AwardRules } from '../../league/seasons/awards/rules.ts';
 import type { Season } from '../../league/seasons/season.ts';
@@ -24,7 +25,7 @@ export function saveAwardRules(seen: Seen, awardRules: AwardRules): Promise<unkn
 export function saveSheetSections(seen: Seen, leftOut: readonly Section[]): Promise<unknown> {
   return amend(seen, () => {
     const sheetLeavesOut = SECTIONS.filter((section) => leftOut.includes(section));
-    if (sheetLeavesOut.length === SECTIONS.length) refuseIf('Tick at least one section.');
+    if (sheetLeavesOut.length === SECTIONS.length) refuseIf(phrase('Tick at least one section.'));
     return { sheetLeavesOut };
   });
 }

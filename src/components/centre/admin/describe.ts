@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import { say } from '../../../language/say.ts';
 import { collectionOf } from '../../../league/centre/centre.ts';
 import {
   entryName,
@@ -107,7 +108,7 @@ const describers: Record<string, Describer> = {
     const bowler = await view.get(players, player);
     return [`${bowler ? fullName(bowler) : 'A bowler'}, week ${week}: the handicap`, `${handicap}`];
   },
-  'season-fees': (fee: Fee) => ['A season’s weekly fee', feeInWords(fee)],
+  'season-fees': (fee: Fee) => ['A season’s weekly fee', say(feeInWords(fee))],
   'season-scores': card,
   'season-typed-scores': card,
 };

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { say } from '../../../language/say.ts';
 import { doubtAboutDate, isDate } from '../../../league/seasons/calendar.ts';
 import {
   realSides,
@@ -12,7 +13,6 @@ import type { Person, Season } from '../../../league/seasons/season.ts';
 import { dropDown } from '../../ui/admin/form-parts.ts';
 import { ask } from '../../ui/ask.ts';
 import type { FormController } from '../../ui/form-controller.ts';
-import { fullDate } from '../../../league/seasons/dates.ts';
 import { gridOf } from './score-grid.ts';
 
 type Cell = `score/${string}`;
@@ -68,7 +68,7 @@ export async function isDateMeant(season: Season, date: string): Promise<boolean
   if (!doubt) return true;
   const meant = await ask({
     heading: 'Is the new date right?',
-    message: `${fullDate(date)} is ${doubt}.`,
+    message: say(doubt),
     answers: [
       { label: 'Change it', value: false, look: 'primary' },
       { label: 'Save this date', value: true },

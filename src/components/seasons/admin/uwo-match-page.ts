@@ -2,6 +2,7 @@ import { StoreController } from '@nanostores/lit';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { perfectScore } from '../../../bowling/line.ts';
+import { say } from '../../../language/say.ts';
 import { waitingGames } from '../../../league/seasons/cards.ts';
 import { NO_LANE } from '../../../league/seasons/fixtures.ts';
 import { teamsIn, type Match } from '../../../league/seasons/match.ts';
@@ -93,7 +94,7 @@ export class UwoMatchPage extends LitElement {
     return html`
       <uwo-page-header
         heading=${match.sides.map(({ name }) => name).join(match.bye ? ': ' : ' v ')}
-        detail="${season.name} · ${weekName(season, week).toLowerCase()} · ${when} · ${lanes}"
+        detail="${season.name} · ${say(weekName(season, week)).toLowerCase()} · ${when} · ${lanes}"
       >
         <a class="button" href=${addressOf('seasons', season.key, 'schedule')}>Schedule</a>
       </uwo-page-header>

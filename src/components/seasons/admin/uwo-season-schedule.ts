@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { say } from '../../../language/say.ts';
 import { scheduleAsICalendar } from '../../../league/seasons/icalendar.ts';
 import { realSides, type Match, type Week } from '../../../league/seasons/match.ts';
 import { partsOf } from '../../../league/seasons/scoring/parts.ts';
@@ -168,7 +169,7 @@ export class UwoSeasonSchedule extends LitElement {
 
   private meeting(week: Week, match: Match): TemplateResult {
     const [left, right] = namesOf(week, match).map((name, at) =>
-      this.numbered(week, name, match.sides[at]?.team),
+      this.numbered(week, say(name), match.sides[at]?.team),
     );
     return match.bye ? html`${left} bowls its bye` : html`${left} v ${right}`;
   }
@@ -176,7 +177,7 @@ export class UwoSeasonSchedule extends LitElement {
   private byes(week: Week): unknown[] {
     return byesOf(week).map((name, at) => [
       at > 0 ? ', ' : '',
-      this.numbered(week, name, week.byes[at]),
+      this.numbered(week, say(name), week.byes[at]),
     ]);
   }
 

@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { say } from '../../../language/say.ts';
 import { NO_LANE } from '../../../league/seasons/fixtures.ts';
 import { realSides, teamsIn } from '../../../league/seasons/match.ts';
 import type { Seat, Series } from '../../../league/seasons/series.ts';
@@ -90,7 +91,7 @@ function matchItem({ progress, match }: Series, take: (seat: Seat) => void): Tem
       </div>
       <p class="soft">
         ${season.name},
-        ${weekName(season, match.week).toLowerCase()}${match.postponed ? ', postponed' : ''}
+        ${say(weekName(season, match.week)).toLowerCase()}${match.postponed ? ', postponed' : ''}
       </p>
       <div class="sides">
         ${realSides(match).map(

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { msg } from '../../../language/say.ts';
 import type { AwardList } from '../../../league/seasons/awards/awards.ts';
-import type { Award } from '../../../league/seasons/awards/ranking.ts';
+import { WITH_HANDICAP, type Award } from '../../../league/seasons/awards/ranking.ts';
 import {
   awardFigure,
   awardName,
@@ -9,8 +10,6 @@ import {
 } from '../../../league/seasons/awards/wording.ts';
 import type { WeeklySheet } from '../../../league/seasons/weekly-sheet.ts';
 import { sheetTable } from './sheet-table.ts';
-
-const PINS = { Scratch: 'Scratch', 'With handicap': 'Handicap' };
 
 /** The awards of each group and the team highs, with a star on what was bowled this week. */
 export function awards({ awards: all, results, season }: WeeklySheet): unknown {
@@ -28,8 +27,8 @@ export function awards({ awards: all, results, season }: WeeklySheet): unknown {
         </tr>
       `,
     );
-    const title = list === all.teams ? award.title.replace('Team high', 'High') : award.title;
-    const pins = award.pins ? PINS[award.pins] : 'Pins';
+    const title = award.shortTitle ?? award.title;
+    const pins = award.pins === WITH_HANDICAP ? msg('Handicap') : (award.pins ?? msg('Pins'));
     return sheetTable(`${list.name}: ${awardName(award)}`, [title, pins], rows);
   };
   return html`

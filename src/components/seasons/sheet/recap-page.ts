@@ -1,4 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { say } from '../../../language/say.ts';
 import { upTo } from '../../../league/lists.ts';
 import { NO_LANE } from '../../../league/seasons/fixtures.ts';
 import type { Season } from '../../../league/seasons/season.ts';
@@ -21,7 +22,7 @@ const PLACES_ON_HALF = 5;
 /** A week's recap sheets as pages to print. */
 export function recapPage(recaps: Recaps): PrintedPage {
   return {
-    title: recaps.title,
+    title: say(recaps.title),
     styles: `body { margin: 0 } ${sheetStyles.cssText} ${recapStyles.cssText}`,
     drawInto: (body) => void render(html`<main>${recapsOnPaper(recaps)}</main>`, body),
   };

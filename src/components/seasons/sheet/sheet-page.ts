@@ -1,4 +1,5 @@
 import { adoptStyles, html, nothing, render, type TemplateResult } from 'lit';
+import { say } from '../../../language/say.ts';
 import { SECTIONS, type Section } from '../../../league/seasons/sheet/settings.ts';
 import type { WeeklySheet } from '../../../league/seasons/weekly-sheet.ts';
 import { handicapRuleOf } from '../../../league/seasons/wording.ts';
@@ -37,7 +38,7 @@ export function sheetPage(sheet: WeeklySheet): PrintedPage {
   const page = html`<main>${sheetOnPaper(sheet, (name) => html`<h1>${name}</h1>`)}</main>`;
   const fitted = `@media print { .paper { zoom: ${zoomToFit(sheet)} } }`;
   const styles = `body { margin: 0 } h1 { font: inherit } ${sheetStyles.cssText} ${fitted} ${PAGE_NUMBERS}`;
-  return { title: sheet.title, styles, drawInto: (body) => void render(page, body) };
+  return { title: say(sheet.title), styles, drawInto: (body) => void render(page, body) };
 }
 
 /** The largest size at which the sheet takes its fewest pages. */

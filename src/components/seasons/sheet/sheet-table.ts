@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Wording } from '../../../language/phrase.ts';
+import { say } from '../../../language/say.ts';
 import { saysItsNumber } from '../../../league/seasons/setting-up/team-numbers.ts';
 import { MARKS, type Mark } from '../../../league/seasons/sheet/week-games.ts';
 
@@ -19,8 +21,8 @@ export function sheetTable(label: string, columns: unknown[], rows: unknown): Te
 }
 
 /** A team's name, after its number unless the name gives that. */
-export function numbered(name: string, number: number | undefined): unknown {
-  if (!number || saysItsNumber(name, number)) return name;
+export function numbered(name: Wording, number: number | undefined): unknown {
+  if (!number || saysItsNumber(say(name), number)) return name;
   return html`<span class="number">${number}</span> ${name}`;
 }
 

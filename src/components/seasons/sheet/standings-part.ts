@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { listed } from '../../../language/formats.ts';
 import { numberOf, type SeasonTeam } from '../../../league/seasons/season.ts';
 import type { Standing } from '../../../league/seasons/standings.ts';
 import type { WeeklySheet } from '../../../league/seasons/weekly-sheet.ts';
 import { pointsOf } from '../../../league/seasons/wording.ts';
-import { listed } from '../../ui/wording.ts';
 
 type Column = [title: string, cell: (row: Standing) => unknown, look?: string];
 
@@ -85,7 +85,7 @@ export function standings(sheet: WeeklySheet): TemplateResult {
 
 function heading({ part, results, next }: WeeklySheet): string {
   const isOver = part ? (results?.number ?? 0) >= part.last : !next || next.rollOff;
-  return `${isOver ? 'Final standings' : 'Standings'}${part ? `, ${part.name.toLowerCase()}` : ''}`;
+  return `${isOver ? 'Final standings' : 'Standings'}${part ? `, ${part.lowerName}` : ''}`;
 }
 
 function pointsColumns(rows: readonly Standing[]): Column[] {

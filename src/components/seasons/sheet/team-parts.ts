@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { str } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import { upTo } from '../../../league/lists.ts';
+import { NO_LANE } from '../../../league/seasons/fixtures.ts';
 import { realSides, type Match, type Side, type Week } from '../../../league/seasons/match.ts';
 import { numberOf, type Season } from '../../../league/seasons/season.ts';
 import { hasBowlerPoints } from '../../../league/seasons/sheet/week-games.ts';
 import type { WeeklySheet } from '../../../league/seasons/weekly-sheet.ts';
 import { byesOf, lanesOf, namesOf, pointsOf, remarkOn } from '../../../league/seasons/wording.ts';
-import { listed } from '../../ui/wording.ts';
 import { fullDate, nightOf } from '../../../league/seasons/dates.ts';
 import { numbered, sheetTable } from './sheet-table.ts';
 
@@ -42,8 +44,7 @@ export function results({ season, results: week }: WeeklySheet): unknown {
 
 /** Where a match is bowled, as a title. */
 export function pairName(match: Match): string {
-  const lanes = lanesOf(match);
-  return /\d/.test(lanes) ? `Lanes ${lanes}` : 'Any free pair';
+  return match.sides[0].lane === NO_LANE ? msg('Any free pair') : msg(str`Lanes ${lanesOf(match)}`);
 }
 
 function result(season: Season, week: Week, match: Match): TemplateResult {
@@ -142,7 +143,7 @@ export function nextLanes({ season, next, makeUps }: WeeklySheet): unknown {
 export function holidays({ holidays: dates, results: week, next }: WeeklySheet): unknown {
   const soon = dates.filter((date) => week && next && date < next.date);
   const later = dates.slice(soon.length);
-  const nights = (some: string[]): string => listed(some.map(nightOf));
+  const nights = (some: string[]): string => say(some.map(nightOf));
   return html`
     ${
       next && soon.length > 0

@@ -48,7 +48,7 @@ export function teamReasons(
     })),
   ];
   const sums = figures.map((one) => `${TITLES[one]} ${written(one, row[one])}`).join(' · ');
-  const partName = part === undefined ? '' : `, ${partsOf(season)[part]?.name.toLowerCase()}`;
+  const partName = part === undefined ? '' : `, ${partsOf(season)[part]?.lowerName}`;
   return {
     heading: `${row.team.name}${partName}`,
     sums,

@@ -14,7 +14,7 @@ export function schedulePages(view: SeasonView): Content[] {
     { page: 'schedule', title: 'Schedule', blocks: shown ? weekBlocks(view, shown) : [] },
     ...weeks.map((week) => ({
       page: `week-${week.number}`,
-      title: weekName(season, week.number),
+      title: String(weekName(season, week.number)),
       under: 'schedule',
       blocks: weekBlocks(view, week),
     })),
@@ -43,19 +43,19 @@ function weekBlocks(view: SeasonView, week: Week): Block[] {
     ...(season.weeks > 1 ? [neighbours(view, week)] : []),
     {
       type: 'matches',
-      title: weekName(season, week.number),
+      title: String(weekName(season, week.number)),
       note: about.filter(Boolean).join(' · '),
       matches: week.matches.map((match) => matchBox(view, week, match)),
     },
     ...noteIf(week.carried && 'This week came in as totals, so there are no games to show.'),
-    ...noteIf(byes.length > 0 && `Bye: ${listed(byes)}`),
-    ...noteIf(off.length > 0 && `No bowling on ${listed(off.map(nightOf))}.`),
+    ...noteIf(byes.length > 0 && `Bye: ${listed(byes.map(String))}`),
+    ...noteIf(off.length > 0 && `No bowling on ${listed(off.map(nightOf).map(String))}.`),
     allWeeks(view, week),
   ];
 }
 
 function matchBox({ pageOf }: SeasonView, week: Week, match: Match): Matches['matches'][number] {
-  const [names, lanes] = [namesOf(week, match), lanesOf(match)];
+  const [names, lanes] = [namesOf(week, match), String(lanesOf(match))];
   const label = [
     /\d/.test(lanes) ? `Lanes ${lanes}` : 'Any free pair',
     match.bye && !week.rollOff && 'Bye',
@@ -66,7 +66,7 @@ function matchBox({ pageOf }: SeasonView, week: Week, match: Match): Matches['ma
   return {
     label: label.filter(Boolean).join(' · '),
     sides: realSides(match).map((side, index) => ({
-      text: names[index] ?? side.name,
+      text: String(names[index] ?? side.name),
       to: week.provisional ? undefined : pageOf(side.team),
       note: gamesOf(side),
       figure: hasPoints ? pointsOf(side.points) : undefined,
@@ -102,7 +102,7 @@ function allWeeks({ weeks, at }: SeasonView, shown: Week): Links {
     look: 'buttons',
     links: weeks.map(({ number, date }) => ({
       text: String(number),
-      note: shortDate(date),
+      note: String(shortDate(date)),
       to: at(`week-${number}`),
       current: number === shown.number,
     })),

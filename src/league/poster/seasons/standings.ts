@@ -20,9 +20,9 @@ export function standingsPage(view: SeasonView): Content {
     title: 'Standings',
     blocks: [
       ...noteIf(championLine(view), 'prize'),
-      { ...table(view, title ?? 'Standings', standings), note: stageOf(view) },
+      { ...table(view, String(title ?? 'Standings'), standings), note: stageOf(view) },
       ...(part > 0 ? [table(view, 'Whole season', standingsOf(view))] : []),
-      ...earlier.map(({ name, index }) => table(view, name, standingsOf(view, index))),
+      ...earlier.map(({ name, index }) => table(view, String(name), standingsOf(view, index))),
     ],
   };
 }

@@ -30,7 +30,11 @@ function ownSchedule(view: SeasonView, team: SeasonTeam): Table {
   const rows = view.weeks.flatMap((week) => {
     const night = nightIn(view, week, team);
     const { number, date } = week;
-    const when = { text: String(number), note: shortDate(date), to: view.at(`week-${number}`) };
+    const when = {
+      text: String(number),
+      note: String(shortDate(date)),
+      to: view.at(`week-${number}`),
+    };
     return night ? { cells: [when, ...night], marked: week === view.coming } : [];
   });
   return {
@@ -55,11 +59,11 @@ function nightIn(view: SeasonView, week: Week, team: SeasonTeam): Cells | undefi
 
   const [left, right] = match.sides;
   const [own, other] = left.team.key === team.key ? [left, right] : [right, left];
-  if (match.bye && week.rollOff) return ['Roll-off', lanesOf(match), undefined];
+  if (match.bye && week.rollOff) return ['Roll-off', String(lanesOf(match)), undefined];
   const note = own.forfeited ? 'Forfeit' : postponement(match);
   return [
     { text: other.name, note, to: view.pageOf(other.team) },
-    lanesOf(match),
+    String(lanesOf(match)),
     match.decided ? `${pointsOf(own.points)}–${pointsOf(own.lost)}` : undefined,
   ];
 }

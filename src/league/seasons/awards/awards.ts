@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, type Wording } from '../../../language/phrase.ts';
 import { append } from '../../lists.ts';
 import { alphabetically } from '../../problems.ts';
 import { bowlersAfter } from '../bowlers.ts';
@@ -12,7 +13,7 @@ import { teamHighsAfter } from './team-highs.ts';
 
 /** The awards of one award group, or of the teams. Those that nobody leads yet are left out. */
 export interface AwardList {
-  name: string;
+  name: Wording;
   awards: Award[];
 }
 
@@ -47,12 +48,12 @@ export function awardsAfter(
     append(byGroup, season.awardGroups?.[key] ?? '', one);
   }
 
-  const ungrouped = byGroup.size > 1 ? 'Other bowlers' : 'Bowlers';
+  const ungrouped = byGroup.size > 1 ? phrase('Other bowlers') : phrase('Bowlers');
   return {
     groups: [...byGroup]
       .sort(([a], [b]) => Number(!a) - Number(!b) || alphabetically(a, b))
       .map(([name, members]) => ({ name: name || ungrouped, awards: giveOut(season, members) })),
-    teams: { name: 'Teams', awards: teamHighsAfter(progress, week).filter(isLed) },
+    teams: { name: phrase('Teams'), awards: teamHighsAfter(progress, week).filter(isLed) },
     needed,
     final: week >= awardWeeks(season) || (season.finished && week >= latest),
     unmeasured: [...byGroup.values()]

@@ -1,10 +1,11 @@
+import { phrase } from '../../../language/phrase.ts';
 import { sumOf } from '../../lists.ts';
 import type { BowlerRecord } from '../bowlers.ts';
 import { bowlerHandicap } from '../handicap.ts';
 import type { ScoredLine } from '../scoring/side.ts';
 import type { Carried, Season } from '../season.ts';
 import type { BowlerNight } from './nights.ts';
-import { bestOf, type AwardKind, type Best } from './ranking.ts';
+import { bestOf, SCRATCH, WITH_HANDICAP, type AwardKind, type Best } from './ranking.ts';
 import { awardRulesOf } from './rules.ts';
 
 /** Without an entering average, improvement is measured from this many first games. */
@@ -43,39 +44,43 @@ export function bowlerAwards(season: Season): BowlerAward[] {
     isGiven ? [{ kind, bestOf: best }] : [];
   const [hasSeries, hasHandicap] = [season.games > 1, season.rules.percent > 0];
   return [
-    award({ title: 'High average', pins: 'Scratch', exact: true }, ({ pins, games }) => ({
+    award({ title: phrase('High average'), pins: SCRATCH, exact: true }, ({ pins, games }) => ({
       figure: pins / games,
     })),
     award(
-      { title: 'High series', pins: 'Scratch' },
+      { title: phrase('High series'), pins: SCRATCH },
       (one) => bestOf(series(one, scratch), one.carried?.highSeries),
       hasSeries,
     ),
-    award({ title: 'High game', pins: 'Scratch' }, (one) =>
+    award({ title: phrase('High game'), pins: SCRATCH }, (one) =>
       bestOf(game(one, scratch), one.carried?.highGame),
     ),
     award(
-      { title: 'High average', pins: 'With handicap', exact: true },
+      { title: phrase('High average'), pins: WITH_HANDICAP, exact: true },
       (one) => ({ figure: (one.pins + handicapPins(season, one)) / one.games }),
       hasHandicap,
     ),
     award(
-      { title: 'High series', pins: 'With handicap' },
+      { title: phrase('High series'), pins: WITH_HANDICAP },
       (one) => bestOf(series(one, withHandicap), one.carried?.highSeriesWithHandicap),
       hasHandicap && hasSeries,
     ),
     award(
-      { title: 'High game', pins: 'With handicap' },
+      { title: phrase('High game'), pins: WITH_HANDICAP },
       (one) => bestOf(game(one, withHandicap), one.carried?.highGameWithHandicap),
       hasHandicap,
     ),
-    award({ title: 'Most improved', exact: true, gain: true }, (one) => improvement(season, one)),
+    award({ title: phrase('Most improved'), exact: true, gain: true }, (one) =>
+      improvement(season, one),
+    ),
     award(
-      { title: 'Series over average', gain: true },
+      { title: phrase('Series over average'), gain: true },
       (one) => bestOf(series(one, overAverage)),
       hasSeries,
     ),
-    award({ title: 'Game over average', gain: true }, (one) => bestOf(game(one, overAverage))),
+    award({ title: phrase('Game over average'), gain: true }, (one) =>
+      bestOf(game(one, overAverage)),
+    ),
   ].flat();
 }
 

@@ -1,5 +1,11 @@
+import { phrase, type Wording } from '../../../language/phrase.ts';
+
 /** An award lists the first three places. */
 const PLACES_LISTED = 3;
+
+/** The two ways in which an award counts pins. */
+export const SCRATCH = phrase('Scratch');
+export const WITH_HANDICAP = phrase('With handicap');
 
 /** A bowler's or team's best figure for one award. */
 export interface Best {
@@ -23,9 +29,11 @@ export interface Leader extends Contender {
 
 /** What an award is called, and how its figures read. */
 export interface AwardKind {
-  title: string;
-  /** Unset where a handicap would make no difference. */
-  pins?: 'Scratch' | 'With handicap';
+  title: Wording;
+  /** For a team's award, its title under a heading that already says so. */
+  shortTitle?: Wording;
+  /** `SCRATCH` or `WITH_HANDICAP`. Unset where a handicap would make no difference. */
+  pins?: Wording;
   /** Whether its figures are averages, which are shown to two places. */
   exact?: true;
   /** Whether its figures are gains, which are shown with a plus. */

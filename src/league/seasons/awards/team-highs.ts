@@ -1,15 +1,21 @@
+import { phrase } from '../../../language/phrase.ts';
 import { append } from '../../lists.ts';
 import type { Progress } from '../progress.ts';
 import { hasBowledAll, type Pinfall } from '../scoring/side.ts';
 import { sidesUpTo } from './nights.ts';
-import { bestOf, leadersOf, type Award } from './ranking.ts';
+import { bestOf, leadersOf, SCRATCH, WITH_HANDICAP, type Award } from './ranking.ts';
 
 const HIGHS = [
-  { of: 'series', pins: 'Scratch', carried: 'highSeries' },
-  { of: 'game', pins: 'Scratch', carried: 'highGame' },
-  { of: 'series', pins: 'With handicap', carried: 'highSeriesWithHandicap' },
-  { of: 'game', pins: 'With handicap', carried: 'highGameWithHandicap' },
+  { of: 'series', pins: SCRATCH, carried: 'highSeries' },
+  { of: 'game', pins: SCRATCH, carried: 'highGame' },
+  { of: 'series', pins: WITH_HANDICAP, carried: 'highSeriesWithHandicap' },
+  { of: 'game', pins: WITH_HANDICAP, carried: 'highGameWithHandicap' },
 ] as const;
+
+const TITLES = {
+  series: { title: phrase('Team high series'), shortTitle: phrase('High series') },
+  game: { title: phrase('Team high game'), shortTitle: phrase('High game') },
+};
 
 type Bowled = Map<string, (Pinfall & { week: number })[]>;
 
@@ -24,17 +30,17 @@ export function teamHighsAfter(progress: Progress, last: number): Award[] {
   }
 
   return HIGHS.filter(
-    ({ of, pins }) => (of === 'game' || games > 1) && (pins === 'Scratch' || rules.percent > 0),
+    ({ of, pins }) => (of === 'game' || games > 1) && (pins === SCRATCH || rules.percent > 0),
   ).map(({ of, pins, carried }) => {
     const contenders = teams.flatMap(({ key, name }) => {
       const figures = (bowled[of].get(key) ?? []).map(({ week, scratch, total }) => ({
         week,
-        figure: pins === 'Scratch' ? scratch : total,
+        figure: pins === SCRATCH ? scratch : total,
       }));
       const carriedHighs = (totals?.parts ?? []).map((part) => part[key]?.[carried] ?? 0);
       const best = bestOf(figures, Math.max(0, ...carriedHighs));
       return best ? { key, name, ...best } : [];
     });
-    return { title: `Team high ${of}`, pins, leaders: leadersOf(contenders) };
+    return { ...TITLES[of], pins, leaders: leadersOf(contenders) };
   });
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import { append } from '../../lists.ts';
 import { moneyProblem } from '../../money.ts';
 import { problemsOf, type Keyed, type Problems } from '../../problems.ts';
@@ -38,12 +39,12 @@ export interface TracedEntry extends Keyed<Entry> {
 }
 
 /** What each kind of entry is called. */
-export const ENTRY_NAMES: Record<Entry['kind'], string> = {
-  payment: 'Payment',
-  opening: 'Paid before',
-  refund: 'Refund',
-  waiver: 'Let off',
-  cancellation: 'Cancellation',
+export const ENTRY_NAMES: Record<Entry['kind'], Wording> = {
+  payment: phrase('Payment'),
+  opening: phrase('Paid before'),
+  refund: phrase('Refund'),
+  waiver: phrase('Let off'),
+  cancellation: phrase('Cancellation'),
 };
 
 /** What is wrong with an entry. */
@@ -51,7 +52,10 @@ export function entryProblems({ kind, cents, note = '' }: NewEntry): Problems<'a
   const { length } = [...note];
   return problemsOf({
     amount: moneyProblem(cents, kind === 'opening' || kind === 'cancellation' ? 0 : 1),
-    note: length > LONGEST_NOTE ? `Use ${LONGEST_NOTE} characters or fewer, not ${length}.` : '',
+    note:
+      length > LONGEST_NOTE
+        ? phrase(str`Use ${LONGEST_NOTE} characters or fewer, not ${length}.`)
+        : '',
   });
 }
 

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { moneyProblem, writeMoney } from '../../money.ts';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
+import { asMoney } from '../../../language/values.ts';
+import { moneyProblem } from '../../money.ts';
 import { problemsOf, type Problems } from '../../problems.ts';
 
 /** The stored shape of an amount of money. */
@@ -33,7 +35,7 @@ export const USUAL_TERMS = { bye: 'all', vacant: 'nothing', substitutesPay: fals
 /** What is wrong with a fee. */
 export function feeProblems({ weekly, prize }: Fee): Problems<'weekly' | 'prize'> {
   const tooMuch =
-    prize > weekly ? `This is part of the fee, so at most ${writeMoney(weekly)}.` : '';
+    prize > weekly ? phrase(str`This is part of the fee, so at most ${asMoney(weekly)}.`) : '';
   return problemsOf({
     weekly: moneyProblem(weekly, 1),
     prize: moneyProblem(prize) ?? tooMuch,
@@ -41,7 +43,7 @@ export function feeProblems({ weekly, prize }: Fee): Problems<'weekly' | 'prize'
 }
 
 /** A fee in one line. */
-export function feeInWords({ weekly, prize }: Fee): string {
-  const [all, lanes, prizes] = [weekly, weekly - prize, prize].map(writeMoney);
-  return `${all} a bowler a week: ${lanes} for the lanes and ${prizes} for prizes`;
+export function feeInWords({ weekly, prize }: Fee): Wording {
+  const [all, lanes, prizes] = [asMoney(weekly), asMoney(weekly - prize), asMoney(prize)];
+  return phrase(str`${all} a bowler a week: ${lanes} for the lanes and ${prizes} for prizes`);
 }

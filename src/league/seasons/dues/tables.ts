@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import type { Table } from '../../files/sheet.ts';
 import { localTime } from '../../local-time.ts';
 import type { Account } from './accounts.ts';
@@ -7,30 +8,46 @@ import { cashOf, ENTRY_NAMES, type Entry, type TracedEntry } from './entries.ts'
 
 type Column = Table['columns'][number];
 
-const text = (heading: string, width: number): Column => ({ heading, type: 'text', width });
-const whole = (heading: string): Column => ({ heading, type: 'number', width: 9 });
-const money = (heading: string): Column => ({ heading, type: 'money', width: 16 });
+const text = (heading: Wording, width: number): Column => ({
+  heading: String(heading),
+  type: 'text',
+  width,
+});
+const whole = (heading: Wording): Column => ({
+  heading: String(heading),
+  type: 'number',
+  width: 9,
+});
+const money = (heading: Wording): Column => ({
+  heading: String(heading),
+  type: 'money',
+  width: 16,
+});
 const dollars = (cents: number): string => String(cents / 100);
 
 /** The rows of the fund: each with what is collected, what is owed so far, and the season's whole. */
-export function fundRows({ collected, owed, atEnd }: Dues): { title: string; cents: number[] }[] {
+export function fundRows({ collected, owed, atEnd }: Dues): { title: Wording; cents: number[] }[] {
   const row = (
-    title: string,
+    title: Wording,
     part: (split: Split) => number,
-  ): { title: string; cents: number[] } => ({
+  ): { title: Wording; cents: number[] } => ({
     title,
     cents: [collected, owed, atEnd].map(part),
   });
   return [
-    row('Prize fund', ({ prize }) => prize),
-    row('Lane fees', ({ cents, prize }) => cents - prize),
-    row('All dues', ({ cents }) => cents),
+    row(phrase('Prize fund'), ({ prize }) => prize),
+    row(phrase('Lane fees'), ({ cents, prize }) => cents - prize),
+    row(phrase('All dues'), ({ cents }) => cents),
   ];
 }
 
 /** The headings over the figures of `fundRows`. */
-export function fundHeadings({ week }: Dues): string[] {
-  return ['Collected', week > 0 ? `Due by week ${week}` : 'Due so far', 'At the end'];
+export function fundHeadings({ week }: Dues): Wording[] {
+  return [
+    phrase('Collected'),
+    week > 0 ? phrase(str`Due by week ${week}`) : phrase('Due so far'),
+    phrase('At the end'),
+  ];
 }
 
 /** A team's bowlers, and then the team's own account if anything has been entered in it. */
@@ -39,23 +56,23 @@ export function accountsInUse({ own, bowlers }: TeamDues): Account[] {
 }
 
 /** Whose an entry is, under the name that they have now. */
-export function payerName({ teams }: Dues, { team, bowler }: Entry): string {
+export function payerName({ teams }: Dues, { team, bowler }: Entry): Wording {
   const its = teams.find((one) => one.team.key === team);
-  if (!bowler) return its?.team.name ?? 'A team that has left';
+  if (!bowler) return its?.team.name ?? phrase('A team that has left');
   return its?.bowlers.find((one) => one.bowler?.key === bowler.key)?.name ?? fullName(bowler);
 }
 
 /** What has become of an entry, or what it did to another, in a word. Most need none. */
-export function remarkOnEntry({ state, replaces, kind }: TracedEntry): string {
-  if (state !== 'counts') return state === 'cancelled' ? 'Cancelled' : 'Corrected';
-  return replaces && kind !== 'cancellation' ? 'Correction' : '';
+export function remarkOnEntry({ state, replaces, kind }: TracedEntry): Wording {
+  if (state !== 'counts') return state === 'cancelled' ? phrase('Cancelled') : phrase('Corrected');
+  return replaces && kind !== 'cancellation' ? phrase('Correction') : '';
 }
 
 /** The dues as the sheets of a workbook: every account, the fund, and every entry. */
 export function duesTables(dues: Dues): Table[] {
   const accounts = dues.teams.flatMap((team) =>
     accountsInUse(team).map(({ bowler, name, owed, paid, fromTeam, behind }) => [
-      ...[String(team.number), team.team.name, bowler ? name : 'The team'],
+      ...[String(team.number), team.team.name, bowler ? name : phrase('The team')],
       ...[owed, paid, fromTeam, Math.max(0, behind), Math.max(0, -behind)].map(dollars),
     ]),
   );
@@ -70,27 +87,43 @@ export function duesTables(dues: Dues): Table[] {
   });
   return [
     {
-      name: 'Dues',
+      name: String(phrase('Dues')),
       columns: [
-        ...[whole('Team no.'), text('Team', 30), text('Bowler', 28)],
-        ...[fundHeadings(dues)[1] ?? '', 'Paid', 'Paid by team', 'Behind', 'Ahead'].map(money),
+        ...[whole(phrase('Team no.')), text(phrase('Team'), 30), text(phrase('Bowler'), 28)],
+        ...[
+          fundHeadings(dues)[1] ?? '',
+          phrase('Paid'),
+          phrase('Paid by team'),
+          phrase('Behind'),
+          phrase('Ahead'),
+        ].map(money),
       ],
-      rows: accounts,
+      rows: accounts.map((row) => row.map(String)),
     },
     {
-      name: 'Fund',
-      columns: [text('Fund', 14), ...fundHeadings(dues).map(money)],
-      rows: fundRows(dues).map(({ title, cents }) => [title, ...cents.map(dollars)]),
+      name: String(phrase('Fund')),
+      columns: [text(phrase('Fund'), 14), ...fundHeadings(dues).map(money)],
+      rows: fundRows(dues).map(({ title, cents }) => [String(title), ...cents.map(dollars)]),
     },
     {
-      name: 'Payments',
+      name: String(phrase('Payments')),
       columns: [
-        { heading: 'Date', type: 'date', width: 12 },
-        { heading: 'Time', type: 'time', width: 10 },
-        ...[whole('Week'), text('Team', 30), text('Paid by', 28), text('Entry', 14)],
-        ...[money('Amount'), money('Money in'), text('Remark', 12), text('Note', 40)],
+        { heading: String(phrase('Date')), type: 'date', width: 12 },
+        { heading: String(phrase('Time')), type: 'time', width: 10 },
+        ...[
+          whole(phrase('Week')),
+          text(phrase('Team'), 30),
+          text(phrase('Paid by'), 28),
+          text(phrase('Entry', { id: 'dues-entry', desc: 'A line in the record of dues' }), 14),
+        ],
+        ...[
+          money(phrase('Amount')),
+          money(phrase('Money in')),
+          text(phrase('Remark'), 12),
+          text(phrase('Note'), 40),
+        ],
       ],
-      rows: entries,
+      rows: entries.map((row) => row.map(String)),
     },
   ];
 }

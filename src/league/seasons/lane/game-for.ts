@@ -1,5 +1,6 @@
 import type { Entrant, FixedScore, GameSetup, Side } from '../../../bowling/game.ts';
 import { FULL_GAME } from '../../../bowling/line.ts';
+import { inEnglish } from '../../../language/phrase.ts';
 import { withBanked } from '../scoring/banked.ts';
 import { scoreGame } from '../scoring/side.ts';
 import { isPresent, personOf, type Counted, type Line } from '../season.ts';
@@ -29,7 +30,8 @@ function teamFor(series: Series, card: BlankCard): { side: Side; bowlers: Entran
       bowlers.push({ playerKey, firstName, lastName, handicap });
     } else {
       const reason = isPresent(line) ? 'pre-bowled' : line.as;
-      fixedScores.push({ place, name: nameOf(line), reason, score: pins, handicap });
+      // The name is stored. A screen words a vacant place by its reason.
+      fixedScores.push({ place, name: inEnglish(nameOf(line)), reason, score: pins, handicap });
     }
   });
   const side = {

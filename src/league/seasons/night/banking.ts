@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import type { Destination, GameRecord } from '../../games/game-record.ts';
 import { upTo } from '../../lists.ts';
 import { placesBowled } from '../line-up.ts';
@@ -52,8 +53,10 @@ export function bankedOn(progress: Progress, night: BowlerNight): (Banked | unde
 }
 
 /** Whether a game was bowled ahead of its match. One that has no date yet is still to come. */
-export function bankedAs({ date }: Banked, match: Match): 'Pre-bowled' | 'Post-bowled' {
-  return match.date !== undefined && date > match.date ? 'Post-bowled' : 'Pre-bowled';
+export function bankedAs({ date }: Banked, match: Match): Wording {
+  return match.date !== undefined && date > match.date
+    ? phrase('Post-bowled')
+    : phrase('Pre-bowled');
 }
 
 /** Why a bowler cannot bank one of a night's games, if they cannot. */
@@ -61,29 +64,33 @@ export function whyNotBanked(
   progress: Progress,
   night: BowlerNight,
   game: number,
-): string | undefined {
+): Wording | undefined {
   const { week, team, bowler } = night;
   const name = fullName(bowler);
   const sides = matchOf(progress, week, team)?.sides ?? [];
   const own = sides.find((side) => side.team.key === team);
   const opponent = sides.find((side) => side !== own);
-  if (!own || !opponent) return `The team has no match in week ${week}.`;
+  if (!own || !opponent) return phrase(str`The team has no match in week ${week}.`);
   const { rollOff, provisional } = progress.weeks[week - 1] ?? {};
-  if (rollOff && provisional) return 'Who is in the roll-off is not known yet.';
-  if (game > progress.season.games) return `A night has no game ${game}.`;
+  if (rollOff && provisional) return phrase('Who is in the roll-off is not known yet.');
+  if (game > progress.season.games) return phrase(str`A night has no game ${game}.`);
 
   const isBowler = (place: object): boolean => 'key' in place && place.key === bowler.key;
   const theirBanked = bankedOn(progress, { ...night, team: opponent.team.key });
   if (placesBowled(opponent).some(isBowler) || theirBanked.some(Boolean)) {
-    return `${name} is down for ${opponent.name}, and nobody bowls on both sides of a match.`;
+    return phrase(
+      str`${name} is down for ${opponent.name}, and nobody bowls on both sides of a match.`,
+    );
   }
   const lines = own.games[game - 1]?.lines.map(({ line }) => line);
   const line = lines?.find(isBowler);
   if (bankedOn(progress, night)[game - 1] || (line && isPresent(line))) {
-    return `${name} already has a score for game ${game} of week ${week}.`;
+    return phrase(str`${name} already has a score for game ${game} of week ${week}.`);
   }
   const hasPlace = !lines || line !== undefined || lines.some(({ as }) => as === 'vacant');
-  return hasPlace ? undefined : `Others filled every place in game ${game} of week ${week}.`;
+  return hasPlace
+    ? undefined
+    : phrase(str`Others filled every place in game ${game} of week ${week}.`);
 }
 
 /** The games of a night that a bowler can still bank. */

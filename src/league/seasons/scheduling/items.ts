@@ -38,19 +38,19 @@ const MONTHS = [
   'dec',
 ];
 const MONTH = `(?:${MONTHS.join('|')})[a-z]{0,6}\\.?(?![a-z])`;
-const TEAM = '(?:\\d+|bye)';
+const TEAM = '(?:\\d+|bye|conge)';
 const YEAR = '(?:,? \\d{4}|-\\d{4}|-\\d\\d)?(?!\\d)';
 
 /** The first alternative that matches wins, so the longer forms come first. */
 const TOKEN = new RegExp(
   [
-    '(?:week|wk|semaine)\\.? ?#?(?<week>\\d+)(?![-\\d])',
+    '(?:week|wk|semaine|sem)\\.? ?#?(?<week>\\d+)(?![-\\d])',
     '(?<iso>\\d{4}-\\d\\d-\\d\\d)',
     '(?<numeric>\\d\\d?(?:/\\d\\d?(?:/\\d{2,4})?|[-.]\\d\\d?[-.]\\d{4}|\\.\\d\\d?\\.(?:\\d\\d)?)(?!\\d))',
-    '\\d\\d?:\\d\\d(?::\\d\\d)?|\\d{4,}(?:-\\d+)?',
-    `(?<day>\\d\\d?)(?:st|nd|rd|th)?[- ](?<itsMonth>${MONTH})${YEAR}`,
+    '\\d\\d?:\\d\\d(?::\\d\\d)?|\\d\\d? ?h ?\\d\\d(?![-\\d])|\\d{4,}(?:-\\d+)?',
+    `(?<day>\\d\\d?)(?:st|nd|rd|th|er)?[- ](?<itsMonth>${MONTH})${YEAR}`,
     `(?<month>${MONTH})[- ](?<itsDay>\\d\\d?)(?:st|nd|rd|th)?${YEAR}`,
-    `(?<left>${TEAM}) ?(?:-+|vs?\\.?|x|@) ?(?<right>${TEAM})`,
+    `(?<left>${TEAM}) ?(?:-+|vs?\\.?|x|@|contre|c\\.) ?(?<right>${TEAM})`,
     `(?<number>${TEAM})`,
     '(?<word>\\p{L}+)',
   ].join('|'),
@@ -91,5 +91,5 @@ function itemOf(found: Record<string, string | undefined>): Item | undefined {
 }
 
 function teamNumber(written: string): number {
-  return written === 'bye' ? 0 : Number(written);
+  return /^\d/.test(written) ? Number(written) : 0;
 }

@@ -1,3 +1,4 @@
+import { phrase, PhraseError, str } from '../../../language/phrase.ts';
 import { openSheets } from '../../files/open.ts';
 import { TimeSlicer } from '../../files/time-slicer.ts';
 import { faultsIn, type Field } from './faults.ts';
@@ -8,7 +9,9 @@ const LARGEST_MB = 5;
 /** A CSV, xlsx or text file as text that `readSchedule` reads. Of a workbook, the likeliest sheet. */
 export async function scheduleTextOf(file: Blob, field: Field): Promise<string> {
   if (file.size > LARGEST_MB * 1e6) {
-    throw new Error(`This file is larger than ${LARGEST_MB} MB, so it is no schedule.`);
+    throw new PhraseError(
+      phrase(str`This file is larger than ${LARGEST_MB} MB, so it is no schedule.`),
+    );
   }
   const sheets = await openSheets(new Uint8Array(await file.arrayBuffer()), new TimeSlicer());
   const texts = sheets.map(({ rows }) => rows.map(({ cells }) => cells.join('\t')).join('\n'));
@@ -17,7 +20,7 @@ export async function scheduleTextOf(file: Blob, field: Field): Promise<string> 
     ({ rows }) => rows.filter(({ numbers }) => faultsIn(numbers, field).length === 0).length,
   );
   const best = sound.indexOf(Math.max(...sound));
-  const refusal = texts[best] ? read[best]?.refusal : 'This file is empty.';
-  if (refusal) throw new Error(refusal);
+  const refusal = texts[best] ? read[best]?.refusal : phrase('This file is empty.');
+  if (refusal) throw new PhraseError(refusal);
   return texts[best] ?? '';
 }

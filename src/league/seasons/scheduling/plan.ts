@@ -1,3 +1,4 @@
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
 import type { Round, SeasonRecords } from '../season.ts';
 import { faultsIn, roundFrom } from './faults.ts';
 import type { ScheduleRow } from './read.ts';
@@ -15,7 +16,7 @@ export interface Placing {
 export interface SchedulePlan {
   rounds: Round[];
   /** What is wrong with it, by week. While there is anything, `rounds` is not to be saved. */
-  faults: string[];
+  faults: Wording[];
   /** The weeks that would change if they had no scores or ruling. */
   kept: number[];
   /** The first week after its last row, if the season has one. */
@@ -61,7 +62,9 @@ export function planSchedule(
     rounds,
     faults: placed.flatMap(({ week, row }) => {
       const faults = faultsIn(row.numbers, season);
-      return faults.length > 0 ? `Week ${week} (line ${row.line}): ${faults.join(' ')}` : [];
+      return faults.length > 0
+        ? phrase(str`Week ${week} (line ${row.line}): ${joined(faults)}`)
+        : [];
     }),
     kept,
     restFrom: weeks[first + placed.length],

@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import { sumOf } from '../../lists.ts';
 import { faultsIn, type Field } from './faults.ts';
 import { readLine, type Item, type ScheduleLine } from './items.ts';
@@ -8,7 +9,8 @@ const MOST_CHARACTERS = 60_000;
 /** How many things may stand before a row's teams: a week number, and a date in up to two parts. */
 const LEADS = [0, 1, 2, 3];
 
-const HEADING = /^(lanes?|weeks?|wk|dates?|pairs?|alleys?|allees?|semaines?|match(es)?|teams?)$/;
+const HEADING =
+  /^(lanes?|weeks?|wk|dates?|pairs?|alleys?|allees?|semaines?|match(es)?|teams?|equipes?|paires?)$/;
 
 /** One week of a written schedule. */
 export interface ScheduleRow {
@@ -27,7 +29,7 @@ export interface ReadSchedule {
   /** Whether a spreadsheet had turned pairs into dates, whose order `dayFirst` decides. */
   hasDates: boolean;
   /** Why nothing was read. */
-  refusal?: string;
+  refusal?: Wording;
 }
 
 /**
@@ -37,7 +39,9 @@ export interface ReadSchedule {
 export function readSchedule(text: string, field: Field, dayFirst = false): ReadSchedule {
   const written = text.length > MOST_CHARACTERS ? undefined : text.split(/\r\n?|\n/);
   if (!written || written.filter((line) => /\d/.test(line)).length > MOST_LINES) {
-    const refusal = `This is too long for a schedule, which has at most ${MOST_LINES} lines of team numbers.`;
+    const refusal = phrase(
+      str`This is too long for a schedule, which has at most ${MOST_LINES} lines of team numbers.`,
+    );
     return { rows: [], skipped: [], hasDates: false, refusal };
   }
   const lines = written.map((line, at) => readLine(line, at + 1));

@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import { upTo } from '../../lists.ts';
 import { roundOf } from '../calendar.ts';
 import { cardsByWeek } from '../cards.ts';
@@ -47,7 +48,10 @@ export function swapPairs(round: Round, one: number, other: number): Round {
 }
 
 /** Why a season cannot have these rounds, if it cannot. */
-export function whyNotRounds(records: SeasonRecords, rounds: readonly Round[]): string | undefined {
+export function whyNotRounds(
+  records: SeasonRecords,
+  rounds: readonly Round[],
+): Wording | undefined {
   const { season } = records;
   const fits = (round: Round): boolean => {
     const seated = round.filter((team) => team !== null);
@@ -63,9 +67,11 @@ export function whyNotRounds(records: SeasonRecords, rounds: readonly Round[]): 
   const weeks = scheduledWeeks(season);
   const changed = weeks.filter((_, at) => String(rounds[at]) !== String(season.rounds[at]));
   const week = changed.find((one) => fixed.has(one));
-  if (week) return `Week ${week} has scores or a ruling, so its matches cannot change.`;
+  if (week) return phrase(str`Week ${week} has scores or a ruling, so its matches cannot change.`);
   if (rounds.length >= season.weeks && rounds.every(fits)) return undefined;
-  return 'The season’s teams, lanes or weeks have changed meanwhile. Cancel, and begin again.';
+  return phrase(
+    'The season’s teams, lanes or weeks have changed meanwhile. Cancel, and begin again.',
+  );
 }
 
 /** Whether a season's schedule is the league's own, and not simply the one that was drawn for it. */

@@ -1,3 +1,4 @@
+// Not translated: `scoreSeason` is for programs, and its errors are English.
 // A season as a program outside the product describes it, for `scoreSeason`.
 
 /** One place's night. `null` is a vacant place, and a `handicap` overrules the one by the rules. */

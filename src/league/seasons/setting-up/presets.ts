@@ -1,3 +1,4 @@
+import { phrase, type Wording } from '../../../language/phrase.ts';
 import type { SeasonRules } from '../season.ts';
 import type { Plan } from '../set-up.ts';
 import { hasFivePins } from './defaults.ts';
@@ -12,8 +13,8 @@ export const POINTS = [
 
 /** A common way to run a league. It leaves the handicap's figures and the rules for absence alone. */
 export interface Preset {
-  name: string;
-  detail: string;
+  name: Wording;
+  detail: Wording;
   points: Pick<SeasonRules, (typeof POINTS)[number]>;
   games: number;
   /** Unset, a line-up has any size. */
@@ -23,8 +24,8 @@ export interface Preset {
 }
 
 const FOUR_POINTS: Preset = {
-  name: 'Four points a night',
-  detail: '1 a game, 1 for the total',
+  name: phrase('Four points a night'),
+  detail: phrase('1 a game, 1 for the total'),
   points: { gamePoints: 1, totalPoints: 1, bowlerGamePoints: 0, bowlerTotalPoints: 0 },
   games: 3,
   fivePins: false,
@@ -36,19 +37,24 @@ export const PRESETS: readonly Preset[] = [
   FOUR_POINTS,
   {
     ...FOUR_POINTS,
-    name: 'Thirty points',
-    detail: 'Five a side, with bowlers’ points',
+    name: phrase('Thirty points'),
+    detail: phrase('Five a side, with bowlers’ points'),
     points: { gamePoints: 3, totalPoints: 1, bowlerGamePoints: 1, bowlerTotalPoints: 1 },
     places: 5,
   },
   {
     ...FOUR_POINTS,
-    name: 'Five-pin',
-    detail: 'Seven points a night',
+    name: phrase('Five-pin'),
+    detail: phrase('Seven points a night'),
     points: { ...FOUR_POINTS.points, gamePoints: 2 },
     fivePins: true,
   },
-  { ...FOUR_POINTS, name: 'Scratch', detail: 'Four points, no handicap', scratch: true },
+  {
+    ...FOUR_POINTS,
+    name: phrase('Scratch'),
+    detail: phrase('Four points, no handicap'),
+    scratch: true,
+  },
 ];
 
 /** The preset that a plan matches, if any. */

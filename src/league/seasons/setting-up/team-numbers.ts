@@ -1,7 +1,8 @@
 import { alphabetically } from '../../problems.ts';
 
-/** “Team 7”, “#7”, “7” and “7 - Bob's Auto”, but not “3 Amigos”. */
-const NUMBERED = /^(?:team\s*#?|#)\s*(\d+)\b|^(\d+)(?:$|\s*[.:)–]|\s+-)/i;
+/** “Team 7”, “Équipe 7”, “#7”, “7” and “7 - Bob's Auto”, but not “3 Amigos”. */
+const NUMBERED =
+  /^(?:(?:team|[eé]quipe)\s*(?:#|n[o°º]\.?)?|#)\s*(\d+)\b|^(\d+)(?:$|\s*[.:)–]|\s+-)/i;
 
 /**
  * Teams in the order of the numbers that they get unless told otherwise. Those that are named for a

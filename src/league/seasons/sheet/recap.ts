@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import { upTo } from '../../lists.ts';
 import { Averages, lineUpHandicap } from '../averages.ts';
 import { lineUpsOf, placeFor } from '../line-up.ts';
@@ -12,7 +13,7 @@ import type { Mark } from './week-games.ts';
 
 /** A bowler or a vacant place on a recap sheet. A newcomer has no average or handicap yet. */
 export interface RecapRow {
-  name: string;
+  name: Wording;
   substitute: boolean;
   average?: number;
   handicap?: number;
@@ -23,7 +24,7 @@ export interface RecapRow {
 
 /** One team's half of a recap sheet. */
 export interface RecapTeam {
-  name: string;
+  name: Wording;
   number?: number;
   lane: number;
   forfeited: boolean;
@@ -42,7 +43,7 @@ export interface RecapTeam {
 /** A week's blank recap sheets: one for each lane pair that bowls. */
 export interface Recaps {
   season: Season;
-  title: string;
+  title: Wording;
   week: Week;
   pairs: { match: Match; teams: RecapTeam[] }[];
 }
@@ -68,7 +69,7 @@ export function recapsOf(progress: Progress, week: Week, saved: readonly LineUp[
   };
   return {
     season,
-    title: `${season.name}, recap sheets for week ${week.number}`,
+    title: phrase(str`${season.name}, recap sheets for week ${week.number}`),
     week,
     pairs: week.matches.filter(({ sides }) => sides.some((side) => !side.forfeited)).map(pairOf),
   };
@@ -93,7 +94,7 @@ function filledIn(
     });
     const isKnown = average !== undefined || setByHand || !isPresent(place);
     return {
-      name: place.as === 'vacant' ? 'Vacant' : fullName(place),
+      name: place.as === 'vacant' ? phrase('Vacant') : fullName(place),
       substitute: place.as === 'substitute',
       handicap: isKnown ? handicap : undefined,
       ...{ average, setByHand, games },

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
+import { asFigure } from '../../../language/values.ts';
 
 /** The sections that the weekly sheet can have, in the order in which it prints them. */
 export const SECTIONS = [
@@ -45,8 +47,8 @@ export function tidyNote(typed: string): string {
 }
 
 /** What is wrong with a tidy note. */
-export function noteProblem(note: string): string | undefined {
+export function noteProblem(note: string): Wording | undefined {
   const { length } = [...note];
   if (length <= LONGEST_NOTE) return undefined;
-  return `Use ${LONGEST_NOTE.toLocaleString()} characters or fewer, not ${length.toLocaleString()}.`;
+  return phrase(str`Use ${asFigure(LONGEST_NOTE)} characters or fewer, not ${asFigure(length)}.`);
 }

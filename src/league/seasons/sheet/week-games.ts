@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, type Wording } from '../../../language/phrase.ts';
 import { sumOf } from '../../lists.ts';
 import type { Side } from '../match.ts';
 import type { ScoredLine } from '../scoring/side.ts';
@@ -6,11 +7,11 @@ import { isPresent, type Season } from '../season.ts';
 
 /** The letters that mark what is out of the ordinary, with their meanings. */
 export const MARKS = {
-  a: 'absent',
-  v: 'vacant',
-  s: 'substitute',
-  p: 'pre- or post-bowled',
-  h: 'handicap set by hand',
+  a: phrase('absent'),
+  v: phrase('vacant'),
+  s: phrase('substitute'),
+  p: phrase('pre- or post-bowled'),
+  h: phrase('handicap set by hand'),
 };
 
 export type Mark = keyof typeof MARKS;
@@ -25,7 +26,7 @@ interface RowGame {
 
 /** What one bowler, or one vacant place, scored for a team on a night. */
 export interface BowlerRow {
-  name: string;
+  name: Wording;
   substitute: boolean;
   average?: number;
   handicap: number;
@@ -91,7 +92,7 @@ export function teamPoints({ won }: Side): number {
 
 function emptyRow({ line, rating }: ScoredLine, games: number): BowlerRow {
   return {
-    name: line.as === 'vacant' ? 'Vacant' : fullName(line),
+    name: line.as === 'vacant' ? phrase('Vacant') : fullName(line),
     substitute: line.as === 'substitute',
     average: rating.average,
     handicap: rating.handicap,

@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, type Wording } from '../../../language/phrase.ts';
 import type { WrittenFile } from '../../files/rows.ts';
 import type { Table } from '../../files/sheet.ts';
 import { tableOf } from '../../files/table-of.ts';
@@ -21,7 +22,7 @@ export function figuresAsXlsx(
   const weeks = progress.weeks.slice(0, week);
   const parts = season.partsEndAfter.length > 0 ? partsOf(season) : [];
   return writeXlsx(
-    standings('Standings', season, standingsAfter(season, weeks)),
+    standings(phrase('Standings'), season, standingsAfter(season, weeks)),
     ...parts
       .filter(({ first }) => first <= week)
       .map(({ name, index }) => standings(name, season, standingsAfter(season, weeks, index))),
@@ -30,31 +31,51 @@ export function figuresAsXlsx(
   );
 }
 
-function standings(name: string, season: Season, rows: readonly Standing[]): Table {
-  return tableOf(name, rows, [
-    ['Place', 'number', ({ place }) => place ?? 'Withdrawn'],
-    ['Team number', 'number', ({ team }) => numberOf(season, team)],
-    ['Team', 'text', ({ team }) => team.name],
-    ['Points won', 'figure', ({ won }) => won],
-    ['Points lost', 'figure', ({ lost }) => lost],
-    ['Unearned', 'figure', ({ unearned }) => unearned],
-    ['Scratch pins', 'number', ({ scratch }) => scratch],
-    ['Total pins', 'number', ({ total }) => total],
+function worded<Row>(
+  name: Wording,
+  rows: readonly Row[],
+  columns: [
+    Wording,
+    Table['columns'][number]['type'],
+    (row: Row) => Wording | number | undefined,
+  ][],
+): Table {
+  return tableOf(
+    String(name),
+    rows,
+    columns.map(([heading, type, cell]) => [
+      String(heading),
+      type,
+      (row) => String(cell(row) ?? ''),
+    ]),
+  );
+}
+
+function standings(name: Wording, season: Season, rows: readonly Standing[]): Table {
+  return worded(name, rows, [
+    [phrase('Place'), 'number', ({ place }) => place ?? phrase('Withdrawn')],
+    [phrase('Team number'), 'number', ({ team }) => numberOf(season, team)],
+    [phrase('Team'), 'text', ({ team }) => team.name],
+    [phrase('Points won'), 'figure', ({ won }) => won],
+    [phrase('Points lost'), 'figure', ({ lost }) => lost],
+    [phrase('Unearned'), 'figure', ({ unearned }) => unearned],
+    [phrase('Scratch pins'), 'number', ({ scratch }) => scratch],
+    [phrase('Total pins'), 'number', ({ total }) => total],
   ]);
 }
 
 function averages(season: Season, rows: readonly BowlerRecord[]): Table {
-  return tableOf('Averages', rows, [
-    ['Bowler', 'text', ({ bowler }) => fullName(bowler)],
-    ['Team', 'text', ({ team }) => team?.name ?? 'Substitute'],
-    ['Award group', 'text', ({ bowler }) => season.awardGroups?.[bowler.key]],
-    ['Games', 'number', ({ games }) => games],
-    ['Pins', 'number', ({ pins }) => pins],
-    ['Average', 'number', ({ average }) => average],
-    ['Entering average', 'number', ({ bowler }) => season.entering[bowler.key]],
-    ['Handicap', 'number', ({ handicap }) => handicap],
-    ['High game', 'number', ({ highGame }) => highGame],
-    ['High series', 'number', ({ highSeries }) => highSeries],
+  return worded(phrase('Averages'), rows, [
+    [phrase('Bowler'), 'text', ({ bowler }) => fullName(bowler)],
+    [phrase('Team'), 'text', ({ team }) => team?.name ?? phrase('Substitute')],
+    [phrase('Award group'), 'text', ({ bowler }) => season.awardGroups?.[bowler.key]],
+    [phrase('Games'), 'number', ({ games }) => games],
+    [phrase('Pins'), 'number', ({ pins }) => pins],
+    [phrase('Average'), 'number', ({ average }) => average],
+    [phrase('Entering average'), 'number', ({ bowler }) => season.entering[bowler.key]],
+    [phrase('Handicap'), 'number', ({ handicap }) => handicap],
+    [phrase('High game'), 'number', ({ highGame }) => highGame],
+    [phrase('High series'), 'number', ({ highSeries }) => highSeries],
   ]);
 }
 
@@ -62,13 +83,13 @@ function awards(progress: Progress, week: number): Table {
   const rows = listsOf(awardsAfter(progress, week)).flatMap((list) =>
     list.awards.flatMap((award) => award.leaders.map((leader) => ({ list, award, leader }))),
   );
-  return tableOf('Awards', rows, [
-    ['Award group', 'text', ({ list }) => list.name],
-    ['Award', 'text', ({ award }) => award.title],
-    ['Pins counted', 'text', ({ award }) => award.pins],
-    ['Place', 'number', ({ leader }) => leader.place],
-    ['Name', 'text', ({ leader }) => leader.name],
-    ['Figure', 'figure', ({ leader }) => twoPlaces(leader.figure)],
-    ['Week', 'number', ({ leader }) => leader.week],
+  return worded(phrase('Awards'), rows, [
+    [phrase('Award group'), 'text', ({ list }) => list.name],
+    [phrase('Award'), 'text', ({ award }) => award.title],
+    [phrase('Pins counted'), 'text', ({ award }) => award.pins],
+    [phrase('Place'), 'number', ({ leader }) => leader.place],
+    [phrase('Name'), 'text', ({ leader }) => leader.name],
+    [phrase('Figure'), 'figure', ({ leader }) => twoPlaces(leader.figure)],
+    [phrase('Week'), 'number', ({ leader }) => leader.week],
   ]);
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { writeMoney } from '../../../../language/formats.ts';
+import { say } from '../../../../language/say.ts';
 import { localTime } from '../../../../league/local-time.ts';
-import { writeMoney } from '../../../../league/money.ts';
 import type { Dues } from '../../../../league/seasons/dues/dues.ts';
 import { ENTRY_NAMES, type TracedEntry } from '../../../../league/seasons/dues/entries.ts';
 import { payerName, remarkOnEntry } from '../../../../league/seasons/dues/tables.ts';
@@ -31,7 +32,7 @@ export function entriesTable(dues: Dues): TemplateResult {
   const columns: Column<TracedEntry>[] = [
     { title: 'Entered', value: ({ made }) => made, cell: whenMade, minor: true },
     { title: 'Week', value: ({ week }) => week, look: 'figures' },
-    { title: 'Who', value: (entry) => payerName(dues, entry) },
+    { title: 'Who', value: (entry) => say(payerName(dues, entry)) },
     {
       title: 'Entry',
       value: (entry) => `${ENTRY_NAMES[entry.kind]} ${remarkOnEntry(entry)}`,

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { listed } from '../../../../language/formats.ts';
 import { readLanes } from '../../../../league/seasons/lanes.ts';
 import { losesOwnSchedule } from '../../../../league/seasons/scheduling/rounds.ts';
 import type { Season } from '../../../../league/seasons/season.ts';
 import { LIMITS, type Plan } from '../../../../league/seasons/set-up.ts';
-import { counted, listed } from '../../../ui/wording.ts';
+import { counted } from '../../../ui/wording.ts';
 import { shortDate } from '../../../../league/seasons/dates.ts';
 import { fold } from '../../../ui/admin/fold.ts';
 import { problemNotices, type FormView } from './form-view.ts';
@@ -51,7 +52,7 @@ function specialNights({ holidays, positionRounds }: Plan): string {
   const weeks = positionRounds.toSorted((a, b) => a - b).map(String);
   const off =
     holidays.length > 0
-      ? `No bowling on ${listed(holidays.toSorted().map(shortDate))}`
+      ? `No bowling on ${listed(holidays.toSorted().map(shortDate).map(String))}`
       : 'No holidays';
   if (weeks.length === 0) return `${off}; no position rounds`;
   return `${off}; ${weeks.length > 1 ? 'position rounds in weeks' : 'a position round in week'} ${listed(weeks)}`;

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { listed } from '../../../../language/formats.ts';
+import { say } from '../../../../language/say.ts';
 import { upTo } from '../../../../league/lists.ts';
 import { partsOf } from '../../../../league/seasons/scoring/parts.ts';
 import { partsProblem, type Plan } from '../../../../league/seasons/set-up.ts';
 import { dropDown } from '../../../ui/admin/form-parts.ts';
 import { tickBox } from '../../../ui/tick-box.ts';
-import { listed } from '../../../ui/wording.ts';
 import { fold } from '../../../ui/admin/fold.ts';
 import { problemNotices, type FormView } from './form-view.ts';
 import { SUMMARIES } from './rule-summaries.ts';
@@ -22,7 +23,7 @@ export function partsFold(view: FormView): TemplateResult {
   const { plan } = view;
   const { title, summary } = SUMMARIES.parts;
   if (!hasWeeks(plan)) return fold(view, title, 'Enter the weeks first.', () => nothing);
-  return fold(view, title, partsProblem(plan) ?? summary(plan), () => fields(view));
+  return fold(view, title, say(partsProblem(plan)) ?? summary(plan), () => fields(view));
 }
 
 function fields(view: FormView): TemplateResult {

@@ -1,3 +1,5 @@
+import { listed } from '../../../../language/formats.ts';
+import { say } from '../../../../language/say.ts';
 import { localTime } from '../../../../league/local-time.ts';
 import type { Roster } from '../../../../league/roster/roster.ts';
 import { isDate, moveHolidays } from '../../../../league/seasons/calendar.ts';
@@ -15,7 +17,7 @@ import {
 import { POINTS, presetOf, type Preset } from '../../../../league/seasons/setting-up/presets.ts';
 import type { PinGame } from '../../../../plugins/contracts.ts';
 import { numberOf } from '../../../ui/admin/form-parts.ts';
-import { counted, listed } from '../../../ui/wording.ts';
+import { counted } from '../../../ui/wording.ts';
 import { nightOf } from '../../../../league/seasons/dates.ts';
 import { rulesOf, ruleValuesOf, type RuleValues } from './rule-values.ts';
 
@@ -139,7 +141,7 @@ export function holidayChanges(form: SeasonForm): string {
   const [moved, dropped]: [string[], string[]] = [[], []];
   holidaysOf(form).forEach((date, at) => {
     const picked = form.holidays[at] ?? date;
-    if (date < start) dropped.push(nightOf(picked));
+    if (date < start) dropped.push(say(nightOf(picked)));
     else if (date !== picked) moved.push(`${nightOf(picked)} is now ${nightOf(date)}`);
   });
   return [

@@ -1,6 +1,7 @@
 import { fullName } from '../../../../bowling/game.ts';
 import { perfectScore } from '../../../../bowling/line.ts';
 import type { PinGame } from '../../../../bowling/pin-game.ts';
+import { listed } from '../../../../language/formats.ts';
 import { localTime } from '../../../../league/local-time.ts';
 import { sameLines } from '../../../../league/seasons/cards.ts';
 import type { Decision, Match } from '../../../../league/seasons/match.ts';
@@ -10,7 +11,6 @@ import { scoresOf, type TypedMatch } from '../../../../league/seasons/typed-matc
 import { ruleOn, typeScores, type SheetExtras } from '../../../../storage/seasons/index.ts';
 import { numberOf } from '../../../ui/admin/form-parts.ts';
 import { ask } from '../../../ui/ask.ts';
-import { listed } from '../../../ui/wording.ts';
 import { cellProblem } from '../score-grid.ts';
 import type { TeamSheet } from './team-sheet.ts';
 
@@ -31,7 +31,7 @@ export async function askAboutEmpty(sheets: readonly TeamSheet[]): Promise<Partl
   if (names.length === 0) return 'vacant';
   return ask<Partly | undefined>({
     heading: 'Have the others yet to bowl?',
-    message: `There is no score for ${listed(names)} in a game where a team-mate has one. If they have yet to bowl, the scores that you typed in that game are banked as pre-bowled or post-bowled, and the team’s night stays open.`,
+    message: `There is no score for ${listed(names.map(String))} in a game where a team-mate has one. If they have yet to bowl, the scores that you typed in that game are banked as pre-bowled or post-bowled, and the team’s night stays open.`,
     answers: [
       { label: 'Keep typing', value: undefined },
       { label: 'Their places are vacant', value: 'vacant' },

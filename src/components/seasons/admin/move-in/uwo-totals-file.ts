@@ -1,5 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { listed } from '../../../../language/formats.ts';
+import { say } from '../../../../language/say.ts';
 import { checkFileSize } from '../../../../league/files/limits.ts';
 import { BOWLER_FIGURES, TEAM_FIGURES } from '../../../../league/seasons/move-in/totals/figures.ts';
 import {
@@ -20,7 +22,7 @@ import { dropDown } from '../../../ui/admin/form-parts.ts';
 import '../../../ui/admin/uwo-file-picker.ts';
 import { FormController } from '../../../ui/form-controller.ts';
 import { tickBox } from '../../../ui/tick-box.ts';
-import { counted, listed } from '../../../ui/wording.ts';
+import { counted } from '../../../ui/wording.ts';
 import { Work } from '../../../ui/work.ts';
 import { seasonStyles } from '../season.styles.ts';
 import { moveInStyles, whichPlayers, whichTeams } from './questions.ts';
@@ -135,7 +137,7 @@ export class UwoTotalsFile extends LitElement {
       ${
         of === 'teams' && parts.length > 1
           ? html`<div class="fields">
-              ${dropDown<number | 'whole'>('These standings are for', [...parts, ['whole', 'The whole season so far']], read?.part, (part) => change({ part }))}
+              ${dropDown<number | 'whole'>('These standings are for', [...parts.map(([index, name]) => [index, say(name)] as const), ['whole', 'The whole season so far']], read?.part, (part) => change({ part }))}
             </div>`
           : nothing
       }

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { fullName } from '../../../../bowling/game.ts';
+import { say } from '../../../../language/say.ts';
 import { localTime } from '../../../../league/local-time.ts';
 import { withPast } from '../../../../league/seasons/move-in/move-in.ts';
 import {
@@ -129,7 +130,7 @@ export class UwoTotalsForm extends LitElement {
           this.form.set({ parts: now.with(index, { ...now[index], [key]: figures }) });
         },
       }));
-      return figureGrid(title, this.showsHighs ? HIGH_FIGURES : TEAM_FIGURES, rows);
+      return figureGrid(say(title), this.showsHighs ? HIGH_FIGURES : TEAM_FIGURES, rows);
     });
   }
 

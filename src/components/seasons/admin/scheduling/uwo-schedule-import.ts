@@ -1,6 +1,8 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { listed } from '../../../../language/formats.ts';
+import { say } from '../../../../language/say.ts';
 import {
   likelyStart,
   planSchedule,
@@ -14,7 +16,7 @@ import { tell } from '../../../ui/admin/tell.ts';
 import '../../../ui/admin/uwo-file-picker.ts';
 import { textButton } from '../../../ui/buttons.ts';
 import { FormController } from '../../../ui/form-controller.ts';
-import { counted, listed } from '../../../ui/wording.ts';
+import { counted } from '../../../ui/wording.ts';
 import { Work } from '../../../ui/work.ts';
 import { seasonStyles } from '../season.styles.ts';
 import { schedulePreview } from './schedule-preview.ts';
@@ -168,11 +170,13 @@ function errorsOf(
   { rows, refusal }: ReadSchedule,
   { faults }: SchedulePlan,
 ): string[] {
-  if (refusal) return [refusal];
+  if (refusal) return [say(refusal)];
   if (rows.length === 0 && text.trim())
     return ['No row here holds team numbers, such as 1-2 3-4 5-6.'];
   const more = faults.length - MOST_SHOWN;
-  return more > 0 ? [...faults.slice(0, MOST_SHOWN), `And ${counted(more, 'more week')}.`] : faults;
+  return (
+    more > 0 ? [...faults.slice(0, MOST_SHOWN), `And ${counted(more, 'more week')}.`] : faults
+  ).map(String);
 }
 
 function notesOn({ rows, skipped }: ReadSchedule, plan: SchedulePlan): string[] {

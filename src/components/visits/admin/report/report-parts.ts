@@ -45,15 +45,15 @@ const orDash = (figure: number, write: (figure: number) => string): string =>
 
 /** A report's day, or its first and last. */
 export function datesInWords({ first, last }: Dates): string {
-  return first === last ? fullDate(first) : `${dayOf(first)} to ${dayOf(last)}`;
+  return first === last ? say(fullDate(first)) : `${dayOf(first)} to ${dayOf(last)}`;
 }
 
 /** All of a report that has visits, below its title. It needs `reportStyles`. */
 export function reportParts(report: Report, underSummary?: unknown): TemplateResult {
   const { unit, rows } = periodsOf(report);
-  const periods = rows.map((row) => ({ ...row, of: PERIOD_NAMES[unit](row.of) }));
+  const periods = rows.map((row) => ({ ...row, of: say(PERIOD_NAMES[unit](row.of)) }));
   const labelled =
-    unit === 'day' ? rows.map((row) => ({ ...row, of: shortDate(row.of) })) : periods;
+    unit === 'day' ? rows.map((row) => ({ ...row, of: say(shortDate(row.of)) })) : periods;
   const byHour = report.hours.map((row) => ({ ...row, of: hourName(row.of) }));
   const byLane = report.lanes.map((row) => ({ ...row, of: say(titleOf(row.of)) }));
   const hasLanes = report.lanes.some(({ of }) => of !== LONE_KIOSK);

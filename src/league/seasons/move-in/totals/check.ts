@@ -80,7 +80,7 @@ class Check {
 
   part(part: Part, typed: Record<string, Figures> = {}): Record<string, CarriedTeam> {
     const { teams, partsEndAfter } = this.season;
-    const within = partsEndAfter.length > 0 ? ` in the ${part.name.toLowerCase()}` : '';
+    const within = partsEndAfter.length > 0 ? ` in the ${part.lowerName}` : '';
     const read = teams.map(
       (team) => [team, this.team(part, team, typed[team.key], within)] as const,
     );

@@ -88,7 +88,7 @@ export function fillTotals(
     others.at(-1);
   if (whole && rest) {
     parts[rest.index] = remainder(whole, parts.toSpliced(rest.index, 1));
-    notes.push(`The ${rest.name.toLowerCase()} is the whole season less the other parts.`);
+    notes.push(`The ${rest.lowerName} is the whole season less the other parts.`);
   }
   for (const [index, teams] of parts.entries()) {
     if (byPart.has(index)) dropLostGames(teams, pointsAtStake(season), file, notes);
