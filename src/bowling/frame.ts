@@ -1,10 +1,11 @@
+import { phrase, PhraseError, str, translated, type Wording } from '../language/phrase.ts';
 import { deckOf, type Deck, type PinSet } from './deck.ts';
 import type { Ball, Clearance, PinGame } from './pin-game.ts';
 
 const USUAL_BONUS_BALLS = { strike: 2, spare: 1 };
 
 /** Thrown for a ball that cannot have been bowled. The message gives the reason. */
-export class ImpossibleBall extends Error {}
+export class ImpossibleBall extends PhraseError {}
 
 /** A ball as the sheet shows it. */
 export interface MarkedBall {
@@ -77,7 +78,7 @@ export class Frame {
 
   /** Counts a ball, or throws `ImpossibleBall` and changes nothing. */
   bowl(ball: Ball): CountedBall {
-    if (this.closed) throw new ImpossibleBall('the frame is over');
+    if (this.closed) throw new ImpossibleBall(phrase('the frame is over'));
     const pinfall = this.pinfallOf(ball);
     const foul = typeof ball === 'object' && ball.foul === true;
     return foul && this.game.foul.kind === 'void' ? this.voidBall() : this.knockDown(pinfall, foul);
@@ -89,6 +90,10 @@ export class Frame {
     return this.knockDown({ pins, count, value }, false);
   }
 
+  private get title(): Wording {
+    return translated(String(this.game.title));
+  }
+
   private pinfallOf(ball: Ball): Pinfall {
     let pinfall: Pinfall;
     if (typeof ball === 'number') pinfall = this.countedPinfall(ball);
@@ -97,8 +102,10 @@ export class Frame {
     else pinfall = this.countedPinfall(ball.count);
 
     if (pinfall.count > this.standingCount) {
-      const standing = this.standingCount === 1 ? '1 stands' : `${this.standingCount} stand`;
-      throw new ImpossibleBall(`${pinfall.count} pins cannot fall when only ${standing}`);
+      const [fallen, standing] = [pinfall.count, this.standingCount];
+      throw new ImpossibleBall(
+        phrase(str`${fallen} pins cannot fall when only ${standing} {stands|stand}`),
+      );
     }
     return pinfall;
   }
@@ -106,10 +113,12 @@ export class Frame {
   private countedPinfall(count: number): Pinfall {
     if (typeof count !== 'number') throw notABall();
     if (!Number.isInteger(count) || count < 0) {
-      throw new ImpossibleBall(`${count} is not a whole number of pins`);
+      throw new ImpossibleBall(phrase(str`${String(count)} is not a whole number of pins`));
     }
     if (this.deck.pinValue === undefined) {
-      throw new ImpossibleBall(`${this.game.title} pins differ in value, so name those that fell`);
+      throw new ImpossibleBall(
+        phrase(str`${this.title} pins differ in value, so name those that fell`),
+      );
     }
     return { pins: 0, count, value: count * this.deck.pinValue };
   }
@@ -120,9 +129,13 @@ export class Frame {
     let value = 0;
     for (const id of down as string[]) {
       const spot = this.deck.spot(id);
-      if (!spot) throw new ImpossibleBall(`${this.game.title} has no pin ${JSON.stringify(id)}`);
-      if (pins & spot.bit) throw new ImpossibleBall(`pin ${id} is named twice`);
-      if (!(this.standingPins & spot.bit)) throw new ImpossibleBall(`pin ${id} is already down`);
+      if (!spot)
+        throw new ImpossibleBall(
+          phrase(str`${this.title} has no pin ${String(JSON.stringify(id))}`),
+        );
+      if (pins & spot.bit) throw new ImpossibleBall(phrase(str`pin ${String(id)} is named twice`));
+      if (!(this.standingPins & spot.bit))
+        throw new ImpossibleBall(phrase(str`pin ${String(id)} is already down`));
       pins |= spot.bit;
       value += spot.value;
     }
@@ -193,7 +206,9 @@ export class Frame {
 }
 
 function notABall(): ImpossibleBall {
-  return new ImpossibleBall('a ball is a number, { count } or { down: [pins] }');
+  // Not translated: these are the names in a program.
+  const [counted, named] = ['{ count }', '{ down: [pins] }'];
+  return new ImpossibleBall(phrase(str`a ball is a number, ${counted} or ${named}`));
 }
 
 /** A frame with these balls already bowled. */

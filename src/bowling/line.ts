@@ -1,3 +1,4 @@
+import { phrase, PhraseError, str } from '../language/phrase.ts';
 import { deckOf } from './deck.ts';
 import { Frame, ImpossibleBall, type CountedBall, type MarkedBall } from './frame.ts';
 import type { Ball, PinGame } from './pin-game.ts';
@@ -88,7 +89,7 @@ function bowlFrames(game: PinGame, balls: readonly Ball[], length: number): Bowl
   try {
     for (const ball of balls) {
       if (!frame || frame.closed) {
-        if (frames.length === length) throw new ImpossibleBall('the game is already over');
+        if (frames.length === length) throw new ImpossibleBall(phrase('the game is already over'));
         frame = new Frame(game, frames.length === length - 1, deck);
         frames.push(frame);
       }
@@ -96,8 +97,10 @@ function bowlFrames(game: PinGame, balls: readonly Ball[], length: number): Bowl
     }
   } catch (error) {
     if (!(error instanceof ImpossibleBall)) throw error;
-    const place = `Ball ${counted.length + 1} (frame ${frames.length})`;
-    throw new Error(`${place}: ${error.message}.`, { cause: error });
+    const [ball, inFrame] = [counted.length + 1, frames.length];
+    throw new PhraseError(phrase(str`Ball ${ball} (frame ${inFrame}): ${error.wording}.`), {
+      cause: error,
+    });
   }
   return { frames, counted };
 }

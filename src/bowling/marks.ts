@@ -1,3 +1,4 @@
+import { phrase, PhraseError, str, type Wording } from '../language/phrase.ts';
 import { deckOf } from './deck.ts';
 import { ImpossibleBall, replayFrame, type CountedBall, type Frame } from './frame.ts';
 import type { Ball, PinGame } from './pin-game.ts';
@@ -24,16 +25,18 @@ export function readMarks(game: PinGame, text: string, frames: number): Ball[] {
   const balls: Ball[] = [];
   for (let frame = 1; balls.length < written.length; frame++) {
     const rest = written.slice(balls.length);
-    if (frame > frames) throw new Error(`“${rest[0]?.text}” comes after the last frame.`);
+    const first = rest[0]?.text ?? '';
+    if (frame > frames) throw new PhraseError(phrase(str`“${first}” comes after the last frame.`));
     const read = readFrame(game, frame === frames, rest, []);
     const next = rest[read.balls.length];
-    if (!read.whole) throw new Error(`Frame ${frame}: ${whyNot(game, rest, read.balls.length)}.`);
+    if (!read.whole) throw new PhraseError(whyNot(game, frame, rest, read.balls.length));
     // In “7 1-”, a ball is missing, and moving the miss to the next frame would hide that.
     const spills =
       next &&
       !next.startsGroup &&
       rest.slice(1, read.balls.length).some((ball) => ball.startsGroup);
-    if (spills) throw new Error(`Frame ${frame}: a ball is missing after “${rest[0]?.text}”.`);
+    if (spills)
+      throw new PhraseError(phrase(str`Frame ${frame}: a ball is missing after “${first}”.`));
     balls.push(...read.balls);
   }
   return balls;
@@ -113,11 +116,22 @@ function subsetsOf(pins: string[]): string[][] {
   );
 }
 
-function whyNot(game: PinGame, written: Written[], at: number): string {
+/** How the scoreboard's own games are named within a sentence. */
+const GAME_NAMES = new Map([
+  ['five-pin', phrase('five-pin')],
+  ['ten-pin', phrase('ten-pin')],
+]);
+
+function whyNot(game: PinGame, frame: number, written: Written[], at: number): Wording {
   const { text = '', mark = '' } = written[at] ?? {};
   if (mark === '10' && deckOf(game).pinValue === 1)
-    return 'write X or / for ten pins, or 1- for one and a miss';
-  const before = written.slice(0, at).map((ball) => ball.text);
-  if (at > 0) return `“${text}” cannot follow “${before.join('')}”`;
-  return `“${text}” is not the mark of a first ball in ${game.title.toLowerCase()}`;
+    return phrase(str`Frame ${frame}: write X or / for ten pins, or 1- for one and a miss.`);
+  const before = written
+    .slice(0, at)
+    .map((ball) => ball.text)
+    .join('');
+  if (at > 0) return phrase(str`Frame ${frame}: “${text}” cannot follow “${before}”.`);
+  const title = game.title.toLowerCase();
+  const name = GAME_NAMES.get(title) ?? title;
+  return phrase(str`Frame ${frame}: “${text}” is not the mark of a first ball in ${name}.`);
 }

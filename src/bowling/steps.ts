@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../language/phrase.ts';
 import { drop, withFoul } from './correction.ts';
 import {
   bowlersIn,
@@ -67,12 +68,13 @@ export function whyNotJoin(
   game: Game,
   { playerKey }: Entrant,
   most = MOST_BOWLERS,
-): string | undefined {
-  if (game.sides) return 'A match’s line-up changes between games. Skip someone who is late.';
+): Wording | undefined {
+  if (game.sides)
+    return phrase('A match’s line-up changes between games. Skip someone who is late.');
   const staying = bowlersIn(game);
-  if (staying.length >= most) return `A game has room for ${most} bowlers.`;
+  if (staying.length >= most) return phrase(str`A game has room for ${most} bowlers.`);
   if (playerKey && staying.some(({ bowler }) => bowler.playerKey === playerKey)) {
-    return 'That player is already in this game.';
+    return phrase('That player is already in this game.');
   }
   return undefined;
 }

@@ -1,4 +1,6 @@
 // Money is held as a whole number of cents, so that sums are exact.
+import { phrase, str, type Wording } from '../language/phrase.ts';
+import { asMoney } from '../language/values.ts';
 
 /** The largest amount that can be typed, in cents. */
 const MOST_CENTS = 10_000_000;
@@ -31,8 +33,8 @@ export function writeAmount(cents: number): string {
 }
 
 /** What is wrong with an amount that must be at least `least` cents. */
-export function moneyProblem(cents: number, least = 0): string | undefined {
-  if (cents > MOST_CENTS) return `Enter ${writeMoney(MOST_CENTS)} or less.`;
-  if (!Number.isInteger(cents)) return 'Enter an amount such as 22 or 22.50.';
-  return cents < least ? `Enter ${writeMoney(least)} or more.` : undefined;
+export function moneyProblem(cents: number, least = 0): Wording | undefined {
+  if (cents > MOST_CENTS) return phrase(str`Enter ${asMoney(MOST_CENTS)} or less.`);
+  if (!Number.isInteger(cents)) return phrase('Enter an amount such as 22 or 22.50.');
+  return cents < least ? phrase(str`Enter ${asMoney(least)} or more.`) : undefined;
 }

@@ -1,5 +1,5 @@
 import { tidyName } from '../bowling/guest-name.ts';
-import type { Wording } from '../language/phrase.ts';
+import { phrase, str, type Wording } from '../language/phrase.ts';
 
 /** What is wrong with a form: a sentence for each field at fault, and nothing for the others. */
 export type Problems<Field extends string = string> = Partial<Record<Field, Wording>>;
@@ -36,11 +36,11 @@ export function withEveryWord<Item>(
   typed: string,
   textOf: (item: Item) => string,
 ): Item[] {
-  const phrase = searchable(typed);
-  const words = phrase.split(' ');
+  const sought = searchable(typed);
+  const words = sought.split(' ');
   const found = items.filter((item) => words.every((word) => textOf(item).includes(word)));
   // A lone digit is also in the rank or the size of most other teams.
-  const whole = / \d/.test(phrase) ? found.filter((item) => textOf(item).includes(phrase)) : [];
+  const whole = / \d/.test(sought) ? found.filter((item) => textOf(item).includes(sought)) : [];
   return whole.length > 0 ? whole : found;
 }
 
@@ -49,17 +49,17 @@ export const alphabetically = new Intl.Collator(undefined, { sensitivity: 'base'
   .compare;
 
 /** What is wrong with a figure that must be a whole number in a range. */
-export function rangeProblem(figure: number, least: number, most: number): string | undefined {
+export function rangeProblem(figure: number, least: number, most: number): Wording | undefined {
   const within = Number.isInteger(figure) && figure >= least && figure <= most;
-  return within ? undefined : `Enter a whole number from ${least} to ${most}.`;
+  return within ? undefined : phrase(str`Enter a whole number from ${least} to ${most}.`);
 }
 
-/** The problem of a name that one of the others has. `noun` is what they are, such as “team”. */
+/** The problem of a name that one of the others has. `taken` words it, given their spelling. */
 export function takenName(
   name: string,
   others: readonly { name: string }[],
-  noun: string,
-): string | undefined {
+  taken: (name: string) => Wording,
+): Wording | undefined {
   const namesake = others.find((other) => comparable(other.name) === comparable(name));
-  return namesake && `There is already a ${noun} called ${namesake.name}.`;
+  return namesake && taken(namesake.name);
 }

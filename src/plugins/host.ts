@@ -39,7 +39,8 @@ export { FormController } from '../components/ui/form-controller.ts';
 
 // Players.
 export { fullName, type Entrant } from '../bowling/game.ts';
-export { guestNameProblems, tidyName } from '../bowling/guest-name.ts';
+export { tidyName } from '../bowling/guest-name.ts';
+export { guestNameProblemsInWords as guestNameProblems } from '../components/setup/guest-name.ts';
 export { players } from '../storage/roster/index.ts';
 
 // Records, and this device's own store.

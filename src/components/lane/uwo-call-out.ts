@@ -1,14 +1,16 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Wording } from '../../language/phrase.ts';
+import { say } from '../../language/say.ts';
 import { skinArt } from '../../skins/wear.ts';
 import { baseStyles } from '../ui/styles.ts';
 
 /** Words to celebrate. `kind` tells the skin how: a call-out's kind, or `winner`. */
 export interface Shout {
   kind: string;
-  text: string;
-  detail?: string;
+  text: Wording;
+  detail?: Wording;
 }
 
 /**
@@ -66,7 +68,7 @@ export class UwoCallOut extends LitElement {
 
   private draw({ kind, text, detail }: Shout): TemplateResult {
     // Past this length the words wrap instead of shrinking.
-    const letters = Math.min(Math.max(text.length, 6), 16);
+    const letters = Math.min(Math.max(say(text).length, 6), 16);
     return html`
       <div class="call-out" data-kind=${kind} aria-hidden="true" .style=${`--letters: ${letters}`}>
         <div class="burst"></div>

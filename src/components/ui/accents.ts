@@ -25,6 +25,34 @@ const FORMS: Record<string, string> = {
   ư: 'ứừửữự',
 };
 
+/** As many as fit across a kiosk. */
+const MOST_KEYS = 12;
+
+/** A key of the keyboard's top row, and whether it takes the place of the letter before it. */
+export interface AccentKey {
+  letter: string;
+  replaces: boolean;
+}
+
+/**
+ * The accent keys to offer after a letter. A language's `own` accented letters come first, and can
+ * be typed outright, unless they are what the letter before can become.
+ */
+export function accentKeysAfter(
+  before: string,
+  own: readonly string[],
+  capital: boolean,
+): AccentKey[] {
+  const forms = accentsFor(before).map((letter) => ({ letter, replaces: true }));
+  const isOwn = ({ letter }: AccentKey): boolean => own.includes(letter.toLowerCase());
+  if (forms.some(isOwn)) return [...forms.filter(isOwn), ...forms.filter((key) => !isOwn(key))];
+  const outright = own.map((letter) => ({
+    letter: capital ? letter.toUpperCase() : letter,
+    replaces: false,
+  }));
+  return [...outright.slice(0, MOST_KEYS - forms.length), ...forms];
+}
+
 /** The accented letters that can take this one's place, in its case. */
 export function accentsFor(letter: string): string[] {
   const lower = letter.toLowerCase();

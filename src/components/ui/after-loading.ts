@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
+import { phrase } from '../../language/phrase.ts';
 import './uwo-notice.ts';
 
-const FAILED = 'This could not be loaded. Start UWOBowl again, and reload.';
+const FAILED = phrase('This could not be loaded. Start UWOBowl again, and reload.');
 
 /** Draws content once the code that it needs has come, or says that it did not. */
 export function afterLoading(code: Promise<unknown>, content: TemplateResult): TemplateResult {

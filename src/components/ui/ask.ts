@@ -1,6 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Wording } from '../../language/phrase.ts';
+import { phrase, type Wording } from '../../language/phrase.ts';
 import { baseStyles } from './styles.ts';
 import './uwo-dialog.ts';
 
@@ -68,7 +68,7 @@ export async function confirm(
   heading: Wording,
   message: Wording,
   yes: Wording,
-  no = 'Cancel',
+  no: Wording = phrase('Cancel'),
   look: 'primary' | 'danger' = 'danger',
 ): Promise<boolean> {
   const answers = [
@@ -79,6 +79,10 @@ export async function confirm(
 }
 
 /** Shows a message with one button, and settles when it is closed. */
-export async function inform(heading: Wording, message: Wording, label = 'OK'): Promise<void> {
+export async function inform(
+  heading: Wording,
+  message: Wording,
+  label: Wording = phrase('OK'),
+): Promise<void> {
   await ask({ heading, message, answers: [{ label, value: true }] });
 }

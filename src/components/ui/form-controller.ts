@@ -1,5 +1,5 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import { joined, type Wording } from '../../language/phrase.ts';
+import { joined, phrase, PhraseError, type Wording } from '../../language/phrase.ts';
 import { say } from '../../language/say.ts';
 import type { Problems } from '../../league/problems.ts';
 import { Refusal, StorageError } from '../../storage/db/index.ts';
@@ -21,7 +21,7 @@ export interface FormOptions<Values, Source> {
   /** Reads the record again after a stale save, where `source` does not keep up by itself. */
   reread?: (seen: Source) => Promise<Source>;
   /** What to say of a stale save, given the record as it is now. */
-  conflict?: (latest: Source) => string;
+  conflict?: (latest: Source) => Wording;
   /** Whether something is unsaved that the values do not hold, such as a chosen file. */
   dirty?: () => boolean;
   /** The user has agreed to lose the changes. */
@@ -146,7 +146,7 @@ export class FormController<Values extends object, Source = undefined>
    */
   async submit(
     save: (values: Values, seen: Source, progress: Progress) => Promise<unknown>,
-    doing = 'Saving',
+    doing: Wording = phrase('Saving'),
   ): Promise<boolean> {
     if (this.busy) return false;
     let saved = false;
@@ -191,6 +191,6 @@ export class FormController<Values extends object, Source = undefined>
     if (!reread) return error;
     const seen = await reread(this.seen);
     this.edit = { seen, changes: this.edit?.changes ?? {} };
-    return conflict ? new Error(conflict(seen), { cause: error }) : error;
+    return conflict ? new PhraseError(conflict(seen), { cause: error }) : error;
   }
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import { sayError } from '../../language/say.ts';
 import { liveQuery, StorageError, type Live } from '../../storage/db/index.ts';
 import './uwo-notice.ts';
 import './uwo-out-of-reach.ts';
@@ -54,9 +55,9 @@ export class LiveController<Subject, Value> implements ReactiveController {
   render(draw: (value: Value) => unknown, meanwhile: unknown = nothing): unknown {
     const { value, error } = this.live;
     if (error instanceof StorageError && error.code === 'out-of-reach') {
-      return html`<uwo-out-of-reach .message=${error.message}></uwo-out-of-reach>`;
+      return html`<uwo-out-of-reach .message=${sayError(error)}></uwo-out-of-reach>`;
     }
-    if (error) return html`<uwo-notice tone="error">${error.message}</uwo-notice>`;
+    if (error) return html`<uwo-notice tone="error">${sayError(error)}</uwo-notice>`;
     return this.answered ? draw(value as Value) : meanwhile;
   }
 

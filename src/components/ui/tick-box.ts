@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import type { Wording } from '../../language/phrase.ts';
 
 /** The styles that `tickBox` needs, beside `baseStyles`. */
 export const tickBoxStyles = css`
@@ -11,7 +12,7 @@ export const tickBoxStyles = css`
 `;
 
 /** A check box as large as a button. */
-export function tickBox(label: string, on: boolean, set: (on: boolean) => void): TemplateResult {
+export function tickBox(label: Wording, on: boolean, set: (on: boolean) => void): TemplateResult {
   return html`
     <label class="button tick">
       <input type="checkbox" .checked=${on} @change=${() => set(!on)} />

@@ -1,3 +1,5 @@
+import { str, type Wording } from '../../language/phrase.ts';
+import { msg, say } from '../../language/say.ts';
 import { ask } from './ask.ts';
 
 /** A form on the page, as the guard against losing its changes sees it. */
@@ -5,7 +7,7 @@ export interface GuardedForm {
   /** Whether leaving would lose something. */
   readonly dirty: boolean;
   /** What the form is about: “the entering averages”. */
-  readonly subject: string;
+  readonly subject: Wording;
   /** Settles when a save that is under way has worked or failed. */
   readonly settled: Promise<unknown>;
   discard(): void;
@@ -38,13 +40,13 @@ export async function mayLeave(leaving: Iterable<GuardedForm> = forms): Promise<
 }
 
 async function askToDiscard(changed: GuardedForm[]): Promise<boolean> {
-  const subjects = new Intl.ListFormat('en').format(new Set(changed.map(({ subject }) => subject)));
+  const subjects = [...new Set(changed.map(({ subject }) => say(subject)))];
   const discard = await ask({
-    heading: 'Discard your changes?',
-    message: `Your changes to ${subjects} are not saved.`,
+    heading: msg('Discard your changes?'),
+    message: msg(str`Your changes to ${subjects} are not saved.`),
     answers: [
-      { label: 'Keep editing', value: false, look: 'primary' },
-      { label: 'Discard', value: true, look: 'danger' },
+      { label: msg('Keep editing'), value: false, look: 'primary' },
+      { label: msg('Discard'), value: true, look: 'danger' },
     ],
   });
   if (discard) for (const form of changed) form.discard();

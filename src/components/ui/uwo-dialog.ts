@@ -1,6 +1,7 @@
 import cross from '@phosphor-icons/core/bold/x-bold.svg?raw';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { msg } from '../../language/say.ts';
 import { icon } from './icon.ts';
 import { baseStyles } from './styles.ts';
 
@@ -87,7 +88,7 @@ export class UwoDialog extends LitElement {
       >
         <div class="row">
           <h2 id="heading" class="heading">${this.heading}</h2>
-          <button class="button quiet round" aria-label="Close" @click=${this.dismiss}>
+          <button class="button quiet round" aria-label=${msg('Close')} @click=${this.dismiss}>
             ${icon(cross)}
           </button>
         </div>

@@ -2,7 +2,8 @@ import shift from '@phosphor-icons/core/bold/arrow-fat-up-bold.svg?raw';
 import backspace from '@phosphor-icons/core/bold/backspace-bold.svg?raw';
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { accentsFor } from './accents.ts';
+import { msg } from '../../language/say.ts';
+import { accentKeysAfter } from './accents.ts';
 import { icon } from './icon.ts';
 import { baseStyles } from './styles.ts';
 
@@ -11,7 +12,8 @@ const SIGNS = ['1234567890', '&@#+_/()!', '?,:*"=%'];
 
 /**
  * The on-screen keyboard. It types into `target` at the caret, as a real keyboard would, and
- * offers the accents of the letter just typed. Its keys stay out of the tab order, since whoever
+ * offers the accents of the letter just typed and of the page's language.
+ * Its keys stay out of the tab order, since whoever
  * has a Tab key can type.
  */
 @customElement('uwo-keyboard')
@@ -103,7 +105,7 @@ export class UwoKeyboard extends LitElement {
       <div
         class="board"
         role="group"
-        aria-label="On-screen keyboard"
+        aria-label=${msg('On-screen keyboard')}
         data-repeats
         @mousedown=${keepFocusInField}
       >
@@ -114,14 +116,19 @@ export class UwoKeyboard extends LitElement {
           <button
             class="button wide"
             tabindex="-1"
-            aria-label="Capital"
+            aria-label=${msg('Capital')}
             aria-pressed=${this.capital}
             @click=${() => (this.shifted = !this.capital)}
           >
             ${icon(shift)}
           </button>
           ${this.keys(bottom)}
-          <button class="button wide" tabindex="-1" aria-label="Rub out" @click=${this.rubOut}>
+          <button
+            class="button wide"
+            tabindex="-1"
+            aria-label=${msg('Rub out')}
+            @click=${this.rubOut}
+          >
             ${icon(backspace)}
           </button>
         </div>
@@ -134,7 +141,9 @@ export class UwoKeyboard extends LitElement {
             ${this.showSigns ? 'ABC' : '123'}
           </button>
           ${this.keys("'")}
-          <button class="button space" tabindex="-1" @click=${() => this.type(' ')}>Space</button>
+          <button class="button space" tabindex="-1" @click=${() => this.type(' ')}>
+            ${msg('Space')}
+          </button>
           ${this.keys('-.')}
         </div>
       </div>
@@ -167,12 +176,14 @@ export class UwoKeyboard extends LitElement {
   }
 
   private accentKeys(): TemplateResult | TemplateResult[] {
-    const accents = accentsFor(this.beforeCaret.slice(-1));
+    const accents = accentKeysAfter(this.beforeCaret.slice(-1), ownLetters(), this.capital);
     if (accents.length === 0)
-      return html`<p class="soft">For an accent, type the plain letter first.</p>`;
+      return html`<p class="soft">${msg('For an accent, type the plain letter first.')}</p>`;
     return accents.map(
-      (accent) =>
-        html`<button class="button" @click=${() => this.type(accent, 1)}>${accent}</button>`,
+      ({ letter, replaces }) =>
+        html`<button class="button" @click=${() => this.type(letter, replaces ? 1 : 0)}>
+          ${letter}
+        </button>`,
     );
   }
 
@@ -191,6 +202,15 @@ export class UwoKeyboard extends LitElement {
     target.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true }));
     this.shifted = undefined;
   }
+}
+
+/** The accented letters of the page's language. English has none. */
+function ownLetters(): string[] {
+  const letters = msg('a to z', {
+    id: 'accented-letters',
+    desc: 'The accented letters that names in the language often have, in lower case, commonest first. Each gets a key.',
+  });
+  return letters.match(/(?![a-z])\p{Ll}/gu) ?? [];
 }
 
 function keepFocusInField(event: Event): void {

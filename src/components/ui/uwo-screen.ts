@@ -3,6 +3,7 @@ import palette from '@phosphor-icons/core/bold/palette-bold.svg?raw';
 import power from '@phosphor-icons/core/bold/power-bold.svg?raw';
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { msg } from '../../language/say.ts';
 import { barButton } from './buttons.ts';
 import { send } from './send.ts';
 import { barStyles, baseStyles } from './styles.ts';
@@ -112,14 +113,14 @@ export class UwoScreen extends LitElement {
   override render(): TemplateResult {
     return html`
       <header class="row">
-        ${barButton('Back', back, () => send(this, 'back'))}
+        ${barButton(msg('Back'), back, () => send(this, 'back'))}
         <h1 class="heading clip" tabindex="-1">${this.heading}</h1>
         <uwo-saving></uwo-saving>
         <uwo-centre-state></uwo-centre-state>
         <uwo-lane-visit></uwo-lane-visit>
         <slot name="tools"></slot>
-        ${barButton('Look', palette, () => send(this, 'look'))}
-        ${barButton('Quit', power, () => send(this, 'quit'))}
+        ${barButton(msg('Look'), palette, () => send(this, 'look'))}
+        ${barButton(msg('Quit'), power, () => send(this, 'quit'))}
       </header>
       <main><slot></slot></main>
     `;

@@ -1,6 +1,7 @@
 import check from '@phosphor-icons/core/bold/check-circle-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { msg } from '../../language/say.ts';
 import type { Skin } from '../../plugins/contracts.ts';
 import { skinRoles } from '../../skins/wear.ts';
 import { icon } from './icon.ts';
@@ -64,7 +65,7 @@ export class UwoSkinPicker extends LitElement {
 
   override render(): TemplateResult {
     return html`
-      <fieldset aria-label="Skin">
+      <fieldset aria-label=${msg('Skin')}>
         ${this.skins.map(
           ({ id, title, description }) => html`
             <label>

@@ -1,11 +1,15 @@
 import type { PinGame } from '../../bowling/pin-game.ts';
-import { counted, dayOf, listed } from '../../league/wording.ts';
+import { dayOf, listed } from '../../language/formats.ts';
+import { joined, str, type Wording } from '../../language/phrase.ts';
+import { msg, say } from '../../language/say.ts';
+import { asDay, asFigure, asTime } from '../../language/values.ts';
+import { counted } from '../../league/wording.ts';
 
 export { counted, dayOf, listed };
 
 /** A game's date, with its time if it has one. */
 export function whenOf({ date, time }: { date: string; time?: string }): string {
-  return time ? `${dayOf(date)}, ${time}` : dayOf(date);
+  return say(joined([asDay(date), time && asTime(time)], ', '));
 }
 
 /** The title of a kind of game, or its id if its plugin is gone. */
@@ -19,9 +23,14 @@ export function tallied(counts: Record<string, number>): string {
   return listed(present.map(([thing, count]) => counted(count, thing)));
 }
 
+/** “3 players and 1 team”, from each count with its words. Those of none are left out. */
+export function someOf(counts: readonly (readonly [count: number, words: Wording])[]): string {
+  return say(counts.flatMap(([count, words]) => (count > 0 ? words : [])));
+}
+
 /** Some minutes as “25 min”, “2 h” or “1 h 5 min”. */
 export function lengthOfTime(minutes: number): string {
   const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
-  if (hours === 0) return `${rest} min`;
-  return `${hours.toLocaleString()} h${rest > 0 ? ` ${rest} min` : ''}`;
+  if (hours === 0) return msg(str`${rest} min`);
+  return rest > 0 ? msg(str`${asFigure(hours)} h ${rest} min`) : msg(str`${asFigure(hours)} h`);
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import type { Wording } from '../../language/phrase.ts';
-import { sayError } from '../../language/say.ts';
+import { msg, sayError } from '../../language/say.ts';
 import { textButton } from './buttons.ts';
 import './uwo-notice.ts';
 
@@ -97,15 +97,18 @@ export class Work {
   /** A progress bar, or the reason for a failure, or nothing. It needs `deskStyles`. */
   status(): unknown {
     if (this.error) return html`<uwo-notice tone="error">${sayError(this.error)}</uwo-notice>`;
-    if (this.wasCancelled) return html`<uwo-notice>Cancelled. Nothing was changed.</uwo-notice>`;
+    if (this.wasCancelled)
+      return html`<uwo-notice>${msg('Cancelled. Nothing was changed.')}</uwo-notice>`;
     if (!this.busy) return nothing;
     const bar = html`
       <label class="row progress">
-        ${this.canceller?.signal.aborted ? 'Cancelling' : this.doing}…
+        ${this.canceller?.signal.aborted ? msg('Cancelling') : this.doing}…
         <progress value=${this.share ?? nothing}></progress>
       </label>
     `;
     if (!this.canceller) return bar;
-    return html`<div class="cancellable">${bar} ${textButton('Cancel', () => this.cancel())}</div>`;
+    return html`<div class="cancellable">
+      ${bar} ${textButton(msg('Cancel'), () => this.cancel())}
+    </div>`;
   }
 }

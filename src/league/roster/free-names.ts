@@ -1,3 +1,4 @@
+import { joined, phrase, str, type Wording } from '../../language/phrase.ts';
 import { plainName } from '../problems.ts';
 
 /** The most characters in the name of a team, a tournament or a walk-in group. */
@@ -7,21 +8,46 @@ export const LONGEST_TEAM_NAME = 30;
 const NOT_PLAIN = /[^\p{L}\p{M}\p{Join_Control} ]/u;
 const NOT_FREE = /[^\p{L}\p{M}\p{Join_Control}\p{N}\p{P}\p{Sc}+=<>^~|°`´ ]/u;
 
-/** What is wrong with the name of a team or a tournament. `what` begins a sentence: “A team name”. */
-export function spellingProblem(typed: string, what: string, free: boolean): string | undefined {
-  const name = plainName(typed);
+const SPELLING = {
+  team: {
+    stray: (sign: string) => phrase(str`A team name cannot have “${sign}” in it.`),
+    needsLetter: phrase('A team name needs a letter.'),
+    needsLetterOrDigit: phrase('A team name needs a letter or a digit.'),
+  },
+  tournament: {
+    stray: (sign: string) => phrase(str`A tournament’s name cannot have “${sign}” in it.`),
+    needsLetter: phrase('A tournament’s name needs a letter.'),
+    needsLetterOrDigit: phrase('A tournament’s name needs a letter or a digit.'),
+  },
+};
+
+/** What is wrong with the name of a team or a tournament. */
+export function spellingProblem(
+  typed: string,
+  of: keyof typeof SPELLING,
+  free: boolean,
+): Wording | undefined {
+  const [name, words] = [plainName(typed), SPELLING[of]];
   const stray = (free ? NOT_FREE : NOT_PLAIN).exec(name)?.[0];
-  const allowed = free ? 'letters, digits and punctuation' : 'letters and spaces';
-  if (stray) return `${what} cannot have “${stray}” in it. Use ${allowed}.`;
-  if (!/[\p{L}\p{N}]/u.test(name)) return `${what} needs a letter${free ? ' or a digit' : ''}.`;
+  if (stray) {
+    const advice = free
+      ? phrase('Use letters, digits and punctuation.')
+      : phrase('Use letters and spaces.');
+    return joined([words.stray(stray), advice]);
+  }
+  if (!/[\p{L}\p{N}]/u.test(name)) return free ? words.needsLetterOrDigit : words.needsLetter;
   const { length } = [...name];
   if (length <= LONGEST_TEAM_NAME) return undefined;
-  return `Use ${LONGEST_TEAM_NAME} ${free ? 'characters' : allowed} or fewer, not ${length}.`;
+  return free
+    ? phrase(str`Use ${LONGEST_TEAM_NAME} characters or fewer, not ${length}.`)
+    : phrase(str`Use ${LONGEST_TEAM_NAME} letters and spaces or fewer, not ${length}.`);
 }
 
 /** What a name may hold, as a hint for its field. */
-export function nameHint(free: boolean): string {
-  return `Up to ${LONGEST_TEAM_NAME} ${free ? 'letters, digits and signs' : 'letters and spaces'}.`;
+export function nameHint(free: boolean): Wording {
+  return free
+    ? phrase(str`Up to ${LONGEST_TEAM_NAME} letters, digits and signs.`)
+    : phrase(str`Up to ${LONGEST_TEAM_NAME} letters and spaces.`);
 }
 
 /** Whether a name has digits or punctuation, and nothing that even a free name may not have. */

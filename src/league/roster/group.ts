@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { guestNameProblems, tidyName } from '../../bowling/guest-name.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { problemsOf, takenName, type Problems } from '../problems.ts';
 import { LONGEST_TEAM_NAME } from './free-names.ts';
 import { USUAL_HOUSE_RULES, WIDEST_HOUSE_RULES, type HouseRules } from './house-rules.ts';
@@ -39,9 +40,11 @@ export function groupProblems(
 ): Problems<GroupField> {
   const { name, guests } = tidyGroup(typed);
   const fits = guests.length >= 1 && guests.length <= laneBowlers;
-  const checks: Record<GroupField, string | undefined> = {
+  const checks: Record<GroupField, Wording | undefined> = {
     name: nameProblem(name, others),
-    guests: fits ? undefined : `A group has 1 to ${laneBowlers} guests, not ${guests.length}.`,
+    guests: fits
+      ? undefined
+      : phrase(str`A group has 1 to ${laneBowlers} guests, not ${guests.length}.`),
   };
   guests.forEach((guest, place) => {
     const { firstName, lastName } = guestNameProblems(guest, guests.slice(0, place));
@@ -51,10 +54,10 @@ export function groupProblems(
   return problemsOf(checks);
 }
 
-function nameProblem(name: string, others: readonly Group[]): string | undefined {
-  if (!name) return 'Enter a group name.';
+function nameProblem(name: string, others: readonly Group[]): Wording | undefined {
+  if (!name) return phrase('Enter a group name.');
   const { length } = [...name];
   if (length > LONGEST_TEAM_NAME)
-    return `Use ${LONGEST_TEAM_NAME} letters or fewer, not ${length}.`;
-  return takenName(name, others, 'group');
+    return phrase(str`Use ${LONGEST_TEAM_NAME} letters or fewer, not ${length}.`);
+  return takenName(name, others, (taken) => phrase(str`There is already a group called ${taken}.`));
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { fullName } from '../../bowling/game.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import type { Player } from './player.ts';
 import type { Keyed } from '../problems.ts';
 import { teamsOf, type Team } from './team.ts';
@@ -12,7 +13,7 @@ export type Hold = v.InferOutput<typeof holdSchema>;
 
 /** The stored shape. */
 export const holdSchema = v.object({
-  /** Completes “Owls is in …”, as `the running tournament Spring Cup` does. */
+  /** `the running tournament Spring Cup` or `the running season Mondays`, always in English. */
   by: v.string(),
   /** The teams' keys. */
   teams: v.array(v.string()),
@@ -21,9 +22,9 @@ export const holdSchema = v.object({
 });
 
 /** Why a team cannot be deleted, if it cannot. */
-export function whyNotDeleteTeam(team: Keyed<Team>, holds: readonly Hold[]): string | undefined {
+export function whyNotDeleteTeam(team: Keyed<Team>, holds: readonly Hold[]): Wording | undefined {
   const by = holders([team], holds);
-  return by && `${team.name} is in ${by}, so it cannot be deleted.`;
+  return by && phrase(str`${team.name} is in ${by}, so it cannot be deleted.`);
 }
 
 /** Why a player cannot be deleted, if they cannot. */
@@ -31,19 +32,31 @@ export function whyNotDeletePlayer(
   player: Keyed<Player>,
   teams: readonly Keyed<Team>[],
   holds: readonly Hold[],
-): string | undefined {
+): Wording | undefined {
   const by = holders(teamsOf(player.key, teams), holds);
-  return by && `${fullName(player)} is in ${by}, so cannot be deleted.`;
+  return by && phrase(str`${fullName(player)} is in ${by}, so cannot be deleted.`);
 }
 
 /** Why a team's members cannot change, if they cannot. */
-export function whyNotChangeMembers(team: Keyed<Team>, holds: readonly Hold[]): string | undefined {
+export function whyNotChangeMembers(
+  team: Keyed<Team>,
+  holds: readonly Hold[],
+): Wording | undefined {
   const fixing = holds.filter((hold) => hold.fixesMembers);
   const by = holders([team], fixing);
-  return by && `${team.name} is in ${by}, so its players cannot change.`;
+  return by && phrase(str`${team.name} is in ${by}, so its players cannot change.`);
 }
 
-function holders(teams: readonly Keyed<Team>[], holds: readonly Hold[]): string | undefined {
+function holders(teams: readonly Keyed<Team>[], holds: readonly Hold[]): Wording[] | undefined {
   const held = holds.filter((hold) => teams.some((team) => hold.teams.includes(team.key)));
-  return held.map((hold) => hold.by).join(' and ') || undefined;
+  return held.length > 0 ? held.map(holderOf) : undefined;
+}
+
+/** What holds the teams: “the running season Mondays”. */
+export function holderOf({ by }: Hold): Wording {
+  const [, kind, name] = /^the running (season|tournament) (.*)$/s.exec(by) ?? [];
+  if (!name) return by;
+  return kind === 'season'
+    ? phrase(str`the running season ${name}`)
+    : phrase(str`the running tournament ${name}`);
 }

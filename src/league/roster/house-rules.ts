@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Wording } from '../../language/phrase.ts';
 import { problemsOf, rangeProblem, type Problems } from '../problems.ts';
 
 /** The limits that the administrator can widen. They bind what is entered, never what is stored. */
@@ -32,7 +33,7 @@ export const houseRulesSchema: v.GenericSchema<HouseRules> = v.object({
 
 /** What is wrong with house rules. */
 export function houseRulesProblems(rules: HouseRules): Problems<keyof HouseRules> {
-  const check = (limit: Limit): string | undefined =>
+  const check = (limit: Limit): Wording | undefined =>
     rangeProblem(rules[limit], USUAL_HOUSE_RULES[limit], WIDEST_HOUSE_RULES[limit]);
   return problemsOf({ laneBowlers: check('laneBowlers'), teamPlayers: check('teamPlayers') });
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { fullName } from '../../bowling/game.ts';
 import { LONGEST_NAME } from '../../bowling/guest-name.ts';
+import { joined, phrase, str, type Wording } from '../../language/phrase.ts';
 import {
   alphabetically,
   comparable,
@@ -52,8 +53,8 @@ export function tidyPlayer(typed: Player): Player {
 export function playerProblems(typed: Player, others: readonly Player[]): Problems<keyof Player> {
   const { id, firstName, lastName, memberNumber = '', awardGroup = '' } = tidyPlayer(typed);
   return problemsOf({
-    firstName: nameProblem(firstName, 'first name'),
-    lastName: nameProblem(lastName, 'last name'),
+    firstName: nameProblem(firstName, FIRST_NAME),
+    lastName: nameProblem(lastName, LAST_NAME),
     id: idProblem(id, others),
     memberNumber: lengthProblem(memberNumber) ?? takenNumber(memberNumber, others),
     awardGroup: lengthProblem(awardGroup),
@@ -117,38 +118,57 @@ export function findPlayers<Found extends Player>(
   return [...beginning, ...within];
 }
 
-function nameProblem(name: string, what: string): string | undefined {
-  if (!name) return `Enter a ${what}.`;
+const FIRST_NAME = {
+  missing: phrase('Enter a first name.'),
+  stray: (sign: string) => phrase(str`A first name cannot have “${sign}” in it.`),
+  badStart: phrase('A first name starts with a letter.'),
+  manySigns: phrase('A first name cannot have so many spaces and signs.'),
+};
+
+const LAST_NAME: typeof FIRST_NAME = {
+  missing: phrase('Enter a last name.'),
+  stray: (sign) => phrase(str`A last name cannot have “${sign}” in it.`),
+  badStart: phrase('A last name starts with a letter.'),
+  manySigns: phrase('A last name cannot have so many spaces and signs.'),
+};
+
+function nameProblem(name: string, words: typeof FIRST_NAME): Wording | undefined {
+  if (!name) return words.missing;
   // Persian and some Indian scripts spell with the zero-width joiners.
   const stray = /[^\p{L}\p{M}\p{Join_Control} '.-]/u.exec(name)?.[0];
   if (stray) {
-    return `A ${what} cannot have “${stray}” in it. Use letters, spaces, hyphens, apostrophes and full stops.`;
+    return joined([
+      words.stray(stray),
+      phrase('Use letters, spaces, hyphens, apostrophes and full stops.'),
+    ]);
   }
-  if (!/^'?\p{L}/u.test(name)) return `A ${what} starts with a letter.`;
+  if (!/^'?\p{L}/u.test(name)) return words.badStart;
   const letters = name.match(/\p{L}/gu)?.length ?? 0;
-  if (letters > LONGEST_NAME) return `Use ${LONGEST_NAME} letters or fewer, not ${letters}.`;
+  if (letters > LONGEST_NAME)
+    return phrase(str`Use ${LONGEST_NAME} letters or fewer, not ${letters}.`);
   const signs = name.replace(/\p{L}\p{M}{0,4}/gu, '').length;
-  return signs > MOST_SIGNS ? `A ${what} cannot have so many spaces and signs.` : undefined;
+  return signs > MOST_SIGNS ? words.manySigns : undefined;
 }
 
-function lengthProblem(text: string): string | undefined {
+function lengthProblem(text: string): Wording | undefined {
   const { length } = [...text];
   if (length <= LONGEST_DETAIL) return undefined;
-  return `Use ${LONGEST_DETAIL} characters or fewer, not ${length}.`;
+  return phrase(str`Use ${LONGEST_DETAIL} characters or fewer, not ${length}.`);
 }
 
-function takenNumber(memberNumber: string, others: readonly Player[]): string | undefined {
+function takenNumber(memberNumber: string, others: readonly Player[]): Wording | undefined {
   const number = comparableNumber(memberNumber);
   if (!number) return undefined;
   const holder = others.find((other) => comparableNumber(other.memberNumber ?? '') === number);
-  return holder && `${fullName(holder)} already has the member number ${holder.memberNumber}.`;
+  if (!holder?.memberNumber) return undefined;
+  return phrase(str`${fullName(holder)} already has the member number ${holder.memberNumber}.`);
 }
 
-function idProblem(id: string, others: readonly Player[]): string | undefined {
-  if (!id) return 'Enter an id of 4 letters or digits.';
+function idProblem(id: string, others: readonly Player[]): Wording | undefined {
+  if (!id) return phrase('Enter an id of 4 letters or digits.');
   const stray = /[^A-Z0-9]/u.exec(id)?.[0];
-  if (stray) return `An id cannot have “${stray}” in it. Use A to Z and 0 to 9.`;
-  if (id.length !== 4) return `An id has exactly 4 letters or digits, not ${id.length}.`;
+  if (stray) return phrase(str`An id cannot have “${stray}” in it. Use A to Z and 0 to 9.`);
+  if (id.length !== 4) return phrase(str`An id has exactly 4 letters or digits, not ${id.length}.`);
   const holder = others.find((other) => other.id === id);
-  return holder && `${fullName(holder)} already has the id ${id}.`;
+  return holder && phrase(str`${fullName(holder)} already has the id ${id}.`);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import {
   comparable,
   plainName,
@@ -36,7 +37,9 @@ export function teamProblems(
   rules: HouseRules = USUAL_HOUSE_RULES,
 ): Problems<keyof Team> {
   return problemsOf({
-    name: teamNameProblem(name, rules) ?? takenName(name, others, 'team'),
+    name:
+      teamNameProblem(name, rules) ??
+      takenName(name, others, (taken) => phrase(str`There is already a team called ${taken}.`)),
     rank: rankProblem(rank),
     members: membersProblem(members, players, rules),
   });
@@ -54,16 +57,16 @@ export function rulesForEditing(stored: Team, typed: Team, rules: HouseRules): H
 export function teamNameProblem(
   typed: string,
   { freeNames }: HouseRules = USUAL_HOUSE_RULES,
-): string | undefined {
+): Wording | undefined {
   const name = plainName(typed);
-  if (!name) return 'Enter a team name.';
-  if (/^[\p{M}\p{Join_Control}]/u.test(name)) return 'A team name starts with a letter.';
-  return spellingProblem(name, 'A team name', freeNames);
+  if (!name) return phrase('Enter a team name.');
+  if (/^[\p{M}\p{Join_Control}]/u.test(name)) return phrase('A team name starts with a letter.');
+  return spellingProblem(name, 'team', freeNames);
 }
 
 /** What is wrong with a rank. */
-export function rankProblem(rank: number): string | undefined {
-  return RANKS.includes(rank) ? undefined : 'A rank is a whole number from 1 (best) to 5.';
+export function rankProblem(rank: number): Wording | undefined {
+  return RANKS.includes(rank) ? undefined : phrase('A rank is a whole number from 1 (best) to 5.');
 }
 
 /** A team's players in bowling order. One whose record was set aside as damaged is left out. */
@@ -80,7 +83,7 @@ export function teamsOf<Found extends Team>(playerKey: string, teams: readonly F
 }
 
 /** Whether these bowlers, in any order, are exactly the team. A guest has no key. */
-export function isExactly(team: Team, playerKeys: readonly (string | undefined)[]): boolean {
+export function isExactly(team: Team, playerKeys: readonly (Wording | undefined)[]): boolean {
   const { members } = team;
   return members.length === playerKeys.length && members.every((key) => playerKeys.includes(key));
 }
@@ -103,12 +106,13 @@ function membersProblem(
   members: readonly string[],
   players: readonly { key: string }[],
   { teamPlayers }: HouseRules,
-): string | undefined {
-  if (members.length === 0) return 'Pick at least one player.';
-  if (new Set(members).size < members.length) return 'A player can take only one place in a team.';
+): Wording | undefined {
+  if (members.length === 0) return phrase('Pick at least one player.');
+  if (new Set(members).size < members.length)
+    return phrase('A player can take only one place in a team.');
   if (members.length > teamPlayers) {
-    return `A team has at most ${teamPlayers} players, not ${members.length}.`;
+    return phrase(str`A team has at most ${teamPlayers} players, not ${members.length}.`);
   }
   const allKnown = members.every((key) => players.some((player) => player.key === key));
-  return allKnown ? undefined : 'One of these players is no longer in the league.';
+  return allKnown ? undefined : phrase('One of these players is no longer in the league.');
 }

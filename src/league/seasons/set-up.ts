@@ -163,7 +163,9 @@ function nameProblem(typed: string, others: readonly { name: string }[]): Wordin
   if (length === 0) return phrase('Enter a name for the season.');
   if (length > LIMITS.name)
     return phrase(str`Use ${LIMITS.name} characters or fewer, not ${length}.`);
-  return takenName(typed, others, 'season');
+  return takenName(typed, others, (taken) =>
+    phrase(str`There is already a season called ${taken}.`),
+  );
 }
 
 function teamsProblem(keys: readonly string[], roster: Pick<Roster, 'teams'>): Wording | undefined {

@@ -83,7 +83,8 @@ function nameProblem(
 ): Wording | undefined {
   if (!plainName(name)) return phrase('Enter a name for the tournament.');
   return (
-    spellingProblem(name, 'A tournament’s name', freeNames) ?? takenName(name, others, 'tournament')
+    spellingProblem(name, 'tournament', freeNames) ??
+    takenName(name, others, (taken) => phrase(str`There is already a tournament called ${taken}.`))
   );
 }
 

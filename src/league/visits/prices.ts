@@ -1,3 +1,4 @@
+import type { Wording } from '../../language/phrase.ts';
 import { moneyProblem } from '../money.ts';
 import { problemsOf, type Problems } from '../problems.ts';
 import { isZone, MINUTE, wallClock } from './centre-time.ts';
@@ -53,7 +54,7 @@ function weekOf(prices: Prices, unit: Unit): Int32Array {
 
 /** What is wrong with prices: under `zone`, `game`, `hour`, `rates`, and such as `rates.0.days`. */
 export function pricesProblems(prices: Prices): Problems {
-  const usual = (unit: Unit): string | undefined => {
+  const usual = (unit: Unit): Wording | undefined => {
     const price = prices[unit];
     if (price !== undefined) return moneyProblem(price);
     const isUsed = prices.by === unit || prices.rates.some((rate) => rate[unit] !== undefined);

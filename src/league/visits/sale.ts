@@ -1,4 +1,5 @@
 import { FULL_GAME } from '../../bowling/line.ts';
+import type { Wording } from '../../language/phrase.ts';
 import { rangeProblem } from '../problems.ts';
 import { MINUTE } from './centre-time.ts';
 import { framesByUse } from './frames.ts';
@@ -17,7 +18,7 @@ export interface SaleLeft {
 }
 
 /** What is wrong with a sale. */
-export function saleProblem({ unit, amount }: Sale): string | undefined {
+export function saleProblem({ unit, amount }: Sale): Wording | undefined {
   return rangeProblem(amount, 1, MOST[unit]);
 }
 

@@ -1,3 +1,4 @@
+import { phrase, str } from '../../language/phrase.ts';
 import {
   decode,
   encode,
@@ -100,7 +101,8 @@ export class Draft extends View {
     known.forEach((write, index) => {
       write.before = values[index];
       const { record, damage } = decode(write.collection, write.key, write.before);
-      if (damage) throw new StorageError('damaged', `A stored record is damaged. ${damage}`);
+      if (damage)
+        throw new StorageError('damaged', phrase(str`A stored record is damaged. ${damage}`));
       if (record?.version !== write.expected) throw outOfDate(record);
     });
     return pending;
@@ -170,7 +172,7 @@ function outOfDate(latest: object | undefined): StorageError {
   return latest
     ? new StorageError(
         'stale',
-        'This was changed elsewhere in the meantime. Look at it again, then retry.',
+        phrase('This was changed elsewhere in the meantime. Look at it again, then retry.'),
       )
-    : new StorageError('gone', 'This has been deleted in the meantime.');
+    : new StorageError('gone', phrase('This has been deleted in the meantime.'));
 }

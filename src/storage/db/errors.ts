@@ -1,4 +1,4 @@
-import { joined, Phrase, PhraseError, type Wording } from '../../language/phrase.ts';
+import { joined, phrase, Phrase, PhraseError, type Wording } from '../../language/phrase.ts';
 import type { Problems } from '../../league/problems.ts';
 
 /** Why storage did not do as it was asked. */
@@ -25,10 +25,12 @@ export class StorageError extends PhraseError {
 }
 
 /** The refusal to read or write what a later release stored. */
-export function newerData(what = 'This league'): StorageError {
+export function newerData(): StorageError {
   return new StorageError(
     'newer',
-    `${what} was saved by a newer version of UWOBowl. Update UWOBowl to open it. Nothing was changed.`,
+    phrase(
+      'This league was saved by a newer version of UWOBowl. Update UWOBowl to open it. Nothing was changed.',
+    ),
   );
 }
 
@@ -36,8 +38,8 @@ export function newerData(what = 'This league'): StorageError {
 export function asStorageError(cause: unknown): StorageError {
   if (cause instanceof StorageError) return cause;
   return cause instanceof Error && cause.name === 'QuotaExceededError'
-    ? new StorageError('full', 'This device’s storage is full.', { cause })
-    : new StorageError('missing', 'This browser’s storage cannot be used.', { cause });
+    ? new StorageError('full', phrase('This device’s storage is full.'), { cause })
+    : new StorageError('missing', phrase('This browser’s storage cannot be used.'), { cause });
 }
 
 /** The league's rules forbid a change. `fields` says beside which field each reason belongs. */

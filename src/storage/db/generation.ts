@@ -1,3 +1,4 @@
+import { phrase } from '../../language/phrase.ts';
 import { asStorageError, newerData, StorageError } from './errors.ts';
 import { device, IndexedDbStore } from './indexeddb-store.ts';
 import type { RecordStore } from './record-store.ts';
@@ -37,7 +38,7 @@ export async function readPointer(): Promise<Pointer> {
   const pointer = ((await device.get(POINTER)) ?? { layout: LAYOUT, current: 'first' }) as Pointer;
   if (pointer.layout > LAYOUT) throw newerData();
   if (typeof pointer.current === 'string') return pointer;
-  throw new StorageError('damaged', 'The note of where the league is stored is damaged.');
+  throw new StorageError('damaged', phrase('The note of where the league is stored is damaged.'));
 }
 
 /** The database of one generation. */

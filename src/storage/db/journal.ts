@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { translatable } from '../../language/phrase.ts';
 import type { Write } from './collection.ts';
 import { storeOf } from './generation.ts';
 import { device } from './indexeddb-store.ts';
@@ -50,7 +51,7 @@ export async function rollBackJournal(current: string): Promise<void> {
   if (v.is(journalSchema, value)) {
     await (await storeOf(value.generation)).setMany(value.before);
   } else {
-    const reason = 'A change was cut off, and could not be taken back.';
+    const reason = translatable('A change was cut off, and could not be taken back.');
     await setAside(await storeOf(current), { address: JOURNAL, reason, value });
   }
   await device.set(JOURNAL, undefined);

@@ -5,7 +5,7 @@ import { leagueNews } from './news.ts';
 export interface Live<Value> {
   loading: boolean;
   value?: Value;
-  /** Set instead of `value` if the query failed. Its message is written for the user. */
+  /** Set instead of `value` if the query failed. Show it with `sayError`. */
   error?: Error;
 }
 

@@ -202,7 +202,7 @@ class Undo {
         const members = step.before.members.filter((key) => living.has(key));
         const before: Stored<Team> = { ...team, rank: step.before.rank, members };
         if (team.rank !== step.after.rank || members.length === 0) why = CHANGED;
-        if (!isExactly(team, members)) why = whyNotChangeMembers(team, allHolds) ?? why;
+        if (!isExactly(team, members)) why = whyNotChangeMembers(team, allHolds)?.toString() ?? why;
         if (!why) draft.update(teams, before);
         if (!why) report.restored.team++;
       }

@@ -3,10 +3,11 @@ import { guard } from 'lit/directives/guard.js';
 import { fullName } from '../../../bowling/game.ts';
 import { FULL_GAME } from '../../../bowling/line.ts';
 import type { PinGame } from '../../../bowling/pin-game.ts';
+import { dayOf } from '../../../language/formats.ts';
 import type { GameRecord, Line } from '../../../league/games/game-record.ts';
 import { teamOfLine } from '../../../league/history/results.ts';
 import { datesOf, type ScorePreview } from '../../../storage/files/index.ts';
-import { counted, dayOf, titleOf, whenOf } from '../../ui/wording.ts';
+import { counted, titleOf, whenOf } from '../../ui/wording.ts';
 import type { Column } from '../../ui/table/uwo-table.ts';
 import { alreadyKnown, firstRows } from './findings.ts';
 
@@ -30,7 +31,7 @@ export function scoreSummary(plan: ScorePreview): TemplateResult {
       (after?.lines.length ?? 0) > (before?.lines.length ?? 0) ? after : undefined,
     )
     .filter((game) => game !== undefined);
-  const days = newScores > 0 ? [...new Set(datesOf(added))].map(dayOf) : [];
+  const days = newScores > 0 ? [...new Set(datesOf(added))].map((date) => dayOf(date)) : [];
   const span = days.length > 0 ? ` (${days.join(' to ')})` : '';
   const corrections = correctedScores > 0 ? `, ${counted(correctedScores, 'correction')}` : '';
   const removals = removedScores > 0 ? `, ${removedScores.toLocaleString()} to remove` : '';

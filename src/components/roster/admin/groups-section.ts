@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { fullName } from '../../../bowling/game.ts';
+import { phrase } from '../../../language/phrase.ts';
 import type { Group } from '../../../league/roster/group.ts';
 import type { Stored } from '../../../storage/db/index.ts';
 import { deleteGroup } from '../../../storage/roster/index.ts';
@@ -14,7 +15,7 @@ type Row = Stored<Group>;
 const LIST: RosterList<Row> = {
   heading: 'Walk-in groups',
   detail: 'Guests who start a game on the kiosk with one touch. Their scores are not kept.',
-  noun: 'group',
+  words: { add: phrase('Add a group'), label: phrase('groups'), none: phrase('No groups yet') },
   rowsOf: ({ groups }) => groups,
   columnsFor: () => [
     { title: 'Name', value: ({ name }) => name },

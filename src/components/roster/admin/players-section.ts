@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { fullName } from '../../../bowling/game.ts';
+import { listed } from '../../../language/formats.ts';
+import { phrase } from '../../../language/phrase.ts';
 import { append } from '../../../league/lists.ts';
 import { whyNotDeletePlayer } from '../../../league/roster/hold.ts';
 import type { Player } from '../../../league/roster/player.ts';
@@ -15,7 +17,6 @@ import { goInstead } from '../../ui/admin/address.ts';
 import { actionsColumn, recordButtons } from '../../ui/admin/buttons.ts';
 import { confirmDeletion } from '../../ui/admin/confirm.ts';
 import '../../ui/admin/uwo-page-header.ts';
-import { listed } from '../../ui/wording.ts';
 import { detailColumns } from './detail-columns.ts';
 import { editPlayer } from './uwo-player-form.ts';
 import './uwo-roster-list.ts';
@@ -26,7 +27,7 @@ type Row = Stored<Player> & { teams: string };
 const LIST: RosterList<Row> = {
   heading: 'Players',
   detail: 'League players, whose scores are kept.',
-  noun: 'player',
+  words: { add: phrase('Add a player'), label: phrase('players'), none: phrase('No players yet') },
   rowsOf,
   columnsFor: (players) => [
     {

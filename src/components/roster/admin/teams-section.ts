@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { fullName } from '../../../bowling/game.ts';
+import { phrase } from '../../../language/phrase.ts';
 import { whyNotDeleteTeam } from '../../../league/roster/hold.ts';
 import type { Team } from '../../../league/roster/team.ts';
 import { read, refuseIf, type Stored } from '../../../storage/db/index.ts';
@@ -21,7 +22,7 @@ type Row = Stored<Team> & { players: string };
 const LIST: RosterList<Row> = {
   heading: 'Teams',
   detail: 'A player may be on several.',
-  noun: 'team',
+  words: { add: phrase('Add a team'), label: phrase('teams'), none: phrase('No teams yet') },
   rowsOf,
   columnsFor: () => [
     { title: 'Name', value: ({ name }) => name, cell: ({ key, name }) => link('teams', key, name) },

@@ -3,12 +3,13 @@ import cross from '@phosphor-icons/core/bold/x-bold.svg?raw';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str } from '../../../language/phrase.ts';
 import type { Group } from '../../../league/roster/group.ts';
 import { WIDEST_HOUSE_RULES } from '../../../league/roster/house-rules.ts';
 import type { Stored } from '../../../storage/db/index.ts';
 import { groups, saveGroup } from '../../../storage/roster/index.ts';
 import { iconButton, pictureButton } from '../../ui/buttons.ts';
-import { RecordForm } from '../../ui/admin/record-form.ts';
+import { RecordForm, type RecordWords } from '../../ui/admin/record-form.ts';
 import { widenOffer } from './uwo-widen-offer.ts';
 
 type Guest = Group['guests'][number];
@@ -18,7 +19,16 @@ const NOBODY: Guest = { firstName: '', lastName: '' };
 /** A walk-in group's name and guests. */
 @customElement('uwo-group-form')
 class UwoGroupForm extends RecordForm<Group> {
-  protected readonly noun = 'walk-in group';
+  protected readonly words: RecordWords = {
+    subject: phrase('this walk-in group'),
+    add: phrase('Add a walk-in group'),
+    edit: phrase('Edit walk-in group'),
+    changed: (now) =>
+      phrase(str`Not saved: this walk-in group was changed elsewhere, and now reads “${now}”.`),
+    deleted: phrase(
+      'Not saved: this walk-in group was deleted elsewhere. Save again to add a new one.',
+    ),
+  };
   protected readonly collection = groups;
   protected readonly store = saveGroup;
 

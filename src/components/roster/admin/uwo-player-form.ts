@@ -2,10 +2,11 @@ import plus from '@phosphor-icons/core/bold/plus-bold.svg?raw';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str } from '../../../language/phrase.ts';
 import { describePlayer, type Player } from '../../../league/roster/player.ts';
 import type { Stored } from '../../../storage/db/index.ts';
 import { players, savePlayer } from '../../../storage/roster/index.ts';
-import { RecordForm } from '../../ui/admin/record-form.ts';
+import { RecordForm, type RecordWords } from '../../ui/admin/record-form.ts';
 import { pictureButton } from '../../ui/buttons.ts';
 import { liveRoster } from './live-roster.ts';
 
@@ -14,7 +15,14 @@ const GROUPS_NAMED = 4;
 /** A player's names and id and, in a league that uses them, their member number and award group. */
 @customElement('uwo-player-form')
 class UwoPlayerForm extends RecordForm<Player> {
-  protected readonly noun = 'player';
+  protected readonly words: RecordWords = {
+    subject: phrase('this player'),
+    add: phrase('Add a player'),
+    edit: phrase('Edit player'),
+    changed: (now) =>
+      phrase(str`Not saved: this player was changed elsewhere, and now reads “${now}”.`),
+    deleted: phrase('Not saved: this player was deleted elsewhere. Save again to add a new one.'),
+  };
   protected readonly collection = players;
   protected readonly store = savePlayer;
   protected readonly nameOf = fullName;

@@ -1,5 +1,6 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Wording } from '../../../language/phrase.ts';
 import type { StoredRoster } from '../../../storage/roster/index.ts';
 import { addButton } from '../../ui/admin/buttons.ts';
 import { deskStyles } from '../../ui/admin/desk-styles.ts';
@@ -13,7 +14,8 @@ export interface RosterList<Row> {
   heading: string;
   detail: string;
   /** “player”. */
-  noun: string;
+  /** The button that adds one, the table's label, and the heading of an empty list. */
+  words: { add: Wording; label: Wording; none: Wording };
   rowsOf: (roster: StoredRoster) => Row[];
   columnsFor: (rows: Row[]) => Column<Row>[];
   howToBegin: unknown;
@@ -33,12 +35,12 @@ export class UwoRosterList<Row> extends LitElement {
   static override styles = deskStyles;
 
   override render(): TemplateResult {
-    const { heading, detail, noun, howToBegin, add } = this.list;
+    const { heading, detail, words, howToBegin, add } = this.list;
     return html`
       <uwo-page-header heading=${heading} detail=${detail}>
-        ${addButton(`Add a ${noun}`, () => add())}
+        ${addButton(words.add, () => add())}
       </uwo-page-header>
-      ${this.table.render(({ rows, columns }) => listPanel(`${noun}s`, rows, columns, howToBegin))}
+      ${this.table.render(({ rows, columns }) => listPanel(words, rows, columns, howToBegin))}
     `;
   }
 }

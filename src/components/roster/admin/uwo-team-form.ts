@@ -3,6 +3,7 @@ import cross from '@phosphor-icons/core/bold/x-bold.svg?raw';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str } from '../../../language/phrase.ts';
 import type { Player } from '../../../league/roster/player.ts';
 import { nameHint, needsFreeNames } from '../../../league/roster/free-names.ts';
 import { USUAL_HOUSE_RULES, type HouseRules } from '../../../league/roster/house-rules.ts';
@@ -18,7 +19,7 @@ import { saveTeam, teams } from '../../../storage/roster/index.ts';
 import { iconButton } from '../../ui/buttons.ts';
 import { choice } from '../../ui/uwo-choice.ts';
 import { liveRoster } from './live-roster.ts';
-import { RecordForm } from '../../ui/admin/record-form.ts';
+import { RecordForm, type RecordWords } from '../../ui/admin/record-form.ts';
 import './uwo-player-finder.ts';
 import { widenOffer } from './uwo-widen-offer.ts';
 
@@ -27,7 +28,14 @@ const RANK_OPTIONS = RANKS.map((rank) => ({ value: rank, label: String(rank) }))
 /** A team's name, its rank, and its players in bowling order. */
 @customElement('uwo-team-form')
 class UwoTeamForm extends RecordForm<Team> {
-  protected readonly noun = 'team';
+  protected readonly words: RecordWords = {
+    subject: phrase('this team'),
+    add: phrase('Add a team'),
+    edit: phrase('Edit team'),
+    changed: (now) =>
+      phrase(str`Not saved: this team was changed elsewhere, and now reads “${now}”.`),
+    deleted: phrase('Not saved: this team was deleted elsewhere. Save again to add a new one.'),
+  };
   protected readonly collection = teams;
   protected readonly store = saveTeam;
 

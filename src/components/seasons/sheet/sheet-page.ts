@@ -4,7 +4,7 @@ import { SECTIONS, type Section } from '../../../league/seasons/sheet/settings.t
 import type { WeeklySheet } from '../../../league/seasons/weekly-sheet.ts';
 import { handicapRuleOf } from '../../../league/seasons/wording.ts';
 import { emblem } from '../../ui/print/emblem.ts';
-import { PAGE_NUMBERS, type PrintedPage } from '../../ui/print/printing.ts';
+import { pageNumbers, type PrintedPage } from '../../ui/print/printing.ts';
 import { fullDate } from '../../../league/seasons/dates.ts';
 import { averages } from './averages-part.ts';
 import { awards } from './awards-part.ts';
@@ -37,7 +37,7 @@ const ZOOMS = [1, 0.95, 0.9, 0.85, 0.8];
 export function sheetPage(sheet: WeeklySheet): PrintedPage {
   const page = html`<main>${sheetOnPaper(sheet, (name) => html`<h1>${name}</h1>`)}</main>`;
   const fitted = `@media print { .paper { zoom: ${zoomToFit(sheet)} } }`;
-  const styles = `body { margin: 0 } h1 { font: inherit } ${sheetStyles.cssText} ${fitted} ${PAGE_NUMBERS}`;
+  const styles = `body { margin: 0 } h1 { font: inherit } ${sheetStyles.cssText} ${fitted} ${pageNumbers()}`;
   return { title: say(sheet.title), styles, drawInto: (body) => void render(page, body) };
 }
 

@@ -2,6 +2,7 @@ import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { fullName } from '../../../bowling/game.ts';
 import { FULL_GAME, perfectScore } from '../../../bowling/line.ts';
 import type { PinGame } from '../../../bowling/pin-game.ts';
+import { say } from '../../../language/say.ts';
 import type { Player } from '../../../league/roster/player.ts';
 import { problemsOf, rangeProblem, type Keyed, type Problems } from '../../../league/problems.ts';
 import { handicap, USUAL_HANDICAP } from '../../../league/seasons/handicap.ts';
@@ -137,5 +138,5 @@ function averageId({ key }: { key: string }, rules: PinGame): string {
 }
 
 function problemOf(text: string, most: number): string | undefined {
-  return rangeProblem(numberOf(text), 0, most);
+  return say(rangeProblem(numberOf(text), 0, most));
 }

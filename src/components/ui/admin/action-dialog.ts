@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from 'lit';
+import type { Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import '../uwo-dialog.ts';
 
 interface Action {
-  label: string;
+  label: Wording;
   /** Without it, the button is disabled. */
   press?: () => unknown;
   cancel: () => unknown;
@@ -11,13 +13,15 @@ interface Action {
 }
 
 /** A dialog that offers Cancel and one action. */
-export function actionDialog(heading: string, content: unknown, action: Action): TemplateResult {
+export function actionDialog(heading: Wording, content: unknown, action: Action): TemplateResult {
   const { label, press, cancel, dangerous } = action;
   const look = dangerous ? 'danger' : 'primary';
   return html`
     <uwo-dialog heading=${heading} @dismiss=${cancel}>
       <div class="stack">${content}</div>
-      <button slot="actions" class="button" ?autofocus=${dangerous} @click=${cancel}>Cancel</button>
+      <button slot="actions" class="button" ?autofocus=${dangerous} @click=${cancel}>
+        ${msg('Cancel')}
+      </button>
       <button slot="actions" class="button ${look}" ?disabled=${!press} @click=${press}>
         ${label}
       </button>

@@ -2,7 +2,8 @@ import pencil from '@phosphor-icons/core/bold/pencil-simple-bold.svg?raw';
 import plus from '@phosphor-icons/core/bold/plus-bold.svg?raw';
 import trash from '@phosphor-icons/core/bold/trash-bold.svg?raw';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Wording } from '../../../language/phrase.ts';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { iconButton, pictureButton, type Press } from '../buttons.ts';
 import type { Column } from '../table/uwo-table.ts';
 
@@ -19,11 +20,11 @@ export function rowButton(word: unknown, label: Wording, press: Press, look = ''
 /** One underlined word to press, as the last column of a table. */
 export function buttonColumn<Row>(
   word: Wording,
-  label: (row: Row) => string,
+  label: (row: Row) => Wording,
   press: (row: Row) => unknown,
 ): Column<Row> {
   return {
-    title: 'Actions',
+    title: phrase('Actions'),
     look: 'actions',
     cell: (row) => rowButton(html`<u>${word}</u>`, label(row), () => press(row), 'quiet'),
   };
@@ -33,24 +34,24 @@ export function buttonColumn<Row>(
 export function recordButtons(actions: { edit?: Press; remove: Press }): TemplateResult {
   const { edit, remove } = actions;
   return html`
-    ${edit ? pictureButton('Edit', pencil, edit) : nothing}
-    ${pictureButton('Delete', trash, remove)}
+    ${edit ? pictureButton(msg('Edit'), pencil, edit) : nothing}
+    ${pictureButton(msg('Delete'), trash, remove)}
   `;
 }
 
 /** Edit and Delete, as the last column of a table. */
 export function actionsColumn<Row>(actions: {
-  name: (row: Row) => string;
+  name: (row: Row) => Wording;
   edit?: (row: Row) => unknown;
   remove: (row: Row) => unknown;
 }): Column<Row> {
   const { name, edit, remove } = actions;
   return {
-    title: 'Actions',
+    title: phrase('Actions'),
     look: 'actions',
     cell: (row) => [
-      edit ? iconButton(`Edit ${name(row)}`, pencil, () => edit(row)) : nothing,
-      iconButton(`Delete ${name(row)}`, trash, () => remove(row)),
+      edit ? iconButton(msg(str`Edit ${name(row)}`), pencil, () => edit(row)) : nothing,
+      iconButton(msg(str`Delete ${name(row)}`), trash, () => remove(row)),
     ],
   };
 }

@@ -1,12 +1,12 @@
-import type { Wording } from '../../../language/phrase.ts';
-import { sayError } from '../../../language/say.ts';
+import { str, type Wording } from '../../../language/phrase.ts';
+import { msg, sayError } from '../../../language/say.ts';
 import { confirm, inform } from '../ask.ts';
 import { tell } from './tell.ts';
 
 /** A change that cannot be taken back, and what to say before and after it. */
 export interface Deletion {
   /** What goes: “Ann Lee”. */
-  name: string;
+  name: Wording;
   /** Says what follows from it, or throws the reason why it cannot be done. */
   consequences: () => Wording | Promise<Wording>;
   remove: () => Promise<void>;
@@ -18,11 +18,11 @@ export interface Deletion {
 export async function confirmDeletion(deletion: Deletion): Promise<void> {
   const { name, consequences, remove, afterwards } = deletion;
   try {
-    if (!(await confirm(`Delete ${name}?`, await consequences(), 'Delete'))) return;
+    if (!(await confirm(msg(str`Delete ${name}?`), await consequences(), msg('Delete')))) return;
     await remove();
     afterwards?.();
-    tell(`Deleted ${name}.`);
+    tell(msg(str`Deleted ${name}.`));
   } catch (error) {
-    await inform('Not deleted', sayError(error));
+    await inform(msg('Not deleted'), sayError(error));
   }
 }

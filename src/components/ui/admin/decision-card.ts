@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import type { Wording } from '../../../language/phrase.ts';
 import { deskStyles } from './desk-styles.ts';
 
 /** The host has no box of its own, so it takes no room while there is nothing to decide. */
@@ -33,15 +34,15 @@ export const decisionStyles = [
 
 /** One row of a decision card, with its buttons. */
 export interface DecisionRow {
-  text: string;
-  note?: string;
+  text: Wording;
+  note?: Wording;
   action: unknown;
 }
 
 /** A card for something that a person must decide. It needs `decisionStyles`. */
 export function decisionCard(
-  heading: string,
-  why: string,
+  heading: Wording,
+  why: Wording,
   rows: readonly DecisionRow[],
   foot?: unknown,
 ): TemplateResult {

@@ -1,11 +1,12 @@
 import down from '@phosphor-icons/core/bold/caret-down-bold.svg?raw';
 import right from '@phosphor-icons/core/bold/caret-right-bold.svg?raw';
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { inEnglish, type Wording } from '../../../language/phrase.ts';
 import { icon } from '../icon.ts';
 
 /** Which of a form's folds are open. */
 export interface Folds {
-  /** Their titles. */
+  /** Their titles, in English. */
   open: ReadonlySet<string>;
   toggle: (title: string) => void;
 }
@@ -32,15 +33,16 @@ export const foldStyles = css`
 /** A row that says how some settings stand, and shows their fields on request. */
 export function fold(
   { open, toggle }: Folds,
-  title: string,
-  summary: string,
+  title: Wording,
+  summary: Wording,
   content: () => unknown,
 ): TemplateResult {
-  const isOpen = open.has(title);
+  const key = inEnglish(title);
+  const isOpen = open.has(key);
   return html`
     <div class="fold stack">
       <div class="row">
-        <button class="button" data-steady aria-expanded=${isOpen} @click=${() => toggle(title)}>
+        <button class="button" data-steady aria-expanded=${isOpen} @click=${() => toggle(key)}>
           ${icon(isOpen ? down : right)}${title}
         </button>
         <p>${summary}</p>

@@ -15,7 +15,7 @@ export function typedIn({ target }: Event): string {
 /** A labelled drop-down list. It needs `deskStyles`. */
 export function dropDown<Value>(
   label: Wording,
-  options: readonly (readonly [value: Value, text: string])[],
+  options: readonly (readonly [value: Value, text: Wording])[],
   chosen: Value | undefined,
   choose: (value: Value) => void,
 ): TemplateResult {

@@ -1,11 +1,25 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { read, type Collection, type Seen, type Stored } from '../../../storage/db/index.ts';
 import { FormController } from '../form-controller.ts';
 import '../uwo-dialog.ts';
 import '../uwo-notice.ts';
 import { deskStyles } from './desk-styles.ts';
 import { tell } from './tell.ts';
+
+/** What a form says of its kind of record. */
+export interface RecordWords {
+  /** Completes “Your changes to … are not saved”. */
+  subject: Wording;
+  /** The headings. */
+  add: Wording;
+  edit: Wording;
+  /** Why a save failed, when someone else has made the record read as `now`, or has deleted it. */
+  changed: (now: Wording) => Wording;
+  deleted: Wording;
+}
 
 /**
  * A dialog that adds or edits one record. The rules are storage's: a refusal comes back beside its
@@ -18,7 +32,7 @@ export abstract class RecordForm<Data extends object> extends LitElement {
   private deleted?: Data;
 
   protected readonly form = new FormController<Data, Stored<Data> | undefined>(this, {
-    subject: () => `this ${this.noun}`,
+    subject: () => this.words.subject,
     source: () => this.record,
     initial: (record) => record ?? this.deleted ?? this.blank(),
     reread: async (seen) => {
@@ -28,8 +42,11 @@ export abstract class RecordForm<Data extends object> extends LitElement {
     },
     conflict: (latest) =>
       latest
-        ? `Not saved: this ${this.noun} was changed elsewhere, and now reads “${this.describe(latest)}”. Save again to make your changes to that.`
-        : `Not saved: this ${this.noun} was deleted elsewhere. Save again to add a new one.`,
+        ? joined([
+            this.words.changed(this.describe(latest)),
+            phrase('Save again to make your changes to that.'),
+          ])
+        : this.words.deleted,
     onDiscard: () => this.remove(),
   });
 
@@ -54,15 +71,14 @@ export abstract class RecordForm<Data extends object> extends LitElement {
     `,
   ];
 
-  /** “player”. */
-  protected abstract readonly noun: string;
+  protected abstract readonly words: RecordWords;
   protected abstract readonly collection: Collection<Data>;
   protected abstract blank(): Data;
   protected abstract fields(): TemplateResult;
   protected abstract store(typed: Data, seen?: Seen): Promise<Stored<Data>>;
   protected abstract nameOf(record: Data): string;
   /** All of a record in a line, to show what someone else has made of it. */
-  protected abstract describe(record: Data): string;
+  protected abstract describe(record: Data): Wording;
 
   /** Opens the form, empty or on the record to edit. */
   open(record?: Stored<Data>): void {
@@ -75,23 +91,25 @@ export abstract class RecordForm<Data extends object> extends LitElement {
     const close = (): Promise<void> => form.leave(() => this.remove());
     return html`
       <uwo-dialog
-        heading="${record ? 'Edit' : 'Add a'} ${this.noun}"
+        heading=${record ? this.words.edit : this.words.add}
         .style=${'--dialog-width: 38rem'}
         @dismiss=${close}
         @enter=${() => this.save()}
       >
         <div class="form stack">
-          ${this.added ? html`<uwo-notice tone="done">Added ${this.added}.</uwo-notice>` : nothing}
+          ${this.added ? html`<uwo-notice tone="done">${msg(str`Added ${this.added}.`)}</uwo-notice>` : nothing}
           <div class="typing stack">${this.fields()}</div>
           ${form.busy ? nothing : form.status()}
         </div>
         <button slot="actions" class="button quiet" @click=${close}>
-          ${this.added ? 'Done' : 'Cancel'}
+          ${this.added ? msg('Done') : msg('Cancel')}
         </button>
         <button slot="actions" class="button" ?hidden=${!!record} @click=${() => this.save(true)}>
-          Save and add another
+          ${msg('Save and add another')}
         </button>
-        <button slot="actions" class="button primary" @click=${() => this.save()}>Save</button>
+        <button slot="actions" class="button primary" @click=${() => this.save()}>
+          ${msg('Save')}
+        </button>
       </uwo-dialog>
     `;
   }
@@ -104,7 +122,7 @@ export abstract class RecordForm<Data extends object> extends LitElement {
       if (another) this.added = name;
       else {
         this.remove();
-        tell(`${seen ? 'Saved' : 'Added'} ${name}.`);
+        tell(seen ? phrase(str`Saved ${name}.`) : phrase(str`Added ${name}.`));
       }
     });
     if (saved && another) this.renderRoot.querySelector<HTMLElement>('[autofocus]')?.focus();

@@ -1,6 +1,8 @@
 import upload from '@phosphor-icons/core/bold/upload-simple-bold.svg?raw';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { phrase, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { icon } from '../icon.ts';
 import { baseStyles } from '../styles.ts';
 
@@ -12,7 +14,7 @@ import { baseStyles } from '../styles.ts';
  */
 @customElement('uwo-file-picker')
 export class UwoFilePicker extends LitElement {
-  @property() label = 'Choose a file';
+  @property() label: Wording = phrase('Choose a file');
   /** As on `<input type="file">`. A dropped file is not held to it. */
   @property() accept = '';
   @property({ type: Boolean }) disabled = false;
@@ -62,7 +64,7 @@ export class UwoFilePicker extends LitElement {
         @drop=${this.onDrop}
       >
         ${this.button()}
-        <p class="soft">or drop it here. <slot></slot></p>
+        <p class="soft">${msg('or drop it here.')} <slot></slot></p>
       </div>
     `;
   }

@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { str, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { baseStyles } from '../styles.ts';
 
 /**
@@ -9,9 +11,9 @@ import { baseStyles } from '../styles.ts';
  */
 @customElement('uwo-page-header')
 export class UwoPageHeader extends LitElement {
-  @property() heading = '';
+  @property() heading: Wording = '';
   /** A line under the heading. */
-  @property() detail?: string;
+  @property() detail?: Wording;
 
   static override styles = [
     baseStyles,
@@ -52,6 +54,6 @@ export class UwoPageHeader extends LitElement {
   }
 
   protected override updated(): void {
-    document.title = `${this.heading} · UWOBowl admin`;
+    document.title = msg(str`${this.heading} · UWOBowl admin`);
   }
 }

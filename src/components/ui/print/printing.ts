@@ -1,3 +1,6 @@
+import { str } from '../../../language/phrase.ts';
+import { msg, pageLanguage } from '../../../language/say.ts';
+
 /** One page to print or save: its title, its style sheet, and what draws it into a body. */
 export interface PrintedPage {
   title: string;
@@ -6,12 +9,18 @@ export interface PrintedPage {
 }
 
 /** Styles that number the pages, in browsers that can. */
-export const PAGE_NUMBERS = `@page { @bottom-right { content: counter(page) ' of ' counter(pages); font: 7.5pt Arial, sans-serif } }`;
+export function pageNumbers(): string {
+  // Each counter closes the string that the message stands in, and opens it again.
+  const [page, pages] = ['" counter(page) "', '" counter(pages) "'];
+  const content = msg(str`${page} of ${pages}`);
+  return `@page { @bottom-right { content: "${content}"; font: 7.5pt Arial, sans-serif } }`;
+}
 
 /** The page as an HTML file that needs nothing else. Names are text in it, never markup. */
 export function pageAsFile(page: PrintedPage): File {
   const saved = document.implementation.createHTMLDocument(page.title);
-  saved.documentElement.lang = 'en';
+  saved.documentElement.lang = pageLanguage().tag;
+  // Not translated: markup.
   saved.head.insertAdjacentHTML('afterbegin', '<meta charset="utf-8">');
   page.drawInto(saved.body);
   removeComments(saved);
@@ -20,6 +29,7 @@ export function pageAsFile(page: PrintedPage): File {
     '</head>',
     () => `<style>${page.styles}</style></head>`,
   );
+  // Not translated: markup.
   return new File([`<!doctype html>\n${markup}\n`], `${page.title}.html`, { type: 'text/html' });
 }
 
@@ -34,8 +44,10 @@ export function printPage(page: PrintedPage): void {
 
   const paper = lastFrame.contentWindow as typeof window;
   // An empty frame is in quirks mode until it is given a doctype.
-  paper.document.write('<!doctype html><html lang="en"><body>');
+  // Not translated: markup.
+  paper.document.write('<!doctype html><body>');
   paper.document.close();
+  paper.document.documentElement.lang = pageLanguage().tag;
   const sheet = new paper.CSSStyleSheet();
   sheet.replaceSync(page.styles);
   paper.document.adoptedStyleSheets = [sheet];

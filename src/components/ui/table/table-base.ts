@@ -5,7 +5,9 @@ import up from '@phosphor-icons/core/bold/caret-up-bold.svg?raw';
 import unsorted from '@phosphor-icons/core/bold/caret-up-down-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { say } from '../../../language/say.ts';
+import { figure } from '../../../language/formats.ts';
+import { str, type Wording } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import { roundButton } from '../buttons.ts';
 import { recall, remember } from '../history-state.ts';
 import { icon } from '../icon.ts';
@@ -25,8 +27,8 @@ export interface TableView {
 
 /** How a table is drawn and what it remembers, wherever its rows come from. */
 export abstract class TableBase<Row> extends LitElement {
-  /** What the rows are, as in “players”. It names the table and its search field. */
-  @property() label = '';
+  /** What the rows are, as a bare plural: “players”. It names the table and its search field. */
+  @property() label: Wording = '';
   @property({ attribute: false }) columns: readonly Column<Row>[] = [];
   @property({ type: Number }) pageSize = 50;
   @property({ type: Boolean }) searchable = false;
@@ -38,7 +40,7 @@ export abstract class TableBase<Row> extends LitElement {
   static override styles = [baseStyles, tagStyles, tableStyles];
 
   private get memoryKey(): string {
-    return `table ${this.label}`;
+    return `table:${say(this.label)}`;
   }
 
   /** Takes up what was remembered. Call it first in `willUpdate`. */
@@ -65,8 +67,8 @@ export abstract class TableBase<Row> extends LitElement {
       <div class="tools row">
         <input
           type="search"
-          aria-label="Search ${this.label}"
-          placeholder="Search ${this.label}"
+          aria-label=${msg(str`Search ${this.label}`)}
+          placeholder=${msg(str`Search ${this.label}`)}
           .value=${this.view.typed}
           @input=${search}
         />
@@ -94,20 +96,25 @@ export abstract class TableBase<Row> extends LitElement {
   }
 
   protected noMatch(typed: string, isFiltered = false): unknown {
-    const sought = [typed && `“${typed}”`, isFiltered && 'the filter'].filter(Boolean);
-    if (sought.length === 0) return nothing;
-    return html`<p class="none soft">No ${this.label} match ${sought.join(' and ')}.</p>`;
+    if (!typed && !isFiltered) return nothing;
+    const { label } = this;
+    let words = msg(str`No ${label} match the filter.`);
+    if (typed && isFiltered) words = msg(str`No ${label} match “${typed}” and the filter.`);
+    else if (typed) words = msg(str`No ${label} match “${typed}”.`);
+    return html`<p class="none soft">${words}</p>`;
   }
 
   /** The buttons that turn the page. `pages` is missing while their number is not known. */
   protected pager(page: number, pages: number | undefined, hasNext: boolean): unknown {
     if (page === 0 && !hasNext) return nothing;
-    const place = [page + 1, pages].flatMap((number) => number?.toLocaleString() ?? []);
+    const number = figure(page + 1);
+    const place =
+      pages === undefined ? msg(str`Page ${number}`) : msg(str`Page ${number} of ${figure(pages)}`);
     return html`
       <div class="pager row" data-repeats>
-        ${roundButton('Previous page', left, () => this.turnTo(page - 1), page > 0)}
-        <span aria-live="polite">Page ${place.join(' of ')}</span>
-        ${roundButton('Next page', right, () => this.turnTo(page + 1), hasNext)}
+        ${roundButton(msg('Previous page'), left, () => this.turnTo(page - 1), page > 0)}
+        <span aria-live="polite">${place}</span>
+        ${roundButton(msg('Next page'), right, () => this.turnTo(page + 1), hasNext)}
       </div>
     `;
   }
@@ -152,8 +159,8 @@ export abstract class TableBase<Row> extends LitElement {
 
 /** “40 in all”, or “12 of 40”. */
 export function countOf(found: number, all: number): string {
-  const total = all.toLocaleString();
-  return found === all ? `${total} in all` : `${found.toLocaleString()} of ${total}`;
+  const total = figure(all);
+  return found === all ? msg(str`${total} in all`) : msg(str`${figure(found)} of ${total}`);
 }
 
 function classOf({ look, minor }: Pick<Column<never>, 'look' | 'minor'>): string {

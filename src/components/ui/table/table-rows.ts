@@ -1,7 +1,8 @@
+import { textOrder } from '../../../language/formats.ts';
 import type { Wording } from '../../../language/phrase.ts';
 import { say } from '../../../language/say.ts';
 import { allowsDate } from '../../../league/history/game-query.ts';
-import { alphabetically, searchable, withEveryWord } from '../../../league/problems.ts';
+import { searchable, withEveryWord } from '../../../league/problems.ts';
 import { dateSearchIn, monthSearchIn, type DateSearch } from './date-search.ts';
 
 /** One column of a `uwo-table`. */
@@ -33,9 +34,10 @@ export function sortRows<Row>(
   const value = columns.find(({ title }) => say(title) === order?.by)?.value;
   if (!value) return rows;
   const direction = order?.descending ? -1 : 1;
+  const byText = textOrder();
   return rows
     .map((row) => ({ row, key: value(row) }))
-    .sort((a, b) => direction * compare(a.key, b.key))
+    .sort((a, b) => direction * compare(a.key, b.key, byText))
     .map(({ row }) => row);
 }
 
@@ -67,7 +69,11 @@ export function rowFinder<Row>(
   };
 }
 
-function compare(a: string | number, b: string | number): number {
+function compare(
+  a: string | number,
+  b: string | number,
+  byText: ReturnType<typeof textOrder>,
+): number {
   if (typeof a === 'number' && typeof b === 'number') return a - b;
-  return alphabetically(String(a), String(b));
+  return byText(String(a), String(b));
 }

@@ -1,6 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { say } from '../../../language/say.ts';
+import { figure } from '../../../language/formats.ts';
+import { joined, str } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import type { PageRequest } from '../../../league/history/game-query.ts';
 import type { RowPage } from '../../../storage/history/index.ts';
 import { LiveController } from '../live-controller.ts';
@@ -103,15 +105,19 @@ export class UwoPagedTable<Row = unknown> extends TableBase<Row> {
 
   /** Says that a search goes on, or why it failed. The rows that it has found stay. */
   private status(): unknown {
-    const searching = html`<label class="none soft">Still searching… <progress></progress></label>`;
+    const searching = html`<label class="none soft"
+      >${msg('Still searching…')} <progress></progress
+    ></label>`;
     return this.reading.render(() => nothing, this.shown?.unfinished ? searching : nothing);
   }
 
   private tooMany({ by }: Order): TemplateResult {
-    const most = `${this.source.mostSorted.toLocaleString()} ${this.label}`;
-    const advice = this.searchable ? ' Search or filter to narrow the list.' : '';
-    const why = `These are in order of date, since at most ${most} can be sorted by “${by}”.`;
-    return html`<uwo-notice>${why}${advice}</uwo-notice>`;
+    const most = figure(this.source.mostSorted);
+    const why = msg(
+      str`These are in order of date, since at most ${most} ${this.label} can be sorted by “${by}”.`,
+    );
+    const advice = this.searchable && msg('Search or filter to narrow the list.');
+    return html`<uwo-notice>${joined([why, advice])}</uwo-notice>`;
   }
 
   /** How many rows match, if the source has said, or the last page has been reached. */
@@ -124,8 +130,8 @@ export class UwoPagedTable<Row = unknown> extends TableBase<Row> {
     const [found, { all }] = [this.found(shown), this];
     if (shown.unfinished) return '';
     if (found !== undefined) return countOf(found, Math.max(all ?? 0, found));
-    const seen = `Over ${((shown.view.page + 1) * this.pageSize).toLocaleString()}`;
-    return all === undefined ? seen : `${seen} of ${all.toLocaleString()}`;
+    const seen = figure((shown.view.page + 1) * this.pageSize);
+    return all === undefined ? msg(str`Over ${seen}`) : msg(str`Over ${seen} of ${figure(all)}`);
   }
 
   private async readPage(view: TableView): Promise<void> {

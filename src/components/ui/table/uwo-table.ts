@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Wording } from '../../../language/phrase.ts';
 import { countOf, TableBase, type TableView } from './table-base.ts';
 import { rowFinder, sortRows, type Column } from './table-rows.ts';
 
@@ -50,7 +51,7 @@ export class UwoTable<Row = unknown> extends TableBase<Row> {
 
 /** Draws a plain `uwo-table`. Unlike the tag, it lets the compiler check the rows against the columns. */
 export function table<Row>(
-  label: string,
+  label: Wording,
   rows: readonly Row[],
   columns: readonly Column<Row>[],
   pageSize: number,

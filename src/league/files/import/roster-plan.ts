@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import type { Wording } from '../../../language/phrase.ts';
 import { append } from '../../lists.ts';
 import { comparable } from '../../problems.ts';
 import { needsFreeNames } from '../../roster/free-names.ts';
@@ -79,7 +80,7 @@ class TeamsPlanner {
   private readonly newTeams: PlannedTeam[] = [];
   private readonly problems: Problem[] = [];
   private readonly teams = new Map<string, PlannedTeam>();
-  private readonly fixed = new Map<PlannedTeam, string | undefined>();
+  private readonly fixed = new Map<PlannedTeam, Wording | undefined>();
   /** The ranks of the league's teams before the import. */
   private readonly ranks = new Map<PlannedTeam, number>();
   /** The new teams that no row has given a rank, each with its first line. */
@@ -164,7 +165,7 @@ class TeamsPlanner {
     return [{ line: first.line, message }];
   }
 
-  private whyNotJoin(team: PlannedTeam): string | undefined {
+  private whyNotJoin(team: PlannedTeam): Wording | undefined {
     const { length } = team.memberIds;
     const isFull = length >= this.rules.teamPlayers;
     return isFull ? `${team.name} already has ${length} players.` : this.fixed.get(team);

@@ -20,10 +20,11 @@ import { averagesOf } from '../../../../storage/tournaments/index.ts';
 import { liveRoster } from '../../../roster/admin/live-roster.ts';
 import '../../../roster/admin/uwo-player-finder.ts';
 import { dropDown } from '../../../ui/admin/form-parts.ts';
-import { RecordForm } from '../../../ui/admin/record-form.ts';
+import { RecordForm, type RecordWords } from '../../../ui/admin/record-form.ts';
 import { iconButton, textButton } from '../../../ui/buttons.ts';
 import { askAboutMoves } from '../ask-about-moves.ts';
 import { listWithProblem, problemLine } from './choice-problems.ts';
+import { entryWords } from './entry-words.ts';
 import { optionalNumber } from './event-values.ts';
 
 const NOBODY: EventBowler = { firstName: '', lastName: '' };
@@ -33,7 +34,7 @@ const ANY_SQUAD = -1;
 /** One entry: its bowlers, typed as visitors or picked from the league, its division and its squad. */
 @customElement('uwo-entry-form')
 class UwoEntryForm extends RecordForm<EventEntry> {
-  protected readonly noun: string;
+  protected readonly words: RecordWords;
   protected readonly collection = eventEntries;
 
   @state() private firstGame = 1;
@@ -78,7 +79,7 @@ class UwoEntryForm extends RecordForm<EventEntry> {
     private readonly plugins: Registry,
   ) {
     super();
-    this.noun = ['bowler', 'pair'][progress.event.entrySize - 1] ?? 'team';
+    this.words = entryWords(progress.event.entrySize);
   }
 
   protected blank(): EventEntry {

@@ -1,11 +1,11 @@
 import { html, render } from 'lit';
+import { dayOf } from '../../../../language/formats.ts';
 import type { BowlingEvent } from '../../../../league/events/event.ts';
 import { PAPER_TITLES, paperName, type Paper } from '../../../../league/events/files/papers.ts';
 import type { EventProgress } from '../../../../league/events/progress.ts';
 import { paperStyles } from '../../../seasons/sheet/paper.styles.ts';
 import { emblem } from '../../../ui/print/emblem.ts';
-import { PAGE_NUMBERS, type PrintedPage } from '../../../ui/print/printing.ts';
-import { dayOf } from '../../../ui/wording.ts';
+import { pageNumbers, type PrintedPage } from '../../../ui/print/printing.ts';
 import { finalPlacesOnPaper, laneDrawOnPaper, leaderboardOnPaper } from './paper-tables.ts';
 import { eventPaperStyles } from './printed-paper.styles.ts';
 
@@ -43,7 +43,7 @@ export function printedPaper(progress: EventProgress, paper: Paper): PrintedPage
   const turned = isWide ? '@page { size: landscape }' : '';
   return {
     title: paperName(event, paper),
-    styles: [paperStyles.cssText, eventPaperStyles.cssText, PAGE_NUMBERS, turned].join(' '),
+    styles: [paperStyles.cssText, eventPaperStyles.cssText, pageNumbers(), turned].join(' '),
     drawInto: (body) => void render(page, body),
   };
 }

@@ -1,4 +1,5 @@
 import { fullName } from '../../../../bowling/game.ts';
+import { inEnglish } from '../../../../language/phrase.ts';
 import { upTo } from '../../../lists.ts';
 import { rangeProblem } from '../../../problems.ts';
 import { averageOf } from '../../handicap.ts';
@@ -40,7 +41,7 @@ export function checkTotals(
   const check = new Check(season, week, perfect);
   const open = lastOpenWeek(records);
   const outOfRange = rangeProblem(week, 1, partsOf(season).at(-1)?.last ?? 0);
-  if (outOfRange) check.problems.week = outOfRange;
+  if (outOfRange) check.problems.week = inEnglish(outOfRange);
   else if (week > open) {
     check.problems.week = `Week ${open + 1} has scores here already, so the totals must end before it.`;
   }
