@@ -15,6 +15,7 @@ export default {
     'src/storage/device/settings.ts',
     'bench/{*-work,support/simulated-house,support/league-records}.js',
     'test/centre/support/bare-machine.js',
+    'test/language/untranslated-example.ts',
     'test/pages/kiosk-page.ts',
     'test/storage/released/app-page.ts',
     // Run by hand, or found by a runner.

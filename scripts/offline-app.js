@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { BROWSER_TARGET } from './oldest-browsers.js';
 import { manifest } from './project.js';
+import { isCatalogue } from './translations/vite-plugin.js';
 
 /** Writes the version into each page, and into the file that open pages compare theirs with. */
 function writeVersion(folder, files, version) {
@@ -29,10 +30,15 @@ export async function addVersionAndWorker(folder, vite) {
   const version = `${manifest.version}+${hash.digest('hex').slice(0, 8)}`;
   writeVersion(folder, files, version);
 
+  const app = {
+    version,
+    files: files.filter((file) => !isCatalogue(file)),
+    catalogues: files.filter(isCatalogue),
+  };
   await vite({
     configFile: false,
     publicDir: false,
-    define: { APP: JSON.stringify({ version, files }) },
+    define: { APP: JSON.stringify(app) },
     build: {
       outDir: folder,
       emptyOutDir: false,

@@ -1,11 +1,13 @@
-/** The chunks that an entry can come to import, nearest first. */
+import { isCatalogue } from './translations/vite-plugin.js';
+
+/** The chunks that an entry can come to import, nearest first, but for other languages' messages. */
 function reachedFrom(entry, bundle) {
   const reached = new Set([entry]);
   for (const name of reached) {
     const { imports = [], dynamicImports = [] } = bundle[name] ?? {};
     for (const next of [...imports, ...dynamicImports]) reached.add(next);
   }
-  return [...reached];
+  return [...reached].filter((name) => !isCatalogue(name));
 }
 
 /** Writes `page-files.json`, from which a page with no service worker loads ahead all it may need. */

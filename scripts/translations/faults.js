@@ -7,6 +7,18 @@ const textOf = ({ contents }) =>
 /** Whether each brace belongs to a choice of plural forms, such as `{game|games}`. */
 const hasSoundForms = (message) => !/[{}]/.test(textOf(message).replace(/\{[^{}]*\|[^{}]*\}/g, ''));
 
+/** The translations whose messages the source no longer has. Give it a `Localizer` of all the source. */
+export function staleIn(localizer) {
+  const names = new Set(localizer.extractSourceMessages().messages.map(({ name }) => name));
+  return localizer.formatter
+    .readTranslations()
+    .flatMap(({ locale, messages }) =>
+      messages
+        .filter(({ name }) => !names.has(name))
+        .map((message) => `${locale} has “${textOf(message)}”, which is no longer used.`),
+    );
+}
+
 /** What is wrong with the messages that a `Localizer` finds, and with their translations. */
 export function faultsOf(localizer) {
   const { messages, errors } = localizer.extractSourceMessages();

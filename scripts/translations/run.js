@@ -2,7 +2,7 @@
 // one for a new language. With `--check` it changes nothing, and fails if any is incomplete.
 import { bareText } from './bare-text.js';
 import { Localizer, translatedLanguages } from './localizer.js';
-import { faultsOf } from './faults.js';
+import { faultsOf, staleIn } from './faults.js';
 import { sourceFiles } from './sources.js';
 
 const [asked] = process.argv.slice(2);
@@ -18,6 +18,7 @@ const ADVICE = {
 
 const faults = [
   ...faultsOf(localizer),
+  ...(isCheck ? staleIn(localizer) : []),
   ...sourceFiles().flatMap((file) =>
     bareText(file).map(({ line, text, kind }) => `${file}:${line}: ${text} ${ADVICE[kind]}.`),
   ),
@@ -26,6 +27,6 @@ const faults = [
 if (!isCheck) await localizer.writeInterchangeFiles();
 for (const fault of faults) console.log(fault);
 if (isCheck && faults.length > 0) {
-  console.log('See docs/develop/languages.md.');
+  console.log('Run npm run translations, and see docs/develop/languages.md.');
   process.exitCode = 1;
 }

@@ -3,7 +3,10 @@ import { PSEUDO_LOCALE } from './pseudo-locale.js';
 const LIST = 'virtual:catalogues';
 
 /** How the name of a language's built file begins. */
-export const CATALOGUE = 'language-';
+const CATALOGUE = 'language-';
+
+/** Whether a built file holds a language's messages. No page fetches one before it is wanted. */
+export const isCatalogue = (file) => file.startsWith(`assets/${CATALOGUE}`);
 
 /**
  * A Vite plugin: `virtual:catalogues` loads each language's messages from a chunk of its own.

@@ -1,5 +1,5 @@
 // All that a lounge game may use of the core. A bundled game imports it, and an outside game is
-// handed it. It needs a page, so a game's rules, workers and commands use nothing of the core.
+// handed it. It needs a page, so a game's rules, workers and commands use only `language/`.
 
 // Elements that a game may use by their tags.
 import '../components/ui/admin/uwo-file-picker.ts';

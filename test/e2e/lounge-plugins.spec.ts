@@ -53,4 +53,8 @@ test('the guide’s lounge game and word strategy are played, beside broken game
   await page.getByLabel('Games', { exact: true }).fill('2');
   await kiosk.press('Simulate');
   await expect(page.getByRole('row', { name: /^Long words.*%/ })).toBeVisible();
+
+  await page.goto('kiosk.html?lang=fr');
+  await kiosk.press(/^Qui paie\? La tournée/, 'Lancer le dé');
+  await expect(verdict).toHaveText(/Le quilleur \d paie/);
 });

@@ -89,6 +89,33 @@ test('it is installable from a static host under a sub-path, and starts without 
   }
 });
 
+test('French is downloaded only once it is asked for, and is then kept, over an update too', async ({
+  page,
+  host,
+}) => {
+  const served = [];
+  host.edit = (path, body) => (served.push(path), body);
+  await page.goto(`${host.url}kiosk.html`);
+  await whenKept(page);
+  expect(served.filter((path) => path.includes('language-'))).toEqual([]);
+
+  const inFrench = page.getByRole('button', { name: /^Jouer une partie/ });
+  await page.goto(`${host.url}kiosk.html?lang=fr`);
+  await expect(inFrench).toBeVisible();
+  publish(host);
+  expect(await lookForUpdate(page)).toBe('installed');
+  const keptLanguages = await page.evaluate(async () => {
+    const next = (await caches.keys()).find((name) => name.includes('next-'));
+    const urls = (await (await caches.open(next)).keys()).map(({ url }) => url);
+    return urls.flatMap((url) => /language-(\w+-\w+)/.exec(url)?.[1] ?? []);
+  });
+  expect([...new Set(keptLanguages)]).toEqual(['fr-CA']);
+
+  host.stop();
+  await page.reload();
+  await expect(inFrench).toBeVisible();
+});
+
 test('a new version takes over only when it is whole and no tab has a game', async ({
   page,
   context,

@@ -26,7 +26,7 @@ export async function keepOffline(
   };
   // The browser may change over some time after every tab said yes, so each one looks again.
   serviceWorker.oncontrollerchange = () => {
-    if (!isKept) keepPlugins();
+    if (!isKept) keepWhatLoaded();
     isOutdated = isKept;
     isKept = true;
     moveOn();
@@ -56,10 +56,10 @@ export async function keepOffline(
   }, ASK_EVERY);
 }
 
-/** On a first visit the plugins loaded before there was a worker to see them go by. */
-function keepPlugins(): void {
-  const folder = new URL('plugins/', location.href).href;
+/** On a first visit the plugins and the language loaded before there was a worker to see them go by. */
+function keepWhatLoaded(): void {
+  const starts = ['plugins/', 'assets/language-'].map((path) => new URL(path, location.href).href);
   for (const { name } of performance.getEntriesByType('resource')) {
-    if (name.startsWith(folder)) fetch(name).catch(() => undefined);
+    if (starts.some((start) => name.startsWith(start))) fetch(name).catch(() => undefined);
   }
 }

@@ -1,7 +1,7 @@
 import { AT_REST, TAKE_OVER } from './messages.ts';
 
-/** Written in by the build: the files to keep, and a hash of them all. */
-declare const APP: { version: string; files: string[] };
+/** Written in by the build: the files to keep, each language's messages, and a hash of them all. */
+declare const APP: { version: string; files: string[]; catalogues: string[] };
 
 /** The part of a service worker's scope that is used here. The project's types are the DOM's. */
 interface Scope {
@@ -59,7 +59,9 @@ worker.addEventListener('fetch', (event) => {
   if (request.method !== 'GET') return;
   const file = appFileAt(request.url);
   if (file) event.respondWith(kept(file, request));
-  else if (request.url === scope) event.respondWith(bareAddress(request));
+  else if (APP.catalogues.includes(request.url.slice(scope.length))) {
+    event.respondWith(keptOnceUsed(request));
+  } else if (request.url === scope) event.respondWith(bareAddress(request));
   else if (request.url.startsWith(`${scope}plugins/`)) event.respondWith(freshOrKept(request));
   else if (request.url.startsWith(`${scope}assets/`)) {
     event.respondWith(caches.match(request.url).then((older) => older ?? fetch(request)));
@@ -82,7 +84,7 @@ async function bareAddress(request: Request): Promise<Response> {
 /** One file at a time, so as not to crowd a game. If one is missing, this version is not used. */
 async function keepApp(): Promise<void> {
   const cache = await caches.open(APP_CACHE);
-  for (const file of APP.files) {
+  for (const file of [...APP.files, ...(await cataloguesInUse())]) {
     // An asset's name holds a hash of its contents, so any copy of it is right.
     const isAsset = file.startsWith('assets/');
     const response =
@@ -92,6 +94,26 @@ async function keepApp(): Promise<void> {
     // A copy forgets any redirect, which a browser would refuse as the answer to a navigation.
     await cache.put(scope + file, new Response(response.body, response));
   }
+}
+
+/** This version's messages in the languages that an earlier one has been used in. */
+async function cataloguesInUse(): Promise<string[]> {
+  const withoutHash = (file: string): string => file.replace(/[\w-]{8}\.js$/, '');
+  const used = new Set<string>();
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(APP_CACHES))) {
+    for (const { url } of await (await caches.open(name)).keys()) used.add(withoutHash(url));
+  }
+  return APP.catalogues.filter((file) => used.has(withoutHash(scope + file)));
+}
+
+/** A language is fetched when someone first asks for it, so an English house never downloads one. */
+async function keptOnceUsed(request: Request): Promise<Response> {
+  const copy = await caches.match(request.url, { ignoreVary: true });
+  if (copy) return copy;
+  const response = await fetch(request);
+  const cache = await caches.open(APP_CACHE);
+  if (response.ok) await cache.put(request.url, response.clone()).catch(() => undefined);
+  return response;
 }
 
 /** The version just before stays, for a tab that got busy while the browser was changing over. */
