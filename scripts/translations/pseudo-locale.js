@@ -1,7 +1,8 @@
 /** The tag of accented and lengthened English, as Android and Chromium use it. */
 export const PSEUDO_LOCALE = 'en-XA';
 
-const LONGER_BY = 0.4;
+/** Digits, signs and single letters do not grow, so words grow by more than the whole's 40%. */
+const LONGER_BY = 0.44;
 
 // All are in Latin-1, so that each skin's own fonts draw them.
 const ACCENTED = { a: 'á', e: 'é', i: 'î', o: 'ô', u: 'ü', y: 'ý' };

@@ -1,6 +1,6 @@
+import { translateNames } from '../language/plugin-names.ts';
 import { problemWith, titleOf } from './checks.ts';
 import type { Named, PluginKind, PluginKinds } from './contracts.ts';
-import { translateNames } from './names.ts';
 
 /** A plugin that was refused, for the tile that stands in its place. */
 export interface BrokenPlugin {

@@ -1,6 +1,7 @@
 import { perfectScore } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { phrase, str, translated, type Wording } from '../../language/phrase.ts';
+import { englishTitle } from '../../language/plugin-names.ts';
 import { comparable, plainName, problemsOf, rangeProblem, type Problems } from '../problems.ts';
 import { WIDEST_HOUSE_RULES } from '../roster/house-rules.ts';
 import { isDate } from '../seasons/calendar.ts';
@@ -101,14 +102,14 @@ export function newEvent(
   return {
     ...choicesOf(plan),
     name: plainName(plan.name),
-    kind: { id: rules.id, title: rules.title, perfect: perfectScore(rules) },
+    kind: { id: rules.id, title: englishTitle(rules), perfect: perfectScore(rules) },
     handicap: isWhole ? handicap : USUAL_HANDICAP,
     divisions: plan.divisions.map(plainName),
     squads: plan.squads.map(plainName),
     lanes: plan.lanes.toSorted((a, b) => a - b),
     finals: finals &&
       strategy && {
-        format: { id: strategy.id, title: strategy.title },
+        format: { id: strategy.id, title: englishTitle(strategy) },
         matchGames: finals.matchGames,
       },
     status: 'qualifying',

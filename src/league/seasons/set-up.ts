@@ -2,6 +2,7 @@ import { tidyName } from '../../bowling/guest-name.ts';
 import { perfectScore } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { phrase, str, type Wording } from '../../language/phrase.ts';
+import { englishTitle } from '../../language/plugin-names.ts';
 import { problemsOf, rangeProblem, takenName, type Problems } from '../problems.ts';
 import type { HouseRules } from '../roster/house-rules.ts';
 import type { Roster } from '../roster/roster.ts';
@@ -134,7 +135,7 @@ export function seasonOf(plan: Plan, roster: Members, before?: Season): Season {
     entering: {},
     ...before,
     name: tidyName(plan.name),
-    kind: { id: kind.id, title: kind.title },
+    kind: { id: kind.id, title: englishTitle(kind) },
     lanes,
     teams: asTheyAreNow(teams, roster),
     ...{ places, games, start, time, weeks, rules },

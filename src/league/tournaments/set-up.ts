@@ -1,5 +1,6 @@
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { phrase, str, translated, type Wording } from '../../language/phrase.ts';
+import { englishTitle } from '../../language/plugin-names.ts';
 import { plainName, problemsOf, takenName, type Problems } from '../problems.ts';
 import { spellingProblem } from '../roster/free-names.ts';
 import { USUAL_HOUSE_RULES } from '../roster/house-rules.ts';
@@ -41,7 +42,7 @@ export function newTournament(plan: Plan, roster: Roster, date: string): Tournam
   return {
     name: plainName(plan.name),
     date,
-    kind: { id: rules.id, title: rules.title },
+    kind: { id: rules.id, title: englishTitle(rules) },
     format: formatOf(strategy),
     // The sort is stable, so equal ranks keep the order in which they were picked.
     entrants: entrantsOf(plan, roster).sort((a, b) => a.rank - b.rank),
@@ -52,8 +53,9 @@ export function newTournament(plan: Plan, roster: Roster, date: string): Tournam
 }
 
 /** What a tournament keeps of its format, so that it can be shown without the plugin. */
-export function formatOf({ id, title, layout = 'redrawn' }: BracketStrategy): Tournament['format'] {
-  return { id, title, layout };
+export function formatOf(strategy: BracketStrategy): Tournament['format'] {
+  const { id, layout = 'redrawn' } = strategy;
+  return { id, title: englishTitle(strategy), layout };
 }
 
 /** A tournament with its first round drawn and nothing stored. */

@@ -1,9 +1,9 @@
 import { warnOfPlugin } from '../../components/kiosk/uwo-plugin-warning.ts';
+import { translateNames } from '../../language/plugin-names.ts';
 import { addTranslations } from '../../language/plugin-translations.ts';
 import { withBrackets } from '../../plugins/bundled-brackets.ts';
 import { titleOf } from '../../plugins/checks.ts';
 import type { Named, PluginKind, PluginKinds } from '../../plugins/contracts.ts';
-import { translateNames } from '../../plugins/names.ts';
 import { guarded } from '../../plugins/outside/guard.ts';
 import {
   importFile,
