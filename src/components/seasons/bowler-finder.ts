@@ -1,4 +1,6 @@
 import { fullName } from '../../bowling/game.ts';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { Person, Place, Season, SeasonTeam } from '../../league/seasons/season.ts';
 import type { Findable } from '../kiosk/uwo-finder.ts';
 import '../kiosk/uwo-finder.ts';
@@ -24,7 +26,7 @@ export function candidatesFor(
     ...substitutes.map((one) => ({
       ...one,
       title: fullName(one),
-      detail: `Substitute · ${one.id}`,
+      detail: msg(str`Substitute · ${one.id}`),
     })),
   ].filter(({ key }) => !opposed.has(key));
 }

@@ -1,4 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { phrase, str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { sumOf, upTo } from '../../league/lists.ts';
 import type { Side } from '../../league/seasons/match.ts';
 import { figuresToEarn, hasBowlersPoints } from '../../league/seasons/night/figures.ts';
@@ -103,7 +105,9 @@ export function pointsMark(won: number | undefined): unknown {
 }
 
 /** Heads the column of each bowler's points. */
-export const pointsHeading = html`<th scope="col" class="sum"><abbr title="Points">Pts</abbr></th>`;
+export const pointsHeading = html`<th scope="col" class="sum">
+  <abbr title=${phrase('Points')}>${phrase('Pts')}</abbr>
+</th>`;
 
 /** All that a bowler has won. */
 export function pointsCell(points: readonly (number | undefined)[]): TemplateResult {
@@ -138,22 +142,22 @@ export function sideTotals(series: Series, side: Side): TemplateResult {
   return html`
     <tfoot>
       ${row(
-        'Scratch',
+        msg('Scratch'),
         pins(({ scratch }) => scratch),
       )}
-      ${toEarn ? row('Needed to earn', toEarn, 'strong') : nothing}
+      ${toEarn ? row(msg('Needed to earn'), toEarn, 'strong') : nothing}
       ${row(
-        'Handicap',
+        msg('Handicap'),
         pins(({ scratch, total }) => total - scratch),
       )}
       ${row(
-        'Total',
+        msg('Total'),
         pins(({ total }) => total),
         'strong',
       )}
-      ${byPlace ? row('Team’s own points', teams) : nothing}
-      ${row(`Points: ${pointsOf(side.points)}`, won, 'strong points')}
-      ${hasUnearned ? row(`Unearned: ${pointsOf(side.unearned)}`, unearned) : nothing}
+      ${byPlace ? row(msg('Team’s own points'), teams) : nothing}
+      ${row(msg(str`Points: ${pointsOf(side.points)}`), won, 'strong points')}
+      ${hasUnearned ? row(msg(str`Unearned: ${pointsOf(side.unearned)}`), unearned) : nothing}
     </tfoot>
   `;
 }

@@ -1,10 +1,11 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Wording } from '../../language/phrase.ts';
+import { str, type Wording } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { realSides, type Week } from '../../league/seasons/match.ts';
 import { bowlersAfter } from '../../league/seasons/bowlers.ts';
-import { byesOf, lanesOf, namesOf } from '../../league/seasons/wording.ts';
+import { byesOf, namesOf, pairName } from '../../league/seasons/wording.ts';
 import { SEASONS, type StoredSeason } from '../../storage/seasons/index.ts';
 import { leagueStyles } from '../history/league.styles.ts';
 import { fact } from '../history/terms.ts';
@@ -46,12 +47,12 @@ export class UwoSeasonNews extends LitElement {
   override render(): unknown {
     return this.seasons.render((all) => {
       const shown = all.find(({ season }) => season.key === this.picked) ?? all[0];
-      if (!shown) return html`<uwo-notice>No season has been set up.</uwo-notice>`;
+      if (!shown) return html`<uwo-notice>${msg('No season has been set up.')}</uwo-notice>`;
       const buttons = all.map(({ season }) =>
         toggleButton(season.name, season === shown.season, () => (this.picked = season.key)),
       );
       return html`
-        ${all.length > 1 ? html`<div class="row" role="group" aria-label="Seasons">${buttons}</div>` : nothing}
+        ${all.length > 1 ? html`<div class="row" role="group" aria-label=${msg('Seasons')}>${buttons}</div>` : nothing}
         ${keyed(shown.season.key, news(shown))}
         ${shown.season.finished ? nothing : preBowlButton((to) => send(this, 'visit', { to, key: '' }))}
       `;
@@ -61,17 +62,19 @@ export class UwoSeasonNews extends LitElement {
 
 function news(stored: StoredSeason): TemplateResult {
   const { season, weeks, latest } = stored;
-  const stage = latest ? `After week ${latest} of ${season.weeks}` : 'Before the first night';
+  const stage = latest
+    ? msg(str`After week ${latest} of ${season.weeks}`)
+    : msg('Before the first night');
   const next = season.finished ? undefined : weeks[latest];
 
   return html`
-    ${part(season.name, season.finished ? 'Final standings' : stage, html`<uwo-standings .progress=${stored}></uwo-standings>`)}
-    ${next ? part(`Week ${next.number}`, nightOf(next.date), lanes(next)) : nothing}
+    ${part(season.name, season.finished ? msg('Final standings') : stage, html`<uwo-standings .progress=${stored}></uwo-standings>`)}
+    ${next ? part(msg(str`Week ${next.number}`), nightOf(next.date), lanes(next)) : nothing}
     ${part(
-      'Averages',
-      'Each handicap is for the next night',
+      msg('Averages'),
+      msg('Each handicap is for the next night'),
       html`<uwo-table
-        label="Averages"
+        label=${msg('Averages')}
         .rows=${bowlersAfter(stored, season.weeks)}
         .columns=${averagesColumns((player) => season.entering[player])}
       ></uwo-table>`,
@@ -96,11 +99,12 @@ function lanes(week: Week): TemplateResult {
     <dl>
       ${week.matches.map((match) => {
         const ruling = realSides(match).some(({ forfeited }) => forfeited)
-          ? 'Forfeit'
-          : match.postponed && 'Postponed';
-        return fact(ruling || `Lanes ${lanesOf(match)}`, namesOf(week, match).join(' v '));
+          ? msg('Forfeit')
+          : match.postponed && msg('Postponed');
+        const [left, right] = namesOf(week, match);
+        return fact(ruling || pairName(match), msg(str`${left} v ${right}`));
       })}
-      ${byesOf(week).map((name) => fact('Bye', name))}
+      ${byesOf(week).map((name) => fact(msg('Bye'), name))}
     </dl>
   `;
 }

@@ -20,6 +20,13 @@ export function lanesOf({ sides: [left, right] }: Match): Wording {
     : `${left.lane}–${right.lane}`;
 }
 
+/** Where a match is bowled, as a title. */
+export function pairName(match: Match): Wording {
+  return match.sides[0].lane === NO_LANE
+    ? phrase('Any free pair')
+    : phrase(str`Lanes ${lanesOf(match)}`);
+}
+
 /** “Week 3”, or “Roll-off”. */
 export function weekName(season: Season, week: number): Wording {
   return isRollOff(season, week) ? phrase('Roll-off') : phrase(str`Week ${week}`);

@@ -1,9 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { say } from '../../../language/say.ts';
+import { joined, str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { NO_LANE } from '../../../league/seasons/fixtures.ts';
 import { realSides, teamsIn } from '../../../league/seasons/match.ts';
+import { isRollOff } from '../../../league/seasons/season.ts';
 import type { Seat, Series } from '../../../league/seasons/series.ts';
-import { lanesOf, pointsOf, weekName } from '../../../league/seasons/wording.ts';
+import { lanesOf, pointsOf } from '../../../league/seasons/wording.ts';
 import '../../ui/uwo-notice.ts';
 
 /** What `matchList` needs. */
@@ -68,12 +70,12 @@ export function matchList(
   below: unknown,
 ): TemplateResult {
   const matches = html`
-    <h2 class="heading">Who bowls at this screen?</h2>
+    <h2 class="heading">${msg('Who bowls at this screen?')}</h2>
     <ul>
       ${tonight.map((series) => matchItem(series, take))}
     </ul>
   `;
-  const none = html`<uwo-notice>There is no match tonight.</uwo-notice>`;
+  const none = html`<uwo-notice>${msg('There is no match tonight.')}</uwo-notice>`;
   return html`<div class="matches">${tonight.length > 0 ? matches : none} ${below}</div>`;
 }
 
@@ -81,25 +83,23 @@ function matchItem({ progress, match }: Series, take: (seat: Seat) => void): Tem
   const { season } = progress;
   const sit = (teams: string[]): void => take({ season: season.key, week: match.week, teams });
   const [left, right] = match.sides;
+  const week = isRollOff(season, match.week) ? msg('roll-off') : msg(str`week ${match.week}`);
   return html`
     <li class="panel stack">
       <div class="row">
         <h3 class="heading">
-          ${left.lane === NO_LANE ? 'Any free lane' : `Lanes ${lanesOf(match)}`}
+          ${left.lane === NO_LANE ? msg('Any free lane') : msg(str`Lanes ${lanesOf(match)}`)}
         </h3>
         ${match.begun && !match.bye ? html`<span class="figures">${pointsOf(left.points)} – ${pointsOf(right.points)}</span>` : nothing}
       </div>
-      <p class="soft">
-        ${season.name},
-        ${say(weekName(season, match.week)).toLowerCase()}${match.postponed ? ', postponed' : ''}
-      </p>
+      <p class="soft">${joined([season.name, week, match.postponed && msg('postponed')], ', ')}</p>
       <div class="sides">
         ${realSides(match).map(
           ({ team, name, lane, forfeited }) => html`
             <button class="button" @click=${() => sit([team.key])}>
               ${name}
               <small
-                >${forfeited ? 'Forfeited: for averages only' : match.bye ? 'No opponent tonight' : `Lane ${lane} only`}</small
+                >${forfeited ? msg('Forfeited: for averages only') : match.bye ? msg('No opponent tonight') : msg(str`Lane ${lane} only`)}</small
               >
             </button>
           `,
@@ -107,12 +107,12 @@ function matchItem({ progress, match }: Series, take: (seat: Seat) => void): Tem
       </div>
       <button
         class="button primary"
-        aria-label="Both teams: ${left.name} and ${right.name}"
+        aria-label=${msg(str`Both teams: ${left.name} and ${right.name}`)}
         ?hidden=${match.bye}
         ?disabled=${left.forfeited || right.forfeited}
         @click=${() => sit(teamsIn(match))}
       >
-        Both teams
+        ${msg('Both teams')}
       </button>
     </li>
   `;

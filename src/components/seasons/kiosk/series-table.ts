@@ -1,7 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { placesBowled } from '../../../league/seasons/line-up.ts';
 import type { Side } from '../../../league/seasons/match.ts';
-import { bankedAs, bankedOn } from '../../../league/seasons/night/banking.ts';
+import { bankedOn, bankedWhen } from '../../../league/seasons/night/banking.ts';
 import {
   figuresToEarn,
   hasBowlersPoints,
@@ -11,7 +13,6 @@ import { toEarn } from '../../../league/seasons/scoring/points.ts';
 import type { ScoredLine } from '../../../league/seasons/scoring/side.ts';
 import { isPresent, type Banked, type Place } from '../../../league/seasons/season.ts';
 import { nameOf, type Series } from '../../../league/seasons/series.ts';
-import { shortDate } from '../../../league/seasons/dates.ts';
 import {
   linesOf,
   pointsCell,
@@ -105,9 +106,9 @@ export function seriesTable(
     <table class=${side.games.length > 4 ? 'many' : ''}>
       <thead>
         <tr>
-          <th scope="col">Bowler</th>
-          ${side.games.map((_, at) => html`<th scope="col"><span class="unseen">Game </span>${at + 1}</th>`)}
-          <th scope="col" class="total">Total</th>
+          <th scope="col">${msg('Bowler')}</th>
+          ${side.games.map((_, at) => html`<th scope="col"><span class="unseen">${msg(str`Game ${at + 1}`)}</span><span aria-hidden="true">${at + 1}</span></th>`)}
+          <th scope="col" class="total">${msg('Total')}</th>
           ${byPlace ? pointsHeading : nothing}
         </tr>
       </thead>
@@ -168,22 +169,25 @@ function bankedOf({ progress, match }: Series, side: Side, place: Place): (Banke
 function noteOn(series: Series, side: Side, place: Place, at: number | undefined): string {
   const { progress, match, averages } = series;
   const rating = averages.rate(place, side.team.key);
-  const { average, blind, byRule } = rating;
-  const handicap = `Hcp ${rating.handicap}${byRule === undefined ? '' : ' set by hand'}`;
-  if (place.as === 'vacant') return `Scores ${blind} · ${handicap}`;
-  if (place.as === 'absent') return `Absent, scores ${blind} · ${handicap}`;
+  const { average, blind = 0, byRule } = rating;
+  const handicap =
+    byRule === undefined
+      ? msg(str`Hcp ${rating.handicap}`)
+      : msg(str`Hcp ${rating.handicap} set by hand`);
+  if (place.as === 'vacant') return msg(str`Scores ${blind} · ${handicap}`);
+  if (place.as === 'absent') return msg(str`Absent, scores ${blind} · ${handicap}`);
 
   const all = bankedOf(series, side, place);
   const banked = at === undefined ? all.find(Boolean) : all[side.games.indexOf(undefined)];
-  if (banked) return `${bankedAs(banked, match)} ${shortDate(banked.date)} · ${handicap}`;
+  if (banked) return `${bankedWhen(banked, match)} · ${handicap}`;
 
   const { rules } = progress.season;
   const earns = at !== undefined && hasBowlersPoints(rules) && figuresToEarn(series, side);
   const notes = [
-    place.as === 'substitute' && 'Sub',
-    average !== undefined && `Avg ${average}`,
-    average !== undefined && earns && `Needs ${toEarn([{ rating }], rules.earnLess ?? 0)}`,
-    (average ?? byRule) === undefined ? 'Hcp from tonight' : handicap,
+    place.as === 'substitute' && msg('Sub'),
+    average !== undefined && msg(str`Avg ${average}`),
+    average !== undefined && earns && msg(str`Needs ${toEarn([{ rating }], rules.earnLess ?? 0)}`),
+    (average ?? byRule) === undefined ? msg('Hcp from tonight') : handicap,
   ];
   return notes.filter(Boolean).join(' · ');
 }

@@ -2,6 +2,8 @@ import { StoreController } from '@nanostores/lit';
 import trophy from '@phosphor-icons/core/bold/ranking-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { wordingOf, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { MATCH_PLACE } from '../../../league/seasons/destination.ts';
 import type { Seat, Series } from '../../../league/seasons/series.ts';
 import { weekName } from '../../../league/seasons/wording.ts';
@@ -45,7 +47,7 @@ export const $seat = defineSetting<Seat | undefined>('seat', undefined, (stored)
 @customElement('uwo-match-night')
 export class UwoMatchNight extends LitElement {
   @state() private actor?: MatchNightActor;
-  @state() private unreadable?: string;
+  @state() private unreadable?: Wording;
   @state() private showingStandings = false;
 
   private readonly effects: MatchNightEffects = {
@@ -95,7 +97,7 @@ export class UwoMatchNight extends LitElement {
     const input = { effects: this.effects, seat: $seat.get() };
     const actor = (this.actor = newActor(matchNightMachine, { input }).start());
     const stopReading = $tonight.subscribe(({ loading, value, error }) => {
-      this.unreadable = error?.message;
+      this.unreadable = error && wordingOf(error);
       if (value && !loading) actor.send({ type: 'read', tonight: value });
     });
     return () => {
@@ -118,8 +120,8 @@ export class UwoMatchNight extends LitElement {
       series &&
       `${series.progress.season.name} · ${weekName(series.progress.season, series.match.week)}`;
     return html`
-      <uwo-screen heading=${heading ?? 'Tonight’s match'} @back=${this.onBack}>
-        ${series ? barButton('Standings', trophy, () => (this.showingStandings = true), 'tools') : nothing}
+      <uwo-screen heading=${heading ?? msg('Tonight’s match')} @back=${this.onBack}>
+        ${series ? barButton(msg('Standings'), trophy, () => (this.showingStandings = true), 'tools') : nothing}
         <div class="night stack">
           ${problem ? html`<uwo-notice tone="error">${problem}</uwo-notice>` : nothing}
           ${outboxNotice(MATCH_PLACE)}
@@ -133,7 +135,7 @@ export class UwoMatchNight extends LitElement {
 
   private standings({ progress }: Series): TemplateResult {
     return html`
-      <uwo-dialog heading="Standings" @dismiss=${() => (this.showingStandings = false)}>
+      <uwo-dialog heading=${msg('Standings')} @dismiss=${() => (this.showingStandings = false)}>
         <uwo-standings .progress=${progress}></uwo-standings>
       </uwo-dialog>
     `;

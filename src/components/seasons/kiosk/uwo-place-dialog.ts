@@ -1,6 +1,8 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { str, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { placeFor, swapped, withPlace } from '../../../league/seasons/line-up.ts';
 import { bankedFor } from '../../../league/seasons/scoring/banked.ts';
 import { personOf, type LineUp, type Place } from '../../../league/seasons/season.ts';
@@ -24,7 +26,7 @@ export class UwoPlaceDialog extends LitElement {
   @property({ attribute: false }) side = 0;
   @property({ attribute: false }) place = 0;
   /** Why the latest change was refused. */
-  @property({ attribute: false }) problem?: string;
+  @property({ attribute: false }) problem?: Wording;
 
   private readonly roster = new StoreController(this, $roster);
 
@@ -73,7 +75,7 @@ export class UwoPlaceDialog extends LitElement {
     };
     return html`
       <uwo-dialog
-        heading="Place ${this.place + 1}: ${nameOf(place)}"
+        heading=${msg(str`Place ${this.place + 1}: ${nameOf(place)}`)}
         @dismiss=${() => this.dispatchEvent(new Event('dismiss'))}
       >
         <div class="stack">
@@ -83,24 +85,23 @@ export class UwoPlaceDialog extends LitElement {
                 ? nothing
                 : [
                     place.as === 'absent'
-                      ? button('Here after all', placeFor(team, place))
-                      : button('Absent', { as: 'absent', ...personOf(place) }),
-                    button('Leave vacant', { as: 'vacant' }),
+                      ? button(msg('Here after all'), placeFor(team, place))
+                      : button(msg('Absent'), { as: 'absent', ...personOf(place) }),
+                    button(msg('Leave vacant'), { as: 'vacant' }),
                   ]
             }
-            ${move('Move up', this.place - 1)} ${move('Move down', this.place + 1)}
+            ${move(msg('Move up'), this.place - 1)} ${move(msg('Move down'), this.place + 1)}
           </div>
           ${
             banked
               ? html`<uwo-notice>
-                  A banked game of ${banked.score} stands here. To bowl after all, have the desk
-                  remove it.
+                  ${msg(str`A banked game of ${banked.score} stands here. To bowl after all, have the desk remove it.`)}
                 </uwo-notice>`
               : nothing
           }
           ${this.problem ? html`<uwo-notice tone="error">${this.problem}</uwo-notice>` : nothing}
           <uwo-finder
-            label="${place.as === 'vacant' ? 'Find' : 'Or find'} who bowls in this place"
+            label=${place.as === 'vacant' ? msg('Find who bowls in this place') : msg('Or find who bowls in this place')}
             .items=${people}
             @pick=${pick}
           ></uwo-finder>

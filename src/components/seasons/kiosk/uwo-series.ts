@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { NO_LANE } from '../../../league/seasons/fixtures.ts';
 import { gameFor } from '../../../league/seasons/lane/game-for.ts';
 import { realSides, type Side } from '../../../league/seasons/match.ts';
@@ -106,7 +108,9 @@ export class UwoSeries extends LitElement {
     const { series, cards } = atTheSeat(snapshot.context);
     if (!series) return nothing;
     const sides = realSides(series.match);
-    const verb = gameFor(series, cards).bowlers.length > 0 ? 'Bowl' : 'Enter';
+    const game = cards[0]?.game ?? '';
+    const isBowled = gameFor(series, cards).bowlers.length > 0;
+    const next = isBowled ? msg(str`Bowl game ${game}`) : msg(str`Enter game ${game}`);
     return html`
       ${sides.map((side, at) => {
         const team = side.team.key;
@@ -130,11 +134,13 @@ export class UwoSeries extends LitElement {
           snapshot.matches({ series: 'over' })
             ? html`
                 <p class="panel verdict" role="status">${verdict(series)}</p>
-                <button class="button primary" @click=${() => send(this, 'leave')}>Done</button>
+                <button class="button primary" @click=${() => send(this, 'leave')}>
+                  ${msg('Done')}
+                </button>
               `
             : html`
                 <p class="panel">${advice(series, cards)}</p>
-                ${textButton(`${verb} game ${cards[0]?.game ?? ''}`, () => actor.send({ type: 'bowl' }), 'primary')}
+                ${textButton(next, () => actor.send({ type: 'bowl' }), 'primary')}
               `
         }
       </div>
@@ -159,6 +165,6 @@ export class UwoSeries extends LitElement {
 }
 
 function laneOf({ forfeited, lane }: Side): string {
-  if (forfeited) return 'Forfeited';
-  return lane === NO_LANE ? 'Any lane' : `Lane ${lane}`;
+  if (forfeited) return msg('Forfeited');
+  return lane === NO_LANE ? msg('Any lane') : msg(str`Lane ${lane}`);
 }

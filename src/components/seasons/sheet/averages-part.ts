@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { fullName } from '../../../bowling/game.ts';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import type { BowlerRecord } from '../../../league/seasons/bowlers.ts';
 import type { WeeklySheet } from '../../../league/seasons/weekly-sheet.ts';
 import { numbered, sheetTable } from './sheet-table.ts';
@@ -8,13 +10,17 @@ import { numbered, sheetTable } from './sheet-table.ts';
 export function averages({ averages: groups, season }: WeeklySheet): TemplateResult {
   const entering = groups.some(({ bowlers }) => bowlers.some((one) => one.entering !== undefined));
   const columns: [string, (one: BowlerRecord) => unknown, string?][] = [
-    ['Gms', ({ games }) => games],
-    ['Pins', ({ pins }) => pins],
-    ['Avg', ({ average }) => average, 'strong'],
-    ['Hcp', (one) => (one.entering === undefined ? one.handicap : `*${one.handicap}`)],
-    ['HG', ({ highGame }) => highGame],
+    [msg('Gms'), ({ games }) => games],
+    [msg('Pins'), ({ pins }) => pins],
+    [msg('Avg'), ({ average }) => average, 'strong'],
+    [msg('Hcp'), (one) => (one.entering === undefined ? one.handicap : `*${one.handicap}`)],
+    [msg('HG'), ({ highGame }) => highGame],
   ];
-  if (season.games > 1) columns.push(['HS', ({ highSeries }) => highSeries]);
+  if (season.games > 1) columns.push([msg('HS'), ({ highSeries }) => highSeries]);
+  const handicaps = entering
+    ? msg('Handicaps are for next week (* from an entering average).')
+    : msg('Handicaps are for next week.');
+  const highs = season.games > 1 ? msg('HG high game, HS high series') : msg('HG high game');
   const titles = columns.map(([title]) => title);
   const row = (one: BowlerRecord): TemplateResult => html`
     <tr>
@@ -25,14 +31,11 @@ export function averages({ averages: groups, season }: WeeklySheet): TemplateRes
   return html`
     <section>
       <h2>
-        Averages
-        <small>
-          Handicaps are for next week${entering ? ' (* from an entering average)' : ''}. HG high
-          game${season.games > 1 ? ', HS high series' : ''}
-        </small>
+        ${msg('Averages')}
+        <small>${handicaps} ${highs}</small>
       </h2>
       <div class="columns">
-        ${groups.map(({ name, number, bowlers }) => sheetTable(`Averages of ${name}`, [numbered(name, number), ...titles], bowlers.map(row)))}
+        ${groups.map(({ name, number, bowlers }) => sheetTable(msg(str`Averages of ${name}`), [numbered(name, number), ...titles], bowlers.map(row)))}
       </div>
     </section>
   `;

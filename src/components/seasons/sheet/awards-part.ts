@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { str } from '../../../language/phrase.ts';
 import { msg } from '../../../language/say.ts';
 import type { AwardList } from '../../../league/seasons/awards/awards.ts';
 import { WITH_HANDICAP, type Award } from '../../../league/seasons/awards/ranking.ts';
@@ -29,13 +30,13 @@ export function awards({ awards: all, results, season }: WeeklySheet): unknown {
     );
     const title = award.shortTitle ?? award.title;
     const pins = award.pins === WITH_HANDICAP ? msg('Handicap') : (award.pins ?? msg('Pins'));
-    return sheetTable(`${list.name}: ${awardName(award)}`, [title, pins], rows);
+    return sheetTable(msg(str`${list.name}: ${awardName(award)}`), [title, pins], rows);
   };
   return html`
     <section>
       <h2>
         ${awardsHeading(all)}
-        <small>${whoQualifies(season, all)} ★ bowled this week</small>
+        <small>${whoQualifies(season, all)} ${msg('★ bowled this week')}</small>
       </h2>
       ${lists.map(
         (list) => html`

@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { upTo } from '../../../league/lists.ts';
 import { realSides, type Side } from '../../../league/seasons/match.ts';
 import { numberOf, type Season } from '../../../league/seasons/season.ts';
@@ -24,9 +26,10 @@ export function bowlersGames({ season, results: week }: WeeklySheet): unknown {
   return html`
     <section>
       <h2>
-        Bowlers’ games of week ${week.number}
+        ${msg(str`Bowlers’ games of week ${week.number}`)}
         <small
-          >${keyTo(marks)} ${hasBowlerPoints(season) ? 'Scores in bold took points' : ''}</small
+          >${keyTo(marks)}
+          ${hasBowlerPoints(season) ? msg('Scores in bold took points') : ''}</small
         >
       </h2>
       ${matches.map(
@@ -44,9 +47,9 @@ function teamTable(season: Season, side: Side, rows: readonly BowlerRow[]): Temp
   const [withHandicap, withPoints] = [season.rules.percent > 0, hasBowlerPoints(season)];
   const titles = [
     numbered(side.name, numberOf(season, side.team)),
-    ...(withHandicap ? ['Avg', 'Hcp'] : ['Avg']),
-    ...upTo(season.games).map((game) => `G${game}`),
-    ...(withPoints ? ['Ser.', 'Pts'] : ['Ser.']),
+    ...(withHandicap ? [msg('Avg'), msg('Hcp')] : [msg('Avg')]),
+    ...upTo(season.games).map((game) => msg(str`G${game}`)),
+    ...(withPoints ? [msg('Ser.'), msg('Pts')] : [msg('Ser.')]),
   ];
   const bowler = (row: BowlerRow): TemplateResult => html`
     <tr>
@@ -58,11 +61,11 @@ function teamTable(season: Season, side: Side, rows: readonly BowlerRow[]): Temp
       ${withPoints ? html`<td>${pointsOf(row.points)}</td>` : nothing}
     </tr>
   `;
-  const title = withHandicap ? 'Team, with handicap' : 'Team';
+  const title = withHandicap ? msg('Team, with handicap') : msg('Team');
   const team = html`
     <tr class="sum">
       <th scope="row" class="who" colspan=${withHandicap ? 3 : 2}>
-        ${side.forfeited ? 'Forfeit: these count only for averages' : title}
+        ${side.forfeited ? msg('Forfeit: these count only for averages') : title}
       </th>
       ${[...side.games, side].map((one, at) => {
         const look = withPoints && side.won[at] ? 'won' : '';
@@ -71,5 +74,5 @@ function teamTable(season: Season, side: Side, rows: readonly BowlerRow[]): Temp
       ${withPoints ? html`<td>${pointsOf(teamPoints(side))}</td>` : nothing}
     </tr>
   `;
-  return sheetTable(`Games of ${side.name}`, titles, [rows.map(bowler), team]);
+  return sheetTable(msg(str`Games of ${side.name}`), titles, [rows.map(bowler), team]);
 }

@@ -1,17 +1,18 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { say } from '../../../language/say.ts';
+import { joined, str } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import { upTo } from '../../../league/lists.ts';
 import { NO_LANE } from '../../../league/seasons/fixtures.ts';
 import type { Season } from '../../../league/seasons/season.ts';
 import type { RecapRow, Recaps, RecapTeam } from '../../../league/seasons/sheet/recap.ts';
 import { hasBowlerPoints, marksIn } from '../../../league/seasons/sheet/week-games.ts';
+import { pairName } from '../../../league/seasons/wording.ts';
 import type { PrintedPage } from '../../ui/print/printing.ts';
 import { fullDate } from '../../../league/seasons/dates.ts';
 import { recapStyles } from './recap.styles.ts';
 import { rulesInBrief } from './rules-in-brief.ts';
 import { keyTo, marked, numbered } from './sheet-table.ts';
 import { sheetStyles } from './sheet.styles.ts';
-import { pairName } from './team-parts.ts';
 
 /** With more games than this, two teams' boxes do not fit side by side. */
 const GAMES_ACROSS = 3;
@@ -47,8 +48,8 @@ export function recapsOnPaper({ season, week, pairs }: Recaps): TemplateResult {
               <div>
                 <h2>${season.name}</h2>
                 <p>
-                  Week ${week.number}${week.rollOff ? ', the roll-off' : ''} ·
-                  ${match.date ? fullDate(match.date) : 'Postponed'}
+                  ${week.rollOff ? msg(str`Week ${week.number}, the roll-off`) : msg(str`Week ${week.number}`)}
+                  · ${match.date ? fullDate(match.date) : msg('Postponed')}
                 </p>
               </div>
               <b>${pairName(match)}</b>
@@ -69,16 +70,16 @@ function teamSheet(season: Season, team: RecapTeam): TemplateResult {
       <h3>
         <span
           >${numbered(name, number)}
-          ${forfeited ? html`<span class="won">Forfeited</span>` : nothing}</span
+          ${forfeited ? html`<span class="won">${msg('Forfeited')}</span>` : nothing}</span
         >
-        ${lane === NO_LANE ? nothing : html`<small>Starts on lane ${lane}</small>`}
+        ${lane === NO_LANE ? nothing : html`<small>${msg(str`Starts on lane ${lane}`)}</small>`}
       </h3>
       <div class="scrolls" tabindex="0">${boxes(season, team)}</div>
       ${team.earns ? html`<p class="aside">${toEarn(season)}</p>` : nothing}
-      ${reserves.length > 0 ? html`<p class="aside">Also: ${reserves.map(reserve).join('; ')}</p>` : nothing}
+      ${reserves.length > 0 ? html`<p class="aside">${msg(str`Also: ${reserves.map(reserve).join('; ')}`)}</p>` : nothing}
       <p class="signing aside">
-        ${hasBowlerPoints(season) ? html`<span>Points in all</span>` : nothing}
-        <span class="signature">Captain’s signature</span>
+        ${hasBowlerPoints(season) ? html`<span>${msg('Points in all')}</span>` : nothing}
+        <span class="signature">${msg('Captain’s signature')}</span>
       </p>
     </div>
   `;
@@ -88,21 +89,24 @@ function boxes(season: Season, team: RecapTeam): TemplateResult {
   const { games, places, rules } = season;
   const withPoints = hasBowlerPoints(season);
   const roomForSums = withPoints && rules.percent > 0 && games <= GAMES_ACROSS;
-  const besides = [...(roomForSums ? ['+ Hcp'] : []), ...(withPoints ? ['Pts'] : [])];
+  const besides = [
+    ...(roomForSums ? [{ title: msg('+ Hcp'), look: '' }] : []),
+    ...(withPoints ? [{ title: msg('Pts'), look: 'points' }] : []),
+  ];
   const span = 1 + besides.length;
-  const groups = [...upTo(games).map((game) => `Game ${game}`), 'Total'];
+  const groups = [...upTo(games).map((game) => msg(str`Game ${game}`)), msg('Total')];
 
   const bowler = (row?: RecapRow): TemplateResult => html`
     <tr>
       <th scope="row" class="who">
-        ${row ? marked(row.name, row.substitute && 's') : html`<span class="spare">Another bowler</span>`}
+        ${row ? marked(row.name, row.substitute && 's') : html`<span class="spare">${msg('Another bowler')}</span>`}
       </th>
       <td>${row?.average}</td>
       <td>${row && marked(row.handicap, row.setByHand && 'h')}</td>
       ${groups.map((_, at) => {
         const known = row?.games[at];
         return html`<td class="first">${known && marked(known.pins, known.mark)}</td>
-          ${besides.map((title) => html`<td class=${title === 'Pts' ? 'points' : ''}></td>`)}`;
+          ${besides.map(({ look }) => html`<td class=${look}></td>`)}`;
       })}
     </tr>
   `;
@@ -116,14 +120,14 @@ function boxes(season: Season, team: RecapTeam): TemplateResult {
     </tr>
   `;
   return html`
-    <table aria-label="Recap of ${team.name}">
+    <table aria-label=${msg(str`Recap of ${team.name}`)}>
       <colgroup>
         <col class="names" />
         <col class="ratings" span="2" />
       </colgroup>
       <thead>
         <tr>
-          ${['Bowler', 'Avg', 'Hcp'].map((title, at) => html`<th scope="col" class=${at ? '' : 'who'} rowspan=${withPoints ? 2 : 1}>${title}</th>`)}
+          ${[msg('Bowler'), msg('Avg'), msg('Hcp')].map((title, at) => html`<th scope="col" class=${at ? '' : 'who'} rowspan=${withPoints ? 2 : 1}>${title}</th>`)}
           ${groups.map((title) => html`<th scope="col" class="first" colspan=${span}>${title}</th>`)}
         </tr>
         ${
@@ -131,30 +135,33 @@ function boxes(season: Season, team: RecapTeam): TemplateResult {
             ? html`<tr>
                 ${groups.map(
                   () =>
-                    html`<th scope="col" class="first">Pins</th>
-                      ${besides.map((title) => html`<th scope="col">${title}</th>`)}`,
+                    html`<th scope="col" class="first">${msg('Pins')}</th>
+                      ${besides.map(({ title }) => html`<th scope="col">${title}</th>`)}`,
                 )}
               </tr>`
             : nothing
         }
       </thead>
       <tbody>
-        ${upTo(places + 1).map((place) => bowler(team.rows[place - 1]))} ${sum('Scratch')}
-        ${team.earns ? sum('To earn', team.toEarn) : nothing}
-        ${rules.percent > 0 ? [sum('Handicap', team.handicap), sum('With handicap')] : nothing}
-        ${sum(withPoints ? 'Team’s points' : 'Points')}
+        ${upTo(places + 1).map((place) => bowler(team.rows[place - 1]))} ${sum(msg('Scratch'))}
+        ${team.earns ? sum(msg('To earn'), team.toEarn) : nothing}
+        ${rules.percent > 0 ? [sum(msg('Handicap'), team.handicap), sum(msg('With handicap'))] : nothing}
+        ${sum(withPoints ? msg('Team’s points') : msg('Points'))}
       </tbody>
     </table>
   `;
 }
 
 function toEarn(season: Season): string {
-  const who = hasBowlerPoints(season) ? 'the team and each bowler earn' : 'the team earns';
-  return `No opponent: ${who} points on scratch pins.`;
+  return hasBowlerPoints(season)
+    ? msg('No opponent: the team and each bowler earn points on scratch pins.')
+    : msg('No opponent: the team earns points on scratch pins.');
 }
 
-function reserve({ name, average, handicap, games }: RecapRow): string {
-  const rating = average === undefined ? 'no average' : `average ${average}, handicap ${handicap}`;
-  const banked = games.some(Boolean) && games.map((game) => game?.pins ?? '–').join(' ');
-  return `${name} (${rating}${banked ? `, pre-bowled ${banked}` : ''})`;
+function reserve({ name, average, handicap = 0, games }: RecapRow): string {
+  const rating =
+    average === undefined ? msg('no average') : msg(str`average ${average}, handicap ${handicap}`);
+  const scores = games.map((game) => game?.pins ?? '–').join(' ');
+  const banked = games.some(Boolean) && msg(str`pre-bowled ${scores}`);
+  return `${name} (${joined([rating, banked], ', ')})`;
 }

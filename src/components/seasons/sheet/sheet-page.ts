@@ -1,5 +1,6 @@
 import { adoptStyles, html, nothing, render, type TemplateResult } from 'lit';
-import { say } from '../../../language/say.ts';
+import { str, translated } from '../../../language/phrase.ts';
+import { msg, msgParts, say } from '../../../language/say.ts';
 import { SECTIONS, type Section } from '../../../league/seasons/sheet/settings.ts';
 import type { WeeklySheet } from '../../../league/seasons/weekly-sheet.ts';
 import { handicapRuleOf } from '../../../league/seasons/wording.ts';
@@ -66,6 +67,7 @@ export function sheetOnPaper(
   headline = (name: string): unknown => name,
 ): TemplateResult {
   const { season, note, results: week, next } = sheet;
+  const number = html`<b>${week?.number}</b>`;
   const date = week?.date ?? next?.date ?? season.start;
   return html`
     <div class="paper">
@@ -75,28 +77,25 @@ export function sheetOnPaper(
           <div class="name ${season.name.length > SHORT_NAME ? 'long' : ''}">
             ${headline(season.name)}
           </div>
-          <p>${fullDate(date)} · ${season.kind.title} · ${handicapRuleOf(season)}</p>
+          <p>${fullDate(date)} · ${translated(season.kind.title)} · ${handicapRuleOf(season)}</p>
         </div>
         <p class="week">
-          ${
-            week
-              ? html`<span>Week</span> <b>${week.number}</b> <span>of ${season.weeks}</span>`
-              : html`<span>Opening</span> <span>night</span>`
-          }
+          ${week ? msgParts(str`Week ${number} of ${season.weeks}`) : msg('Opening night')}
         </p>
       </div>
       ${champion(sheet)}
       ${
         note
-          ? html`<aside class="message" aria-label="From the secretary">
-              <b>From the secretary</b>
+          ? html`<aside class="message" aria-label=${msg('From the secretary')}>
+              <b>${msg('From the secretary')}</b>
               <p .textContent=${note}></p>
             </aside>`
           : nothing
       }
       ${SECTIONS.map((section) => (season.sheetLeavesOut?.includes(section) ? nothing : PARTS[section](sheet)))}
       <p class="foot aside">
-        ${rulesInBrief(season)} Total pins include handicap, and part teams that are level.
+        ${rulesInBrief(season)}
+        ${msg('Total pins include handicap, and part teams that are level.')}
       </p>
     </div>
   `;

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { listed } from '../../../language/formats.ts';
+import { figure, listed } from '../../../language/formats.ts';
+import { joined, str } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import { numberOf, type SeasonTeam } from '../../../league/seasons/season.ts';
 import type { Standing } from '../../../league/seasons/standings.ts';
 import type { WeeklySheet } from '../../../league/seasons/weekly-sheet.ts';
@@ -12,7 +14,7 @@ const namesOf = (teams: readonly SeasonTeam[]): string => listed(teams.map(({ na
 /** The champion, once a roll-off has named one. */
 export function champion({ champions }: WeeklySheet): unknown {
   if (champions.length === 0) return nothing;
-  const title = champions.length > 1 ? 'Joint champions' : 'Champions';
+  const title = champions.length > 1 ? msg('Joint champions') : msg('Champions');
   return html`<p class="champion"><span>★ ${title} ★</span> <b>${namesOf(champions)}</b></p>`;
 }
 
@@ -22,8 +24,8 @@ export function standings(sheet: WeeklySheet): TemplateResult {
   const most = Math.max(1, ...rows.map(({ won }) => won));
   const own: Column[] = [
     ...pointsColumns(rows),
-    ['Scratch', ({ scratch }) => scratch.toLocaleString(), 'minor'],
-    ['Total pins', ({ total }) => total.toLocaleString()],
+    [msg('Scratch'), ({ scratch }) => figure(scratch), 'minor'],
+    [msg('Total pins'), ({ total }) => figure(total)],
   ];
   const ofWhole = whole ? wholeColumns(whole) : [];
   const columns = [...own, ...ofWhole];
@@ -37,24 +39,26 @@ export function standings(sheet: WeeklySheet): TemplateResult {
       <h2>
         ${heading(sheet)}
         <small
-          >${partWinners.map((won) => `${won.part.name} won by ${namesOf(won.teams)}`).join(' · ')}</small
+          >${partWinners.map((won) => msg(str`${won.part.name} won by ${namesOf(won.teams)}`)).join(' · ')}</small
         >
       </h2>
       <div class="scrolls" tabindex="0">
-        <table class="standings ${whole ? 'with-whole' : ''}" aria-label="Standings">
+        <table class="standings ${whole ? 'with-whole' : ''}" aria-label=${msg('Standings')}>
           <thead>
             ${
               whole &&
               html`<tr class="spans">
                 <td colspan="3"></td>
                 <th scope="colgroup" colspan=${own.length}>${part?.name}</th>
-                <th scope="colgroup" colspan=${ofWhole.length} class="whole">Whole season</th>
+                <th scope="colgroup" colspan=${ofWhole.length} class="whole">
+                  ${msg('Whole season')}
+                </th>
               </tr>`
             }
             <tr>
-              <th scope="col">Place</th>
-              <th scope="col">No.</th>
-              <th scope="col" class="who">Team</th>
+              <th scope="col">${msg('Place')}</th>
+              <th scope="col">${msg('No.')}</th>
+              <th scope="col" class="who">${msg('Team')}</th>
               ${whole ? nothing : html`<th scope="col" class="race" aria-hidden="true"></th>`}
               ${columns.map(([title, , look = '']) => html`<th scope="col" class=${look}>${title}</th>`)}
             </tr>
@@ -69,7 +73,7 @@ export function standings(sheet: WeeklySheet): TemplateResult {
                   <td class="aside">${numberOf(season, row.team)}</td>
                   <th scope="row" class="who strong">
                     ${row.team.name}
-                    ${row.place ? nothing : html`<span class="aside">Withdrawn</span>`}
+                    ${row.place ? nothing : html`<span class="aside">${msg('Withdrawn')}</span>`}
                   </th>
                   ${whole ? nothing : bar(row)}
                   ${columns.map(([, cell, look = '']) => html`<td class=${look}>${cell(row)}</td>`)}
@@ -85,26 +89,30 @@ export function standings(sheet: WeeklySheet): TemplateResult {
 
 function heading({ part, results, next }: WeeklySheet): string {
   const isOver = part ? (results?.number ?? 0) >= part.last : !next || next.rollOff;
-  return `${isOver ? 'Final standings' : 'Standings'}${part ? `, ${part.lowerName}` : ''}`;
+  const title = isOver ? msg('Final standings') : msg('Standings');
+  return say(joined([title, part?.lowerName], ', '));
 }
 
 function pointsColumns(rows: readonly Standing[]): Column[] {
   const columns: Column[] = [
-    ['Won', ({ won }) => pointsOf(won), 'strong'],
-    ['Lost', ({ lost }) => pointsOf(lost)],
+    [msg('Won'), ({ won }) => pointsOf(won), 'strong'],
+    [msg('Lost'), ({ lost }) => pointsOf(lost)],
   ];
   if (rows.some(({ unearned }) => unearned > 0)) {
     // The soft hyphen lets the heading take two lines beside the whole season's columns.
-    columns.push(['Un\u00ADearned', ({ unearned }) => (unearned > 0 ? pointsOf(unearned) : '')]);
+    columns.push([
+      msg('Un\u00ADearned'),
+      ({ unearned }) => (unearned > 0 ? pointsOf(unearned) : ''),
+    ]);
   }
   return columns;
 }
 
 function wholeColumns(whole: readonly Standing[]): Column[] {
   const columns: Column[] = [
-    ['Place', ({ place }) => place ?? '–', 'whole'],
+    [msg('Place'), ({ place }) => place ?? '–', 'whole'],
     ...pointsColumns(whole),
-    ['Total pins', ({ total }) => total.toLocaleString()],
+    [msg('Total pins'), ({ total }) => figure(total)],
   ];
   const byTeam = new Map(whole.map((row) => [row.team.key, row]));
   return columns.map(([title, cell, look]) => [

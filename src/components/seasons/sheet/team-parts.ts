@@ -1,13 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { str } from '../../../language/phrase.ts';
 import { msg, say } from '../../../language/say.ts';
+import { asTime } from '../../../language/values.ts';
 import { upTo } from '../../../league/lists.ts';
-import { NO_LANE } from '../../../league/seasons/fixtures.ts';
 import { realSides, type Match, type Side, type Week } from '../../../league/seasons/match.ts';
 import { numberOf, type Season } from '../../../league/seasons/season.ts';
 import { hasBowlerPoints } from '../../../league/seasons/sheet/week-games.ts';
 import type { WeeklySheet } from '../../../league/seasons/weekly-sheet.ts';
-import { byesOf, lanesOf, namesOf, pointsOf, remarkOn } from '../../../league/seasons/wording.ts';
+import {
+  byesOf,
+  lanesOf,
+  namesOf,
+  pairName,
+  pointsOf,
+  remarkOn,
+} from '../../../league/seasons/wording.ts';
 import { fullDate, nightOf } from '../../../league/seasons/dates.ts';
 import { numbered, sheetTable } from './sheet-table.ts';
 
@@ -15,46 +22,49 @@ import { numbered, sheetTable } from './sheet-table.ts';
 export function results({ season, results: week }: WeeklySheet): unknown {
   if (!week) return nothing;
   if (week.carried) {
-    const weeks = week.number > 1 ? `Weeks 1 to ${week.number} were` : 'Week 1 was';
-    return html`<p class="note aside">
-      ${weeks} carried in as totals, so there are no games to show.
-    </p>`;
+    const note =
+      week.number > 1
+        ? msg(
+            str`Weeks 1 to ${week.number} were carried in as totals, so there are no games to show.`,
+          )
+        : msg('Week 1 was carried in as totals, so there are no games to show.');
+    return html`<p class="note aside">${note}</p>`;
   }
   if (week.matches.length + week.byes.length === 0) return nothing;
   const { byePoints, percent } = season.rules;
-  const given = byePoints > 0 && week.counts ? ` (+${pointsOf(byePoints)})` : '';
+  const bye = byePoints > 0 && week.counts ? msg(str`Bye (+${pointsOf(byePoints)}):`) : msg('Bye:');
   const remarks = [
-    percent > 0 && 'With handicap',
-    'Winning scores in bold',
-    hasBowlerPoints(season) && 'Points include the bowlers’',
+    percent > 0 && msg('With handicap'),
+    msg('Winning scores in bold'),
+    hasBowlerPoints(season) && msg('Points include the bowlers’'),
   ];
   return html`
     <section>
       <h2>
-        Results of ${week.rollOff ? 'the roll-off' : `week ${week.number}`}
+        ${week.rollOff ? msg('Results of the roll-off') : msg(str`Results of week ${week.number}`)}
         <small>${remarks.filter(Boolean).join('. ')}</small>
       </h2>
       <div class="grid results ${season.games > 4 ? 'wide' : ''}">
         ${week.matches.map((match) => result(season, week, match))}
-        ${week.byes.length > 0 ? html`<p><b>Bye${given}:</b> ${byesOf(week).join(', ')}</p>` : nothing}
+        ${week.byes.length > 0 ? html`<p><b>${bye}</b> ${byesOf(week).join(', ')}</p>` : nothing}
       </div>
     </section>
   `;
 }
 
-/** Where a match is bowled, as a title. */
-export function pairName(match: Match): string {
-  return match.sides[0].lane === NO_LANE ? msg('Any free pair') : msg(str`Lanes ${lanesOf(match)}`);
-}
-
 function result(season: Season, week: Week, match: Match): TemplateResult {
-  const titles = [...upTo(season.games).map((game) => `G${game}`), 'Total', 'Scr.', 'Pts'];
+  const titles = [
+    ...upTo(season.games).map((game) => msg(str`G${game}`)),
+    msg('Total'),
+    msg('Scr.'),
+    msg('Pts'),
+  ];
   const rows = realSides(match).map((side) => [
     resultRow(season, match, side),
     week.rollOff ? nothing : earnedRow(season, side),
   ]);
-  const title = `${pairName(match)}${match.bye && !week.rollOff ? ', a bye' : ''}`;
-  return sheetTable(`Result on lanes ${lanesOf(match)}`, [title, ...titles], rows);
+  const title = match.bye && !week.rollOff ? msg(str`${pairName(match)}, a bye`) : pairName(match);
+  return sheetTable(msg(str`Result on lanes ${lanesOf(match)}`), [title, ...titles], rows);
 }
 
 function resultRow(season: Season, match: Match, side: Side): TemplateResult {
@@ -64,7 +74,7 @@ function resultRow(season: Season, match: Match, side: Side): TemplateResult {
   const figures = [...side.games, side].map((one) =>
     counts ? one?.[isEarned ? 'scratch' : 'total'] : undefined,
   );
-  const remark = remarkOn(match, side) || (isEarned && 'without handicap');
+  const remark = remarkOn(match, side) || (isEarned && msg('without handicap'));
   return html`
     <tr>
       <th scope="row" class="who">
@@ -88,7 +98,7 @@ function earnedRow({ games }: Season, side: Side): unknown {
   return html`
     <tr>
       <th scope="row" class="who aside">
-        Needed${side.unearned > 0 ? ` (${pointsOf(side.unearned)} unearned)` : ''}
+        ${side.unearned > 0 ? msg(str`Needed (${pointsOf(side.unearned)} unearned)`) : msg('Needed')}
       </th>
       ${needed.map((pins) => html`<td class="aside">${pins ?? '–'}</td>`)}
       <td colspan="2"></td>
@@ -105,13 +115,13 @@ export function nextLanes({ season, next, makeUps }: WeeklySheet): unknown {
   const owed = makeUps.map(
     ({ week, sides: [left, right], date }) => html`
       <p class="note">
-        <b>Still to bowl from week ${week}:</b> ${left.name} v ${right.name},
-        ${date ? nightOf(date) : 'date to be agreed'}
+        <b>${msg(str`Still to bowl from week ${week}:`)}</b>
+        ${msg(str`${left.name} v ${right.name}`)},
+        ${date ? nightOf(date) : msg('date to be agreed')}
       </p>
     `,
   );
   if (!next || next.matches.length + next.byes.length === 0) return owed;
-  const kind = next.rollOff ? ', the roll-off' : next.positionRound && ', a position round';
   const teamsOf = (match: Match): unknown[] =>
     namesOf(next, match).map((name, at) => {
       const team = next.provisional ? undefined : match.sides[at]?.team;
@@ -120,10 +130,10 @@ export function nextLanes({ season, next, makeUps }: WeeklySheet): unknown {
   return html`
     <section class="together">
       <h2>
-        Lanes for week ${next.number}${kind || ''}
-        <small>${fullDate(next.date)}, ${season.time}</small>
+        ${lanesHeading(next)}
+        <small>${fullDate(next.date)}, ${asTime(season.time)}</small>
       </h2>
-      <ul class="grid lanes" aria-label="Next lanes">
+      <ul class="grid lanes" aria-label=${msg('Next lanes')}>
         ${next.matches.map(
           (match) => html`
             <li>
@@ -133,10 +143,17 @@ export function nextLanes({ season, next, makeUps }: WeeklySheet): unknown {
           `,
         )}
       </ul>
-      ${next.byes.length > 0 ? html`<p class="note"><b>Bye:</b> ${byesOf(next).join(', ')}</p>` : nothing}
+      ${next.byes.length > 0 ? html`<p class="note"><b>${msg('Bye:')}</b> ${byesOf(next).join(', ')}</p>` : nothing}
       ${owed}
     </section>
   `;
+}
+
+function lanesHeading({ number, rollOff, positionRound }: Week): string {
+  if (rollOff) return msg(str`Lanes for week ${number}, the roll-off`);
+  return positionRound
+    ? msg(str`Lanes for week ${number}, a position round`)
+    : msg(str`Lanes for week ${number}`);
 }
 
 /** The nights off that are still to come. One that falls before the next night stands out. */
@@ -148,19 +165,21 @@ export function holidays({ holidays: dates, results: week, next }: WeeklySheet):
     ${
       next && soon.length > 0
         ? html`<p class="holiday">
-            No bowling on ${nights(soon)}. We are back on ${nightOf(next.date)}.
+            ${msg(str`No bowling on ${nights(soon)}. We are back on ${nightOf(next.date)}.`)}
           </p>`
         : nothing
     }
-    ${later.length > 0 ? html`<p class="note"><b>${soon.length > 0 ? 'Later holidays' : 'Holidays ahead'}:</b> ${nights(later)}</p>` : nothing}
+    ${later.length > 0 ? html`<p class="note"><b>${soon.length > 0 ? msg('Later holidays:') : msg('Holidays ahead:')}</b> ${nights(later)}</p>` : nothing}
   `;
 }
 
 function change(match: Match): unknown {
   const { postponed, date } = match;
   if (realSides(match).some(({ forfeited }) => forfeited)) {
-    return html`<span class="won">Forfeited</span>`;
+    return html`<span class="won">${msg('Forfeited')}</span>`;
   }
   if (!postponed) return nothing;
-  return html`<span class="won">Postponed${date ? ` to ${nightOf(date)}` : ''}</span>`;
+  return html`<span class="won"
+    >${date ? msg(str`Postponed to ${nightOf(date)}`) : msg('Postponed')}</span
+  >`;
 }

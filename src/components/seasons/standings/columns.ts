@@ -1,4 +1,6 @@
 import { html, type TemplateResult } from 'lit';
+import { figure } from '../../../language/formats.ts';
+import { phrase, type Wording } from '../../../language/phrase.ts';
 import type { Standing } from '../../../league/seasons/standings.ts';
 import { pointsOf } from '../../../league/seasons/wording.ts';
 import type { Press } from '../../ui/buttons.ts';
@@ -7,21 +9,19 @@ import type { Press } from '../../ui/buttons.ts';
 export type Figure = Exclude<keyof Standing, 'team'>;
 
 /** The heading of each. */
-export const TITLES: Record<Figure, string> = {
-  place: 'Place',
-  matches: 'Matches',
-  won: 'Won',
-  lost: 'Lost',
-  unearned: 'Unearned',
-  scratch: 'Scratch',
-  total: 'Total pins',
+export const TITLES: Record<Figure, Wording> = {
+  place: phrase('Place'),
+  matches: phrase('Matches'),
+  won: phrase('Won'),
+  lost: phrase('Lost'),
+  unearned: phrase('Unearned'),
+  scratch: phrase('Scratch'),
+  total: phrase('Total pins'),
 };
 
-const pins = new Intl.NumberFormat();
-
 /** A figure as it is written. */
-export function written(figure: Figure, value: number): string {
-  return figure === 'scratch' || figure === 'total' ? pins.format(value) : pointsOf(value);
+export function written(column: Figure, value: number): string {
+  return column === 'scratch' || column === 'total' ? figure(value) : pointsOf(value);
 }
 
 /** A run of weeks, as “1–13”. */

@@ -1,4 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { listed } from '../../../language/formats.ts';
+import { joined, str } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import { sumOf } from '../../../league/lists.ts';
 import type { Match, Side } from '../../../league/seasons/match.ts';
 import type { Progress } from '../../../league/seasons/progress.ts';
@@ -39,7 +42,7 @@ export function rowsOf({ games }: Side): NightRow[] {
   const rows = new Map<string, NightRow>();
   for (const [game, scored] of games.entries()) {
     for (const [place, one] of (scored?.lines ?? []).entries()) {
-      const id = one.line.as === 'vacant' ? `vacant ${place}` : one.line.key;
+      const id = one.line.as === 'vacant' ? `vacant/${place}` : one.line.key;
       const row = rows.get(id) ?? { id, first: one, games: games.map(() => undefined) };
       row.games[game] = one;
       rows.set(id, row);
@@ -58,17 +61,20 @@ export function nightReasons(
   const other = opponentOf(match, side);
   const first = side.games.find(Boolean);
   const teamHandicap = first && whyTeamHandicap(season, first);
-  const unearned = side.unearned > 0 ? ` · Unearned ${pointsOf(side.unearned)}` : '';
+  const sums = [
+    msg(str`Won ${pointsOf(side.points)} · Lost ${pointsOf(side.lost)}`),
+    side.unearned > 0 && msg(str`Unearned ${pointsOf(side.unearned)}`),
+  ];
   return {
-    heading: `${side.name}, week ${match.week}`,
-    sums: `Won ${pointsOf(side.points)} · Lost ${pointsOf(side.lost)}${unearned}`,
+    heading: msg(str`${side.name}, week ${match.week}`),
+    sums: joined(sums, ' · '),
     content: html`
       ${first ? scores(side, openRow) : nothing}
       ${teamHandicap ? html`<p>${teamHandicap}</p>` : nothing} ${points(season, match, side)}
       ${
         other.games.some(Boolean)
           ? html`<div class="row">
-              ${textButton(`See the night of ${other.name}`, () => openTeam(other.team.key))}
+              ${textButton(msg(str`See the night of ${other.name}`), () => openTeam(other.team.key))}
             </div>`
           : nothing
       }
@@ -78,7 +84,9 @@ export function nightReasons(
 
 function scores(side: Side, open: (id: string) => void): TemplateResult {
   const bowlers = rowsOf(side).map(({ id, first: { line, rating }, games }): Row => {
-    const title = opener(nameOf(line), `Average and handicap of ${nameOf(line)}`, () => open(id));
+    const title = opener(nameOf(line), msg(str`Average and handicap of ${nameOf(line)}`), () =>
+      open(id),
+    );
     const series = sumOf(games, (one) => one?.pins ?? 0);
     return { title, ...rating, games: games.map(marked), series };
   });
@@ -89,21 +97,21 @@ function scores(side: Side, open: (id: string) => void): TemplateResult {
   });
   const rows = [
     ...bowlers,
-    sum('Scratch', ({ scratch }) => scratch),
-    sum('Handicap', ({ scratch, total }) => total - scratch),
-    sum('Total', ({ total }) => total),
+    sum(msg('Scratch'), ({ scratch }) => scratch),
+    sum(msg('Handicap'), ({ scratch, total }) => total - scratch),
+    sum(msg('Total'), ({ total }) => total),
   ];
   const columns: Column<Row>[] = [
-    { title: 'Bowler', cell: ({ title }) => title },
-    { title: 'Avg', cell: ({ average }) => average, look: 'figures', minor: true },
-    { title: 'Hcp', cell: ({ handicap }) => handicap, look: 'figures', minor: true },
+    { title: msg('Bowler'), cell: ({ title }) => title },
+    { title: msg('Avg'), cell: ({ average }) => average, look: 'figures', minor: true },
+    { title: msg('Hcp'), cell: ({ handicap }) => handicap, look: 'figures', minor: true },
     ...side.games.map((_, at): Column<Row> => ({
-      title: `G${at + 1}`,
+      title: msg(str`G${at + 1}`),
       cell: (row) => row.games[at],
       look: 'figures',
     })),
     {
-      title: 'Series',
+      title: msg('Series'),
       cell: ({ series }) => series,
       look: 'figures',
       minor: side.games.length > 3,
@@ -111,10 +119,10 @@ function scores(side: Side, open: (id: string) => void): TemplateResult {
   ];
   const hasBlinds = side.games.some((game) => game?.lines.some(({ line }) => !isPresent(line)));
   return html`
-    ${table('Scores', rows, columns, rows.length)}
+    ${table(msg('Scores'), rows, columns, rows.length)}
     <p class="soft">
-      Touch a name to see where its average and handicap came from.
-      ${hasBlinds ? 'A score in brackets is a blind.' : ''}
+      ${msg('Touch a name to see where its average and handicap came from.')}
+      ${hasBlinds ? msg('A score in brackets is a blind.') : ''}
     </p>
   `;
 }
@@ -129,16 +137,17 @@ function points(season: Season, match: Match, side: Side): TemplateResult {
     .filter(({ won, lost, unearned }) => won + lost + unearned > 0)
     .sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   const columns: Column<Contest>[] = [
-    { title: 'Points for', cell: (contest) => html`<b>${subjectOf(side, contest)}</b>` },
-    { title: 'How', cell: (contest) => whyContest(season, match, contest) },
-    { title: 'Won', cell: ({ won }) => pointsOf(won), look: 'figures' },
+    { title: msg('Points for'), cell: (contest) => html`<b>${subjectOf(side, contest)}</b>` },
+    { title: msg('How'), cell: (contest) => whyContest(season, match, contest) },
+    { title: msg('Won'), cell: ({ won }) => pointsOf(won), look: 'figures' },
   ];
-  return table('Points', rows, columns, Math.max(1, rows.length));
+  return table(msg('Points'), rows, columns, Math.max(1, rows.length));
 }
 
 function subjectOf({ games }: Side, { game, place }: Contest): string {
-  if (!place) return game ? `Team, game ${game}` : 'Team total';
+  if (!place) return game ? msg(str`Team, game ${game}`) : msg('Team total');
   const lines = (game ? games.slice(game - 1, game) : games).map((one) => one?.lines[place - 1]);
-  const names = new Set(lines.flatMap((one) => (one ? nameOf(one.line) : [])));
-  return `${[...names].join(' and ') || `Place ${place}`}, ${game ? `game ${game}` : 'series'}`;
+  const names = [...new Set(lines.flatMap((one) => (one ? say(nameOf(one.line)) : [])))];
+  const who = listed(names) || msg(str`Place ${place}`);
+  return game ? msg(str`${who}, game ${game}`) : msg(str`${who}, series`);
 }

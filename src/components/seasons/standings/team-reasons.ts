@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { joined, str, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { standingsOf, type Progress } from '../../../league/seasons/progress.ts';
 import { partsOf } from '../../../league/seasons/scoring/parts.ts';
 import { pointsAtStake } from '../../../league/seasons/scoring/points.ts';
@@ -11,9 +13,9 @@ import { opener, TITLES, weekSpan, written, type Figure } from './columns.ts';
 
 /** One step of an explanation. */
 export interface Reasons {
-  heading: string;
+  heading: Wording;
   /** The figures that `content` explains. */
-  sums?: string;
+  sums?: Wording;
   content: TemplateResult;
 }
 
@@ -32,15 +34,18 @@ export function teamReasons(
   const standings = standingsOf(progress, part);
   const row = standings.find((one) => one.team.key === team);
   if (!row)
-    return { heading: TITLES[figure], content: html`<p>This team has left the season.</p>` };
+    return {
+      heading: TITLES[figure],
+      content: html`<p>${msg('This team has left the season.')}</p>`,
+    };
 
   const entries = entriesAfter(season, weeks.slice(0, latest), part).filter((e) => e.team === team);
   const figures = figuresFor(figure).filter(
     (one) => one !== 'unearned' || figure === one || row.unearned > 0,
   );
   const columns: Column<Entry>[] = [
-    { title: 'Week', cell: (entry) => weekCell(season, entry, openWeek) },
-    { title: 'Against', cell: against },
+    { title: msg('Week'), cell: (entry) => weekCell(season, entry, openWeek) },
+    { title: msg('Against'), cell: against },
     ...figures.map((one): Column<Entry> => ({
       title: TITLES[one],
       look: 'figures',
@@ -48,14 +53,14 @@ export function teamReasons(
     })),
   ];
   const sums = figures.map((one) => `${TITLES[one]} ${written(one, row[one])}`).join(' · ');
-  const partName = part === undefined ? '' : `, ${partsOf(season)[part]?.lowerName}`;
+  const partName = part === undefined ? undefined : partsOf(season)[part]?.lowerName;
   return {
-    heading: `${row.team.name}${partName}`,
+    heading: joined([row.team.name, partName], ', '),
     sums,
     content: html`
       <p>${figure === 'place' ? whyPlace(standings, row) : ruleOf(season, figure)}</p>
-      ${table('Weeks', entries, columns, Math.max(1, entries.length))}
-      ${entries.some(({ side }) => side) ? html`<p class="soft">Touch a week to see its games.</p>` : nothing}
+      ${table(msg('Weeks'), entries, columns, Math.max(1, entries.length))}
+      ${entries.some(({ side }) => side) ? html`<p class="soft">${msg('Touch a week to see its games.')}</p>` : nothing}
     `,
   };
 }
@@ -70,37 +75,44 @@ function weekCell(
   { week, side, part }: Entry,
   open: (week: number) => void,
 ): unknown {
-  if (week && side) return opener(week.number, `Week ${week.number}`, () => open(week.number));
+  if (week && side)
+    return opener(week.number, msg(str`Week ${week.number}`), () => open(week.number));
   if (week) return week.number;
   const { first = 1, last = season.weeks } = partsOf(season)[part] ?? {};
   return weekSpan(first, Math.min(last, season.carried?.week ?? last));
 }
 
 function against({ week, match, side }: Entry): string {
-  if (!week) return 'Carried in as totals';
-  if (!match || !side || match.bye) return side?.forfeited ? 'Bye, forfeited' : 'Bye';
+  if (!week) return msg('Carried in as totals');
+  if (!match || !side || match.bye) return side?.forfeited ? msg('Bye, forfeited') : msg('Bye');
   const other = opponentOf(match, side);
-  if (side.forfeited) return `Forfeited to ${other.name}`;
-  return other.forfeited ? `${other.name}, who forfeited` : other.name;
+  if (side.forfeited) return msg(str`Forfeited to ${other.name}`);
+  return other.forfeited ? msg(str`${other.name}, who forfeited`) : other.name;
 }
 
 function ruleOf(season: Season, figure: Exclude<Figure, 'place'>): string {
   const { rules } = season;
-  if (figure === 'matches') return 'A match counts once all its games are in.';
+  if (figure === 'matches') return msg('A match counts once all its games are in.');
   if (figure === 'scratch' || figure === 'total') {
-    return 'Scratch pins include blind scores, and total pins add the handicap. A forfeited night adds none.';
+    return msg(
+      'Scratch pins include blind scores, and total pins add the handicap. A forfeited night adds none.',
+    );
   }
   if (figure === 'unearned') {
-    return 'With no opponent, points must be earned by bowling close to the averages. The rest are neither won nor lost.';
+    return msg(
+      'With no opponent, points must be earned by bowling close to the averages. The rest are neither won nor lost.',
+    );
   }
-  const worth: [number, string][] = [
-    [rules.gamePoints, 'a team game'],
-    [rules.totalPoints, 'the team’s total'],
-    [rules.bowlerGamePoints, 'a bowler’s game'],
-    [rules.bowlerTotalPoints, 'a bowler’s series'],
-  ];
-  const each = worth.flatMap(([points, what]) =>
-    points > 0 ? `${pointsOf(points)} for ${what}` : [],
+  const { gamePoints, totalPoints, bowlerGamePoints, bowlerTotalPoints } = rules;
+  const each = joined(
+    [
+      gamePoints > 0 && msg(str`${pointsOf(gamePoints)} for a team game`),
+      totalPoints > 0 && msg(str`${pointsOf(totalPoints)} for the team’s total`),
+      bowlerGamePoints > 0 && msg(str`${pointsOf(bowlerGamePoints)} for a bowler’s game`),
+      bowlerTotalPoints > 0 && msg(str`${pointsOf(bowlerTotalPoints)} for a bowler’s series`),
+    ],
+    ', ',
   );
-  return `Points in a match: ${each.join(', ')}; ${pointsOf(pointsAtStake(season))} in all. A tie splits them.`;
+  const all = pointsOf(pointsAtStake(season));
+  return `${msg(str`Points in a match: ${each}; ${all} in all.`)} ${msg('A tie splits them.')}`;
 }

@@ -2,6 +2,8 @@ import back from '@phosphor-icons/core/bold/arrow-left-bold.svg?raw';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { joined, str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { matchOf, type Progress } from '../../../league/seasons/progress.ts';
 import { nameOf } from '../../../league/seasons/series.ts';
 import { pictureButton } from '../../ui/buttons.ts';
@@ -63,7 +65,7 @@ export class UwoFigureReasons extends LitElement {
           this.steps,
           html`<div class="stack" tabindex="-1">
             <div class="row">
-              ${this.steps.length > 0 ? pictureButton('Back', back, goBack) : nothing}
+              ${this.steps.length > 0 ? pictureButton(msg('Back'), back, goBack) : nothing}
               ${sums ? html`<h3>${sums}</h3>` : nothing}
             </div>
             ${content}
@@ -98,9 +100,12 @@ export class UwoFigureReasons extends LitElement {
     if (!step || !match || !side) return undefined;
     const row = rowsOf(side).find(({ id }) => id === step.row);
     if (row) {
-      const heading = `${nameOf(row.first.line)}, week ${step.week}`;
+      const heading = msg(str`${nameOf(row.first.line)}, week ${step.week}`);
       const { average, handicap } = row.first.rating;
-      const sums = `${average === undefined ? '' : `Average ${average} · `}Handicap ${handicap}`;
+      const sums = joined(
+        [average !== undefined && msg(str`Average ${average}`), msg(str`Handicap ${handicap}`)],
+        ' · ',
+      );
       return { heading, sums, content: bowlerReasons(this.progress, step.week, row) };
     }
     return nightReasons(this.progress, match, side, {

@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { standingsOf, type Progress } from '../../../league/seasons/progress.ts';
 import { partOf, partsOf } from '../../../league/seasons/scoring/parts.ts';
 import { championsOf } from '../../../league/seasons/scoring/roll-off.ts';
@@ -10,7 +12,6 @@ import { afterLoading } from '../../ui/after-loading.ts';
 import { toggleButton } from '../../ui/buttons.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { table, type Column } from '../../ui/table/uwo-table.ts';
-import { listed } from '../../ui/wording.ts';
 import { opener, TITLES, written, type Figure } from './columns.ts';
 
 const WHOLE = 'whole';
@@ -47,8 +48,8 @@ export class UwoStandings extends LitElement {
     const rows = standingsOf(progress, part);
     return html`
       ${this.champion()} ${this.parts()}
-      ${table('Standings', rows, this.columns(rows), rows.length)}
-      ${progress.latest > 0 ? html`<p class="soft">Touch a figure to see how it was reached.</p>` : nothing}
+      ${table(msg('Standings'), rows, this.columns(rows), rows.length)}
+      ${progress.latest > 0 ? html`<p class="soft">${msg('Touch a figure to see how it was reached.')}</p>` : nothing}
       ${this.reasons()}
     `;
   }
@@ -63,8 +64,9 @@ export class UwoStandings extends LitElement {
   private champion(): unknown {
     const names = championsOf(this.progress.season, this.progress.weeks).map(({ name }) => name);
     if (names.length === 0) return nothing;
-    const title = names.length > 1 ? 'Joint champions' : 'Champion';
-    return html`<p class="heading champion">${title}: ${listed(names)}</p>`;
+    const title =
+      names.length > 1 ? msg(str`Joint champions: ${names}`) : msg(str`Champion: ${names}`);
+    return html`<p class="heading champion">${title}</p>`;
   }
 
   private parts(): unknown {
@@ -73,9 +75,9 @@ export class UwoStandings extends LitElement {
     const begun = partsOf(season).slice(0, partOf(season, latest) + 1);
     if (begun.length === 1) return html`<p class="soft">${begun[0]?.name}</p>`;
     return html`
-      <div class="row" role="group" aria-label="Part of the season">
+      <div class="row" role="group" aria-label=${msg('Part of the season')}>
         ${begun.map(({ name, index }) => toggleButton(name, index === this.shownPart, () => (this.chosen = index)))}
-        ${toggleButton('Whole season', this.shownPart === undefined, () => (this.chosen = WHOLE))}
+        ${toggleButton(msg('Whole season'), this.shownPart === undefined, () => (this.chosen = WHOLE))}
       </div>
     `;
   }
@@ -88,7 +90,7 @@ export class UwoStandings extends LitElement {
       minor: MINOR.includes(figure),
       cell: (row) => {
         const value = row[figure];
-        if (value === undefined) return html`<span class="tag">Withdrawn</span>`;
+        if (value === undefined) return html`<span class="tag">${msg('Withdrawn')}</span>`;
         const shown = written(figure, value);
         if (latest === 0) return shown;
         const open = (): unknown => (this.opened = { team: row.team.key, figure });
@@ -105,14 +107,14 @@ export class UwoStandings extends LitElement {
       'total',
     ];
     const number: Column<Standing> = {
-      title: 'No.',
+      title: msg('No.'),
       cell: ({ team }) => numberOf(season, team),
       minor: true,
     };
     return [
       column('place'),
       ...(season.teams.every(({ name }, at) => saysItsNumber(name, at + 1)) ? [] : [number]),
-      { title: 'Team', cell: ({ team }) => html`<b>${team.name}</b>` },
+      { title: msg('Team'), cell: ({ team }) => html`<b>${team.name}</b>` },
       ...figures.flatMap((figure) => (figure ? column(figure) : [])),
     ];
   }

@@ -2,6 +2,7 @@ import { fullName } from '../../../bowling/game.ts';
 import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import type { Destination, GameRecord } from '../../games/game-record.ts';
 import { upTo } from '../../lists.ts';
+import { shortDate } from '../dates.ts';
 import { placesBowled } from '../line-up.ts';
 import { paperGame } from '../match-games.ts';
 import type { Match } from '../match.ts';
@@ -53,10 +54,20 @@ export function bankedOn(progress: Progress, night: BowlerNight): (Banked | unde
 }
 
 /** Whether a game was bowled ahead of its match. One that has no date yet is still to come. */
-export function bankedAs({ date }: Banked, match: Match): Wording {
-  return match.date !== undefined && date > match.date
-    ? phrase('Post-bowled')
-    : phrase('Pre-bowled');
+export function bankedAs(banked: Banked, match: Match): Wording {
+  return isPostBowled(banked, match) ? phrase('Post-bowled') : phrase('Pre-bowled');
+}
+
+/** As `bankedAs`, with the day. */
+export function bankedWhen(banked: Banked, match: Match): Wording {
+  const day = shortDate(banked.date);
+  return isPostBowled(banked, match)
+    ? phrase(str`Post-bowled ${day}`)
+    : phrase(str`Pre-bowled ${day}`);
+}
+
+function isPostBowled({ date }: Banked, match: Match): boolean {
+  return match.date !== undefined && date > match.date;
 }
 
 /** Why a bowler cannot bank one of a night's games, if they cannot. */

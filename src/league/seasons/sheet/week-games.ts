@@ -57,7 +57,7 @@ export function bowlerRows({ games, contests }: Side): BowlerRow[] {
     for (const [at, game] of games.entries()) {
       const scored = game?.lines[place - 1];
       if (!scored) continue;
-      const id = scored.line.as === 'vacant' ? `vacant ${place}` : scored.line.key;
+      const id = scored.line.as === 'vacant' ? `vacant/${place}` : scored.line.key;
       const row = rows.get(id) ?? emptyRow(scored, games.length);
       rows.set(id, row);
       const forGame = pointsFor(place, at + 1);

@@ -1,4 +1,5 @@
 import { fullName } from '../../../../bowling/game.ts';
+import { msg } from '../../../../language/say.ts';
 import { tonight } from '../../../../league/seasons/calendar.ts';
 import { alphabetically } from '../../../../league/problems.ts';
 import { bankedOn, gamesToBank } from '../../../../league/seasons/night/banking.ts';
@@ -35,11 +36,11 @@ export function weekChoices(stored: StoredSeason, who: PreBowler, bowler: Person
     const night = { week, team: who.team, bowler };
     if (gamesToBank(stored, night).length === 0) return [];
     const date = matchOf(stored, week, who.team)?.date;
-    const begun = bankedOn(stored, night).some(Boolean) ? ', begun' : '';
+    const begun = bankedOn(stored, night).some(Boolean) && msg('begun');
     return {
       key: String(week),
-      title: `${weekName(stored.season, week)} · ${date ? nightOf(date) : 'postponed'}`,
-      detail: (date && date < today ? 'Post-bowl' : 'Pre-bowl') + begun,
+      title: `${weekName(stored.season, week)} · ${date ? nightOf(date) : msg('postponed')}`,
+      detail: (date && date < today ? msg('Post-bowl') : msg('Pre-bowl')) + begun,
       chosen: { ...who, week },
     };
   });

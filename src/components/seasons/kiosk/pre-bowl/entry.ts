@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { msg } from '../../../../language/say.ts';
 import { PRE_BOWL_PLACE } from '../../../../league/seasons/night/banking.ts';
 import { defineSetting, $readOnly } from '../../../../storage/device/index.ts';
 
@@ -24,5 +25,7 @@ export function preBowlButton(visit: (place: string) => unknown): unknown {
     $preBowler.set(undefined);
     visit(PRE_BOWL_PLACE);
   };
-  return html`<button class="button quiet" @click=${open}><u>Pre-bowl or post-bowl</u></button>`;
+  return html`<button class="button quiet" @click=${open}>
+    <u>${msg('Pre-bowl or post-bowl')}</u>
+  </button>`;
 }

@@ -4,10 +4,12 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { fullName } from '../../../../bowling/game.ts';
 import { FULL_GAME } from '../../../../bowling/line.ts';
+import { str, wordingOf, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import {
   bankDestination,
-  bankedAs,
   bankedOn,
+  bankedWhen,
   gamesToBank,
   PRE_BOWL_PLACE,
   type BowlerNight,
@@ -26,7 +28,6 @@ import { baseStyles } from '../../../ui/styles.ts';
 import '../../../ui/uwo-screen.ts';
 import { whileConnected } from '../../../ui/while-connected.ts';
 import { currentSeasons } from '../../current-seasons.ts';
-import { shortDate } from '../../../../league/seasons/dates.ts';
 import { bowlerChoices, weekChoices, type Choice } from './choices.ts';
 import { $preBowler } from './entry.ts';
 
@@ -38,7 +39,7 @@ import { $preBowler } from './entry.ts';
  */
 @customElement('uwo-pre-bowl')
 export class UwoPreBowl extends LitElement {
-  @state() private problem?: string;
+  @state() private problem?: Wording;
 
   private readonly chosen = new StoreController(this, $preBowler);
   private readonly seasons = new LiveController(this, SEASONS, currentSeasons);
@@ -95,7 +96,7 @@ export class UwoPreBowl extends LitElement {
 
   override render(): TemplateResult {
     return html`
-      <uwo-screen heading="Pre-bowl or post-bowl" @back=${this.onBack}>
+      <uwo-screen heading=${msg('Pre-bowl or post-bowl')} @back=${this.onBack}>
         <div class="page stack">
           ${this.problem ? html`<uwo-notice tone="error">${this.problem}</uwo-notice>` : nothing}
           ${outboxNotice(PRE_BOWL_PLACE)}
@@ -111,11 +112,15 @@ export class UwoPreBowl extends LitElement {
     const team = stored?.season.teams.find(({ key }) => key === who?.team);
     const bowler = team?.members.find(({ key }) => key === who?.player);
     if (!who || !stored || !bowler) {
-      return choose('Who is bowling?', 'Find your name', bowlerChoices(running));
+      return choose(msg('Who is bowling?'), msg('Find your name'), bowlerChoices(running));
     }
     if (who.week) return this.night(stored, { week: who.week, team: who.team, bowler });
     const weeks = weekChoices(stored, who, bowler);
-    return choose(`Which week is it for, ${bowler.firstName}?`, 'Find the week', weeks);
+    return choose(
+      msg(str`Which week is it for, ${bowler.firstName}?`),
+      msg('Find the week'),
+      weeks,
+    );
   }
 
   private night(stored: StoredSeason, night: BowlerNight): TemplateResult {
@@ -133,21 +138,21 @@ export class UwoPreBowl extends LitElement {
         <p>${season.name} · ${weekName(season, night.week)}</p>
         <ol class="row">
           ${bankedOn(stored, night).map((banked, at) => {
-            const state = open.includes(at + 1) ? 'To bowl' : 'Cannot be banked';
+            const state = open.includes(at + 1) ? msg('To bowl') : msg('Cannot be banked');
             return html`
               <li>
-                Game ${at + 1} <b class="figures">${banked?.score ?? '–'}</b>
-                <small class="soft">
-                  ${banked && match ? `${bankedAs(banked, match)} ${shortDate(banked.date)}` : state}
-                </small>
+                ${msg(str`Game ${at + 1}`)} <b class="figures">${banked?.score ?? '–'}</b>
+                <small class="soft"> ${banked && match ? bankedWhen(banked, match) : state} </small>
               </li>
             `;
           })}
         </ol>
-        <p class="soft">Each game is banked for that week, and stands in your place on the team.</p>
+        <p class="soft">
+          ${msg('Each game is banked for that week, and stands in your place on the team.')}
+        </p>
         <div class="row">
-          ${next ? textButton(`Bowl game ${next}`, () => this.bowl(stored, night, next), 'primary') : nothing}
-          ${textButton('Done', done, next ? '' : 'primary')}
+          ${next ? textButton(msg(str`Bowl game ${next}`), () => this.bowl(stored, night, next), 'primary') : nothing}
+          ${textButton(msg('Done'), done, next ? '' : 'primary')}
         </div>
       </section>
     `;
@@ -162,7 +167,7 @@ export class UwoPreBowl extends LitElement {
       entry: 'manual',
       bowlers: [{ playerKey, firstName, lastName }],
       errand: bankDestination({ season: season.key, ...night, game }),
-    }).catch((error: unknown) => (this.problem = (error as Error).message));
+    }).catch((error: unknown) => (this.problem = wordingOf(error)));
   }
 
   /** Takes back the latest choice, and leaves only when there is none. */
@@ -178,7 +183,8 @@ export class UwoPreBowl extends LitElement {
 function choose(question: string, label: string, choices: Choice[]): unknown {
   const pick = ({ detail }: CustomEvent<string>): void =>
     $preBowler.set(choices.find(({ key }) => key === detail)?.chosen);
-  if (choices.length === 0) return html`<uwo-notice>There is no game left to bank.</uwo-notice>`;
+  if (choices.length === 0)
+    return html`<uwo-notice>${msg('There is no game left to bank.')}</uwo-notice>`;
   return keyed(
     label,
     html`<h2 class="heading">${question}</h2>
