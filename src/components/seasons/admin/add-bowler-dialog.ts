@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { msg } from '../../../language/say.ts';
 import type { Person } from '../../../league/seasons/season.ts';
 import type { Findable } from '../../kiosk/uwo-finder.ts';
 import '../../kiosk/uwo-finder.ts';
@@ -11,12 +12,12 @@ export function addBowlerDialog(
 ): TemplateResult {
   return html`
     <uwo-dialog
-      heading="Add a bowler"
+      heading=${msg('Add a bowler')}
       .style=${'--dialog-width: 52rem'}
       @dismiss=${() => answer(undefined)}
     >
       <uwo-finder
-        label="Find a player"
+        label=${msg('Find a player')}
         .style=${'height: min(32rem, 100dvh - 7rem)'}
         .items=${people}
         @pick=${({ detail }: CustomEvent<string>) => answer(people.find(({ key }) => key === detail))}

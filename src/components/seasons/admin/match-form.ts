@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { say } from '../../../language/say.ts';
+import { msg } from '../../../language/say.ts';
 import { doubtAboutDate, isDate } from '../../../league/seasons/calendar.ts';
 import {
   realSides,
@@ -67,11 +67,11 @@ export async function isDateMeant(season: Season, date: string): Promise<boolean
   const doubt = isDate(date) && doubtAboutDate(season, date);
   if (!doubt) return true;
   const meant = await ask({
-    heading: 'Is the new date right?',
-    message: say(doubt),
+    heading: msg('Is the new date right?'),
+    message: doubt,
     answers: [
-      { label: 'Change it', value: false, look: 'primary' },
-      { label: 'Save this date', value: true },
+      { label: msg('Change it'), value: false, look: 'primary' },
+      { label: msg('Save this date'), value: true },
     ],
   });
   return meant ?? false;
@@ -84,20 +84,20 @@ export function rulingFields(
 ): TemplateResult {
   const { postponed, forfeits } = form.values;
   const teams = [
-    ['', match.bye ? 'Nobody' : 'Neither team'],
+    ['', match.bye ? msg('Nobody') : msg('Neither team')],
     ...realSides(match).map(({ team, name }) => [team.key, name] as const),
-    ...(match.bye ? [] : [[teamsIn(match).sort().join(' '), 'Both teams'] as const]),
+    ...(match.bye ? [] : [[teamsIn(match).sort().join(' '), msg('Both teams')] as const]),
   ] as const;
   const nights = [
-    [false, 'As scheduled'],
-    [true, 'Postponed'],
+    [false, msg('As scheduled')],
+    [true, msg('Postponed')],
   ] as const;
-  const hint = 'Empty until one is agreed';
+  const hint = msg('Empty until one is agreed');
   return html`
     <div class="fields">
-      ${dropDown('Night', nights, postponed, (chosen) => form.set({ postponed: chosen }, ['date']))}
-      ${postponed ? form.field('date', { label: 'New date', type: 'date', hint }) : nothing}
-      ${dropDown<string>('Forfeited by', teams, forfeits, (keys) => form.set({ forfeits: keys }))}
+      ${dropDown(msg('Night'), nights, postponed, (chosen) => form.set({ postponed: chosen }, ['date']))}
+      ${postponed ? form.field('date', { label: msg('New date'), type: 'date', hint }) : nothing}
+      ${dropDown<string>(msg('Forfeited by'), teams, forfeits, (keys) => form.set({ forfeits: keys }))}
     </div>
   `;
 }

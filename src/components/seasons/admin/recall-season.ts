@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import { leagueNews } from '../../../storage/db/index.ts';
 import { readSeason, SEASONS, type StoredSeason } from '../../../storage/seasons/index.ts';
 
@@ -18,10 +19,13 @@ export function recallSeason(key: string): Promise<StoredSeason> {
   return reading;
 }
 
+/** The stage of a season that is over. */
+export const FINISHED = phrase('Finished', { id: 'season-finished', desc: 'Said of a season' });
+
 /** How far a running season has come. If it cannot be read, its own page says why. */
-export function stageOf(key: string): Promise<string> {
+export function stageOf(key: string): Promise<Wording> {
   return recallSeason(key).then(
-    ({ latest }) => (latest > 0 ? `Week ${latest} bowled` : 'Not begun'),
-    () => 'Running',
+    ({ latest }) => (latest > 0 ? phrase(str`Week ${latest} bowled`) : phrase('Not begun')),
+    () => phrase('Running'),
   );
 }

@@ -1,3 +1,5 @@
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { rangeProblem } from '../../../league/problems.ts';
 import { placeFor } from '../../../league/seasons/line-up.ts';
 import type { Side } from '../../../league/seasons/match.ts';
@@ -22,7 +24,7 @@ export interface GridRow {
   banked?: (Banked | undefined)[];
 }
 
-const ABSENT = /^\s*(a|abs|absent|b|blind)\s*$/i;
+const ABSENT = /^\s*(a|abs|absente?|b|blind)\s*$/i;
 
 /** A team's night as rows to type in: those who bowled, and then the rest of its members. */
 export function gridOf({ team, games }: Side): GridRow[] {
@@ -63,7 +65,7 @@ export function withBankedCells(
 /** What is wrong with a cell. */
 export function cellProblem(cell: string, most: number): string | undefined {
   if (!cell.trim() || ABSENT.test(cell) || !rangeProblem(numberOf(cell), 0, most)) return undefined;
-  return `Enter a score from 0 to ${most}, or A for absent.`;
+  return msg(str`Enter a score from 0 to ${most}, or A for absent.`);
 }
 
 /** Each game of a team's rows, with its lines in their places. An empty column is no game. */

@@ -2,6 +2,8 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { fullName } from '../../../bowling/game.ts';
+import { joined, str } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import { upTo } from '../../../league/lists.ts';
 import { placeFor } from '../../../league/seasons/line-up.ts';
 import type { Side } from '../../../league/seasons/match.ts';
@@ -96,12 +98,12 @@ export function scoreTable(
     .find(Boolean);
   return html`
     <div class="sheet">
-      <table aria-label="Scores of ${side.name}" class=${games.length > 4 ? 'many' : ''}>
+      <table aria-label=${msg(str`Scores of ${side.name}`)} class=${games.length > 4 ? 'many' : ''}>
         <thead>
           <tr>
-            <th scope="col">Bowler</th>
-            ${games.map((_, at) => html`<th scope="col">Game ${at + 1}</th>`)}
-            <th scope="col">Total</th>
+            <th scope="col">${msg('Bowler')}</th>
+            ${games.map((_, at) => html`<th scope="col">${msg(str`Game ${at + 1}`)}</th>`)}
+            <th scope="col">${msg('Total')}</th>
             ${hasBowlersPoints(rules) ? pointsHeading : nothing}
           </tr>
         </thead>
@@ -148,11 +150,12 @@ function bowlerRow(drawn: Drawn, row: GridRow): TemplateResult {
 
 function box({ series, most, editing }: Drawn, row: GridRow, game: number): TemplateResult {
   const [cell = '', banked] = [row.cells[game], row.banked?.[game]];
-  const label = `${fullName(row.person)}, game ${game + 1}`;
+  const label = msg(str`${fullName(row.person)}, game ${game + 1}`);
   if (banked) {
+    const score = `${say(bankedAs(banked, series.match))} ${banked.score}`;
     return html`<button
       class="button"
-      aria-label="${bankedAs(banked, series.match)} ${banked.score}: ${label}"
+      aria-label=${msg(str`${score}: ${label}`)}
       ?disabled=${!editing}
       @click=${() => editing?.open(row.person)}
     >
@@ -178,7 +181,10 @@ function notesOn({ series, side }: Drawn, { person, as, cells, banked }: GridRow
   const lines = linesOf(side, person.key);
   const place = placeFor(side.team, person);
   const rating = lines.find(Boolean)?.rating ?? averages.rate(place, team);
-  const byHand = rating.byRule === undefined ? '' : ', set by hand';
+  const byHand = rating.byRule !== undefined;
+  const handicap = byHand
+    ? msg(str`Handicap ${rating.handicap}, set by hand`)
+    : msg(str`Handicap ${rating.handicap}`);
   const gamesWhere = (test: (at: number) => unknown): string =>
     cells.flatMap((_, at) => (test(at) ? at + 1 : [])).join(', ');
 
@@ -186,11 +192,11 @@ function notesOn({ series, side }: Drawn, { person, as, cells, banked }: GridRow
   const replaced = gamesWhere((at) => cells[at]?.trim() && side.games[at] && !lines[at]);
   const unused = gamesWhere((at) => all[at] && !banked?.[at]);
   const notes = [
-    (as ?? place.as) === 'substitute' && 'Substitute',
-    (lines.some(Boolean) || byHand || !rating.firstNight) && `Handicap ${rating.handicap}${byHand}`,
-    ...new Set(all.map((one) => one && `${bankedAs(one, match)} ${shortDate(one.date)}`)),
-    unused && `Banked score does not count in game ${unused}`,
-    replaced && `Replaced in game ${replaced}`,
+    (as ?? place.as) === 'substitute' && msg('Substitute'),
+    (lines.some(Boolean) || byHand || !rating.firstNight) && handicap,
+    ...new Set(all.map((one) => one && say(joined([bankedAs(one, match), shortDate(one.date)])))),
+    unused && msg(str`Banked score does not count in game ${unused}`),
+    replaced && msg(str`Replaced in game ${replaced}`),
   ];
   return notes.filter(Boolean).join(' · ');
 }
@@ -201,7 +207,7 @@ function vacantRow({ series, side }: Drawn, nth: number): unknown {
   const [pins, points] = [lines.map((line) => line?.pins), pointsOfLines(side, lines)];
   return html`
     <tr>
-      <th scope="row" class="soft">Vacant</th>
+      <th scope="row" class="soft">${msg('Vacant')}</th>
       ${[...pins, totalOf(pins)].map((one, at) => html`<td class="soft">${one}${pointsMark(points[at])}</td>`)}
       ${hasBowlersPoints(series.progress.season.rules) ? pointsCell(points) : nothing}
     </tr>

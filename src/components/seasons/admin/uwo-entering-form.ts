@@ -2,6 +2,8 @@ import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str, translated, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { alphabetically } from '../../../league/problems.ts';
 import { averageOf } from '../../../league/seasons/handicap.ts';
 import type { Person, Season } from '../../../league/seasons/season.ts';
@@ -13,7 +15,6 @@ import { numberOf } from '../../ui/admin/form-parts.ts';
 import { tell } from '../../ui/admin/tell.ts';
 import { textButton } from '../../ui/buttons.ts';
 import { Work } from '../../ui/work.ts';
-import { counted } from '../../ui/wording.ts';
 import { FormController } from '../../ui/form-controller.ts';
 import { addBowlerDialog } from './add-bowler-dialog.ts';
 import { seasonStyles } from './season.styles.ts';
@@ -30,19 +31,21 @@ export class UwoEnteringForm extends LitElement {
   @property({ attribute: false }) bowlers: Person[] = [];
 
   @state() private adding = false;
-  @state() private filled?: string;
+  @state() private filled?: Wording;
   private readonly roster = new StoreController(this, $roster);
   private readonly filling = new Work(this);
   /** Its values are the averages as text, by player. */
   private readonly form = new FormController<Record<string, string>, Stored<Season>>(this, {
-    subject: 'the entering averages',
+    subject: phrase('the entering averages'),
     source: () => this.season,
     initial: ({ entering }) => {
       const keys = [...this.bowlers.map(({ key }) => key), ...Object.keys(entering)];
       return Object.fromEntries(keys.map((key) => [key, String(entering[key] ?? '')]));
     },
     conflict: () =>
-      'Not saved: the season was changed elsewhere in the meantime. These are its averages now, with your changes over them. Check them, and save again.',
+      msg(
+        'Not saved: the season was changed elsewhere in the meantime. These are its averages now, with your changes over them. Check them, and save again.',
+      ),
   });
 
   static override styles = [
@@ -65,17 +68,24 @@ export class UwoEnteringForm extends LitElement {
     const imported = (): Promise<Map<string, number>> => importedAverages(keys, season.kind.id);
     const earlier = (): Promise<Map<string, number>> =>
       read((view) => currentAverages(view, season.kind.id, season.key));
+    const game = translated(this.rules.title);
+    const noneImported = phrase(
+      str`Nobody with an empty field has ${game} games in imported scores.`,
+    );
+    const noneEarlier = phrase(
+      str`Nobody with an empty field has ${game} games in another season.`,
+    );
     return html`
       <section class="panel stack">
-        <h2 class="heading">Entering averages</h2>
+        <h2 class="heading">${msg('Entering averages')}</h2>
         <p class="soft">
-          ${whenItStands(season)} Most improved is measured from it too. A bowler without one gets a
-          handicap from their own games. Add the substitutes before you fill.
+          ${whenItStands(season)}
+          ${msg('Most improved is measured from it too. A bowler without one gets a handicap from their own games. Add the substitutes before you fill.')}
         </p>
         <div class="actions">
-          ${textButton('Fill from imported scores', () => this.fill(imported, 'imported scores'))}
-          ${textButton('Fill from other seasons', () => this.fill(earlier, 'another season'))}
-          ${textButton('Add a substitute', () => (this.adding = true))}
+          ${textButton(msg('Fill from imported scores'), () => this.fill(imported, noneImported))}
+          ${textButton(msg('Fill from other seasons'), () => this.fill(earlier, noneEarlier))}
+          ${textButton(msg('Add a substitute'), () => (this.adding = true))}
         </div>
         ${this.filled ? html`<uwo-notice>${this.filled}</uwo-notice>` : nothing}
         <div class="fields">
@@ -83,8 +93,10 @@ export class UwoEnteringForm extends LitElement {
         </div>
         ${this.filling.status()} ${form.status()}
         <div class="actions">
-          <button class="button primary" @click=${this.save}>Save</button>
-          <button class="button" @click=${() => form.leave(() => this.done())}>Cancel</button>
+          <button class="button primary" @click=${this.save}>${msg('Save')}</button>
+          <button class="button" @click=${() => form.leave(() => this.done())}>
+            ${msg('Cancel')}
+          </button>
         </div>
       </section>
       ${
@@ -114,15 +126,15 @@ export class UwoEnteringForm extends LitElement {
   }
 
   /** Fills only the empty fields, so that nothing typed is lost. */
-  private fill(source: () => Promise<Map<string, number>>, what: string): Promise<boolean> {
-    return this.filling.run('Looking', async () => {
+  private fill(source: () => Promise<Map<string, number>>, ifNone: Wording): Promise<boolean> {
+    return this.filling.run(msg('Looking'), async () => {
       const [found, texts] = [await source(), this.form.values];
       const empty = this.people().filter(({ key }) => !texts[key]?.trim() && found.has(key));
       this.form.set(Object.fromEntries(empty.map(({ key }) => [key, String(found.get(key))])));
       this.filled =
         empty.length > 0
-          ? `${counted(empty.length, 'average')} filled in. Save to keep them.`
-          : `Nobody with an empty field has ${this.rules.title} games in ${what}.`;
+          ? phrase(str`${empty.length} {average|averages} filled in. Save to keep them.`)
+          : ifNone;
     });
   }
 
@@ -133,7 +145,7 @@ export class UwoEnteringForm extends LitElement {
       return saveEntering(seen, entering, this.rules);
     });
     if (!saved) return;
-    tell('The entering averages are saved.');
+    tell(msg('The entering averages are saved.'));
     this.done();
   }
 
@@ -143,18 +155,27 @@ export class UwoEnteringForm extends LitElement {
 }
 
 function whenItStands({ rules: { enteringWeeks, enteringGames }, carried }: Season): string {
-  const start = 'A bowler’s handicap comes from this average';
-  if ((enteringWeeks ?? enteringGames) === 0)
-    return `${start} only until they have bowled a night.`;
-  if (enteringWeeks !== undefined)
-    return `${start} for their first ${counted(enteringWeeks, 'week')}.`;
-  const games = counted(enteringGames, 'game');
-  return `${start} until they begin a night with ${games} bowled${carried ? ', carried games included' : ''}.`;
+  if ((enteringWeeks ?? enteringGames) === 0) {
+    return msg('A bowler’s handicap comes from this average only until they have bowled a night.');
+  }
+  if (enteringWeeks !== undefined) {
+    return msg(
+      str`A bowler’s handicap comes from this average for their first ${enteringWeeks} {week|weeks}.`,
+    );
+  }
+  return carried
+    ? msg(
+        str`A bowler’s handicap comes from this average until they begin a night with ${enteringGames} {game|games} bowled, carried games included.`,
+      )
+    : msg(
+        str`A bowler’s handicap comes from this average until they begin a night with ${enteringGames} {game|games} bowled.`,
+      );
 }
 
 /** In a league that moved in, every field has a hint, so that they stay in line. */
 function carriedHint({ carried }: Season, { key }: Person): string | undefined {
   if (!carried) return undefined;
   const { games = 0, pins = 0 } = carried.bowlers[key] ?? {};
-  return games > 0 ? `${games} carried at ${averageOf(pins, games)}` : 'None carried';
+  const average = averageOf(pins, games);
+  return average === undefined ? msg('None carried') : msg(str`${games} carried at ${average}`);
 }

@@ -2,15 +2,14 @@ import { StoreController } from '@nanostores/lit';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { perfectScore } from '../../../bowling/line.ts';
-import { say } from '../../../language/say.ts';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { waitingGames } from '../../../league/seasons/cards.ts';
-import { NO_LANE } from '../../../league/seasons/fixtures.ts';
 import { teamsIn, type Match } from '../../../league/seasons/match.ts';
 import { withScores } from '../../../league/seasons/typed-match.ts';
 import { matchOf } from '../../../league/seasons/progress.ts';
 import { personOf, type LineUp, type Person } from '../../../league/seasons/season.ts';
 import { seriesOf, type Series } from '../../../league/seasons/series.ts';
-import { lanesOf, weekName } from '../../../league/seasons/wording.ts';
 import type { PinGame } from '../../../plugins/contracts.ts';
 import { $roster } from '../../../storage/roster/index.ts';
 import {
@@ -27,7 +26,6 @@ import '../../ui/admin/uwo-page-header.ts';
 import { FormController } from '../../ui/form-controller.ts';
 import { LiveController } from '../../ui/live-controller.ts';
 import { candidatesFor } from '../bowler-finder.ts';
-import { nightOf } from '../../../league/seasons/dates.ts';
 import { addBowlerDialog } from './add-bowler-dialog.ts';
 import {
   cellOf,
@@ -37,7 +35,7 @@ import {
   rulingFields,
   type MatchForm,
 } from './match-form.ts';
-import { forfeitRule, matchNote } from './match/match-words.ts';
+import { forfeitRule, matchDetail, matchHeading, matchNote } from './match/match-words.ts';
 import { orderDialog, orderStyles } from './match/order-dialog.ts';
 import { askAboutEmpty, saveSheet, typedOn } from './match/save-sheet.ts';
 import { sheetsOf, type TeamSheet } from './match/team-sheet.ts';
@@ -68,12 +66,14 @@ export class UwoMatchPage extends LitElement {
   );
   private readonly roster = new StoreController(this, $roster);
   private readonly form = new FormController<MatchForm, Match | undefined>(this, {
-    subject: 'this match',
+    subject: phrase('this match'),
     source: () => matchOf(this.stored, this.week, this.team),
     initial: matchFormOf,
     reread: async () => matchOf(await readSeason(this.stored.season.key), this.week, this.team),
     conflict: () =>
-      'Not saved: this match was changed elsewhere in the meantime. The sheet now shows that, with your changes over it. Check it, and save again.',
+      msg(
+        'Not saved: this match was changed elsewhere in the meantime. The sheet now shows that, with your changes over it. Check it, and save again.',
+      ),
   });
 
   static override styles = [seasonStyles, scoreTableStyles, orderStyles];
@@ -84,19 +84,16 @@ export class UwoMatchPage extends LitElement {
     const match = matchOf(stored, week, this.team);
     if (!match) {
       return html`<uwo-page-header heading=${season.name}></uwo-page-header>
-        <uwo-notice tone="error">This team has no match in that week.</uwo-notice>`;
+        <uwo-notice tone="error">${msg('This team has no match in that week.')}</uwo-notice>`;
     }
     const waiting = waitingGames(stored.records)
       .filter(({ bowled }) => bowled.week === week && teamsIn(match).includes(bowled.team))
       .map((pair) => ({ ...pair, season }));
-    const lanes = match.sides[0].lane === NO_LANE ? 'any free lane' : `lanes ${lanesOf(match)}`;
-    const when = match.date ? nightOf(match.date) : 'postponed';
     return html`
-      <uwo-page-header
-        heading=${match.sides.map(({ name }) => name).join(match.bye ? ': ' : ' v ')}
-        detail="${season.name} · ${say(weekName(season, week)).toLowerCase()} · ${when} · ${lanes}"
-      >
-        <a class="button" href=${addressOf('seasons', season.key, 'schedule')}>Schedule</a>
+      <uwo-page-header heading=${matchHeading(match)} detail=${matchDetail(season, match)}>
+        <a class="button" href=${addressOf('seasons', season.key, 'schedule')}
+          >${msg('Schedule')}</a
+        >
       </uwo-page-header>
       <uwo-waiting-games .games=${waiting}></uwo-waiting-games>
       ${this.lineUps.render((saved) => this.sheet(match, saved))}
@@ -108,7 +105,7 @@ export class UwoMatchPage extends LitElement {
     const { season } = stored;
     const closed = rules
       ? whyClosed(season)
-      : `This season needs the plugin “${season.kind.title}”, which is not installed.`;
+      : msg(str`This season needs the plugin “${season.kind.title}”, which is not installed.`);
     const { values, seen = match } = form;
     const series = seriesOf(stored, seen, saved);
     const sheets = sheetsOf(values, series);
@@ -121,9 +118,7 @@ export class UwoMatchPage extends LitElement {
         closed
           ? html`<uwo-notice>${closed}</uwo-notice>`
           : html`<p class="soft">
-              Type each score without handicap, or A for absent. Empty a whole game to have it
-              bowled again. Press a name to enter pre-bowled or post-bowled games, or to set a
-              handicap.
+              ${msg('Type each score without handicap, or A for absent. Empty a whole game to have it bowled again. Press a name to enter pre-bowled or post-bowled games, or to set a handicap.')}
             </p>`
       }
       <div class="cards" @keydown=${this.onKey}>
@@ -142,15 +137,15 @@ export class UwoMatchPage extends LitElement {
         this.form.set({ [cellOf(side, person, game)]: text }),
       open: (bowler: Person) => (this.dialog = { side: at, to: 'open', bowler }),
     };
-    const button = (words: string, link: string, to: 'add' | 'order'): TemplateResult =>
-      rowButton(words, `${words} ${link} ${side.name}`, () => (this.dialog = { side: at, to }));
+    const button = (words: string, label: string, to: 'add' | 'order'): TemplateResult =>
+      rowButton(words, label, () => (this.dialog = { side: at, to }));
     return html`
       <section class="panel stack">
         <h2 class="heading">${side.name}</h2>
         ${scoreTable(sheet, { series, side, most, editing: editable ? editing : undefined })}
         <div class="actions" ?hidden=${!editable}>
-          ${season.rules.substitutes > 0 ? button('Add a substitute', 'to', 'add') : nothing}
-          ${season.places > 1 ? button('Change the order', 'of', 'order') : nothing}
+          ${season.rules.substitutes > 0 ? button(msg('Add a substitute'), msg(str`Add a substitute to ${side.name}`), 'add') : nothing}
+          ${season.places > 1 ? button(msg('Change the order'), msg(str`Change the order of ${side.name}`), 'order') : nothing}
         </div>
       </section>
     `;
@@ -167,16 +162,19 @@ export class UwoMatchPage extends LitElement {
     return html`
       ${form.status()}
       <div class="actions">
-        ${button('Save scores', () => this.save(sheets, rules, true), 'primary')}
-        ${button('Discard changes', () => form.leave())}
+        ${button(msg('Save scores'), () => this.save(sheets, rules, true), 'primary')}
+        ${button(msg('Discard changes'), () => form.leave())}
       </div>
       <section class="panel stack">
-        <h2 class="heading">Postponement or forfeit</h2>
+        <h2 class="heading">${msg('Postponement or forfeit')}</h2>
         <p class="soft">
-          The kiosk offers a postponed match on its new date. ${forfeitRule(this.stored.season)}
+          ${msg('The kiosk offers a postponed match on its new date.')}
+          ${forfeitRule(this.stored.season)}
         </p>
         ${fields}
-        <div class="actions">${button('Save ruling', () => this.save(sheets, rules, false))}</div>
+        <div class="actions">
+          ${button(msg('Save ruling'), () => this.save(sheets, rules, false))}
+        </div>
       </section>
     `;
   }

@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { bowlersAfter, type BowlerRecord } from '../../../league/seasons/bowlers.ts';
 import type { Season } from '../../../league/seasons/season.ts';
 import type { PinGame } from '../../../plugins/contracts.ts';
@@ -24,7 +26,10 @@ export class UwoSeasonAverages extends LitElement {
   @state() private editing = false;
   private rows: BowlerRecord[] = [];
   private columns: Column<BowlerRecord>[] = [];
-  private readonly view = new ViewSwitch(this, ['Averages', 'Awards']);
+  private readonly view = new ViewSwitch(this, [
+    ['averages', phrase('Averages')],
+    ['awards', phrase('Awards')],
+  ]);
   private readonly work = new Work(this);
 
   static override styles = [
@@ -54,11 +59,11 @@ export class UwoSeasonAverages extends LitElement {
       ></uwo-entering-form>`;
     }
     const save = (): unknown =>
-      this.work.run('Writing', () => downloadFigures(stored, stored.latest, rows));
+      this.work.run(msg('Writing'), () => downloadFigures(stored, stored.latest, rows));
     return html`
-      <div class="row spread">${this.view.buttons()} ${textButton('Download xlsx', save)}</div>
+      <div class="row spread">${this.view.buttons()} ${textButton(msg('Download xlsx'), save)}</div>
       ${this.work.status()}
-      ${this.view.shown === 'Awards' ? html`<uwo-season-awards .stored=${stored}></uwo-season-awards>` : this.averages()}
+      ${this.view.shown === 'awards' ? html`<uwo-season-awards .stored=${stored}></uwo-season-awards>` : this.averages()}
     `;
   }
 
@@ -68,10 +73,10 @@ export class UwoSeasonAverages extends LitElement {
       <section class="panel stack">
         <div class="row spread">
           <p class="soft">${whatCounts(season, this.rows)}</p>
-          ${this.rules && !season.finished ? textButton('Entering averages', () => (this.editing = true)) : nothing}
+          ${this.rules && !season.finished ? textButton(msg('Entering averages'), () => (this.editing = true)) : nothing}
         </div>
         <uwo-table
-          label="bowlers"
+          label=${msg('bowlers')}
           searchable
           .rows=${this.rows}
           .columns=${this.columns}
@@ -82,17 +87,25 @@ export class UwoSeasonAverages extends LitElement {
 }
 
 function whatCounts({ carried, rollOff, rules }: Season, rows: readonly BowlerRecord[]): string {
-  const most = rules.mostHandicap === undefined ? '' : `, and at most ${rules.mostHandicap}`;
+  const most = rules.mostHandicap;
+  const eachBowlers =
+    most === undefined
+      ? msg('Each handicap is for the next night.')
+      : msg(str`Each handicap is for the next night, and at most ${most}.`);
   return [
     carried
-      ? `The games carried in to week ${carried.week} count, and those of this season’s matches since.`
-      : 'Only games bowled in this season’s matches count.',
-    rollOff && 'The roll-off does not.',
+      ? msg(
+          str`The games carried in to week ${carried.week} count, and those of this season’s matches since.`,
+        )
+      : msg('Only games bowled in this season’s matches count.'),
+    rollOff && msg('The roll-off does not.'),
     rules.teamHandicap
-      ? 'Each handicap is the bowler’s own for the next night. A team’s comes from the sum of its averages.'
-      : `Each handicap is for the next night${most}.`,
+      ? msg(
+          'Each handicap is the bowler’s own for the next night. A team’s comes from the sum of its averages.',
+        )
+      : eachBowlers,
     rows.some(({ entering }) => entering !== undefined) &&
-      'One with a * comes from the entering average.',
+      msg('One with a * comes from the entering average.'),
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { joined, str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { numberOf, type SeasonTeam } from '../../../league/seasons/season.ts';
 import { effectOfWithdrawal } from '../../../league/seasons/withdrawal.ts';
 import {
@@ -13,7 +15,6 @@ import { addressOf, goInstead } from '../../ui/admin/address.ts';
 import { tell } from '../../ui/admin/tell.ts';
 import { textButton } from '../../ui/buttons.ts';
 import { Work } from '../../ui/work.ts';
-import { counted } from '../../ui/wording.ts';
 import { confirm } from '../../ui/ask.ts';
 import { pointsMoved } from './form/effect-notice.ts';
 import { SUMMARIES, worthOf } from './form/rule-summaries.ts';
@@ -54,25 +55,29 @@ export class UwoSeasonManage extends LitElement {
     const { season } = this.stored;
     return html`
       <section class="panel stack">
-        <h2 class="heading">The season</h2>
+        <h2 class="heading">${msg('The season')}</h2>
         <p>
           ${
             season.finished
-              ? 'It is finished, so nothing in it changes, and its teams can be deleted.'
-              : 'Its rules, holidays and position rounds can be edited. Finishing it keeps it as it is, and frees its teams.'
+              ? msg('It is finished, so nothing in it changes, and its teams can be deleted.')
+              : msg(
+                  'Its rules, holidays and position rounds can be edited. Finishing it keeps it as it is, and frees its teams.',
+                )
           }
         </p>
         <div class="actions">
-          ${season.finished ? nothing : html`<a class="button" href=${addressOf('seasons', season.key, 'edit')}>Edit</a>`}
-          <a class="button" href=${addressOf('seasons', 'new', season.key)}>Copy to a new season</a>
-          ${textButton(season.finished ? 'Reopen season' : 'Finish season', () => this.finishOrReopen())}
-          <button class="button danger" @click=${this.askToDelete}>Delete season</button>
+          ${season.finished ? nothing : html`<a class="button" href=${addressOf('seasons', season.key, 'edit')}>${msg('Edit')}</a>`}
+          <a class="button" href=${addressOf('seasons', 'new', season.key)}
+            >${msg('Copy to a new season')}</a
+          >
+          ${textButton(season.finished ? msg('Reopen season') : msg('Finish season'), () => this.finishOrReopen())}
+          <button class="button danger" @click=${this.askToDelete}>${msg('Delete season')}</button>
           <slot name="more"></slot>
         </div>
       </section>
       ${this.work.status()}
       <section class="panel stack">
-        <h2 class="heading">Rules</h2>
+        <h2 class="heading">${msg('Rules')}</h2>
         <p>${worthOf(season)}</p>
         <dl>
           ${Object.values(SUMMARIES).map(
@@ -83,9 +88,9 @@ export class UwoSeasonManage extends LitElement {
         </dl>
       </section>
       <section class="panel stack">
-        <h2 class="heading">Teams</h2>
+        <h2 class="heading">${msg('Teams')}</h2>
         <p class="soft">
-          A team’s name and members are changed on its own page, and the season follows.
+          ${msg('A team’s name and members are changed on its own page, and the season follows.')}
         </p>
         <ul class="list">
           ${season.teams.map((team) => this.team(team))}
@@ -98,19 +103,18 @@ export class UwoSeasonManage extends LitElement {
   private team(team: SeasonTeam): TemplateResult {
     const { season } = this.stored;
     const { name, withdrawnFrom } = team;
-    const action = withdrawnFrom ? 'Bring back' : 'Withdraw';
+    const action = withdrawnFrom ? msg('Bring back') : msg('Withdraw');
+    const label = withdrawnFrom ? msg(str`Bring back ${name}`) : msg(str`Withdraw ${name}`);
     const act = (): unknown => (withdrawnFrom ? this.bringBack(team) : (this.withdrawing = team));
     return html`
       <li class="row spread">
         <b><span class="number figures soft">${numberOf(season, team)}</span> ${name}</b>
         <span class="row">
-          ${withdrawnFrom ? html`<span class="tag">Withdrawn from week ${withdrawnFrom}</span>` : nothing}
+          ${withdrawnFrom ? html`<span class="tag">${msg(str`Withdrawn from week ${withdrawnFrom}`)}</span>` : nothing}
           ${
             season.finished
               ? nothing
-              : html`<button class="button" aria-label="${action} ${name}" @click=${act}>
-                  ${action}
-                </button>`
+              : html`<button class="button" aria-label=${label} @click=${act}>${action}</button>`
           }
         </span>
       </li>
@@ -121,7 +125,7 @@ export class UwoSeasonManage extends LitElement {
     const { season, records } = this.stored;
     const answer = async ({ detail: from }: CustomEvent<number | null>): Promise<void> => {
       this.withdrawing = undefined;
-      if (from) await this.work.run('Saving', () => withdrawTeam(season, team.key, from));
+      if (from) await this.work.run(msg('Saving'), () => withdrawTeam(season, team.key, from));
     };
     return html`<uwo-withdrawal
       .records=${records}
@@ -133,31 +137,47 @@ export class UwoSeasonManage extends LitElement {
   private async bringBack({ key, name }: SeasonTeam): Promise<void> {
     const { season, records } = this.stored;
     const { points } = effectOfWithdrawal(records, key);
-    const message = `The byes that it left become its matches again, and count once it has bowled or forfeited them. ${points.map(pointsMoved).join(' ')}`;
-    if (points.length > 0 && !(await confirm(`Bring back ${name}?`, message, 'Yes, bring back'))) {
+    const message = joined([
+      msg(
+        'The byes that it left become its matches again, and count once it has bowled or forfeited them.',
+      ),
+      ...points.map(pointsMoved),
+    ]);
+    if (
+      points.length > 0 &&
+      !(await confirm(msg(str`Bring back ${name}?`), message, msg('Yes, bring back')))
+    ) {
       return;
     }
-    await this.work.run('Saving', () => withdrawTeam(season, key, undefined));
+    await this.work.run(msg('Saving'), () => withdrawTeam(season, key, undefined));
   }
 
   private async finishOrReopen(): Promise<void> {
     const { season, weeks } = this.stored;
     const open = weeks.filter(({ matches }) => matches.some(({ decided }) => !decided));
     if (open[0] && !season.finished) {
-      const message = `It has ${counted(open.length, 'week')} with matches still to bowl, beginning with week ${open[0].number}. The kiosk will no longer offer them, and the standings become final. You can reopen the season.`;
-      if (!(await confirm(`Finish ${season.name}?`, message, 'Finish it now'))) return;
+      const message = msg(
+        str`It has ${open.length} {week|weeks} with matches still to bowl, beginning with week ${open[0].number}. The kiosk will no longer offer them, and the standings become final. You can reopen the season.`,
+      );
+      if (!(await confirm(msg(str`Finish ${season.name}?`), message, msg('Finish it now')))) return;
     }
-    await this.work.run('Saving', () => setFinished(season, !season.finished));
+    await this.work.run(msg('Saving'), () => setFinished(season, !season.finished));
   }
 
   private async askToDelete(): Promise<void> {
     const { season } = this.stored;
     const dues = await readFee(season.key).catch(() => undefined);
-    const erased = dues ? 'schedule, scores, standings and dues' : 'schedule, scores and standings';
-    const message = `Its ${erased} are erased. Its teams and players stay.`;
-    const sure = await confirm(`Delete ${season.name}?`, message, 'Yes, delete', 'No, keep it');
-    if (!sure || !(await this.work.run('Deleting', () => deleteSeason(season)))) return;
+    const message = dues
+      ? msg('Its schedule, scores, standings and dues are erased. Its teams and players stay.')
+      : msg('Its schedule, scores and standings are erased. Its teams and players stay.');
+    const sure = await confirm(
+      msg(str`Delete ${season.name}?`),
+      message,
+      msg('Yes, delete'),
+      msg('No, keep it'),
+    );
+    if (!sure || !(await this.work.run(msg('Deleting'), () => deleteSeason(season)))) return;
     goInstead('seasons');
-    tell(`${season.name} is deleted.`);
+    tell(msg(str`${season.name} is deleted.`));
   }
 }

@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { joined, phrase, str, translated } from '../../../language/phrase.ts';
+import { msg, msgParts } from '../../../language/say.ts';
 import { waitingGames } from '../../../league/seasons/cards.ts';
 import { onBothSides } from '../../../league/seasons/line-up.ts';
 import { handicapRuleOf } from '../../../league/seasons/wording.ts';
@@ -10,23 +12,22 @@ import { addressOf } from '../../ui/admin/address.ts';
 import '../../ui/admin/uwo-page-header.ts';
 import { textButton } from '../../ui/buttons.ts';
 import { LiveController } from '../../ui/live-controller.ts';
-import { listed } from '../../ui/wording.ts';
 import { Work } from '../../ui/work.ts';
 import '../standings/uwo-standings.ts';
 import { matchAddress } from './match-address.ts';
 import { moveInLink, moveInOffer } from './move-in/offer.ts';
 import { onceLoaded } from './once-loaded.ts';
-import { recallSeason } from './recall-season.ts';
+import { FINISHED, recallSeason } from './recall-season.ts';
 import { seasonStyles } from './season.styles.ts';
 import { downloadFigures } from './sheet/download-figures.ts';
 
 const TABS = {
-  standings: 'Standings',
-  schedule: 'Schedule and scores',
-  averages: 'Averages',
-  sheet: 'Weekly sheet',
-  dues: 'Dues',
-  manage: 'Manage',
+  standings: phrase('Standings'),
+  schedule: phrase('Schedule and scores'),
+  averages: phrase('Averages'),
+  sheet: phrase('Weekly sheet'),
+  dues: phrase('Dues'),
+  manage: phrase('Manage'),
 };
 
 /** One season: its standings, and the page that the rest of the address names. */
@@ -76,13 +77,15 @@ export class UwoSeasonPage extends LitElement {
           ></uwo-match-page>`,
         );
       }
-      const stage = season.finished ? 'Finished' : `${latest} of ${season.weeks} weeks bowled`;
+      const stage = season.finished
+        ? FINISHED
+        : msg(str`${latest} of ${season.weeks} weeks bowled`);
       return html`
         <uwo-page-header
           heading=${season.name}
-          detail="${season.kind.title} · ${handicapRuleOf(season)} · ${stage}"
+          detail=${joined([translated(season.kind.title), handicapRuleOf(season), stage], ' · ')}
         ></uwo-page-header>
-        <nav class="actions" aria-label="Season">
+        <nav class="actions" aria-label=${msg('Season')}>
           ${Object.entries(TABS).map(([id, title]) => {
             const link = html`
               <a
@@ -133,12 +136,14 @@ export class UwoSeasonPage extends LitElement {
 
   private standings(stored: StoredSeason): unknown {
     const { latest } = stored;
-    const save = (): unknown => this.writing.run('Writing', () => downloadFigures(stored));
+    const save = (): unknown => this.writing.run(msg('Writing'), () => downloadFigures(stored));
     return html`
       <section class="panel stack">
         <div class="row spread">
-          <h2 class="heading">${latest ? `After week ${latest}` : 'Before the first night'}</h2>
-          ${latest ? textButton('Download xlsx', save) : nothing}
+          <h2 class="heading">
+            ${latest ? msg(str`After week ${latest}`) : msg('Before the first night')}
+          </h2>
+          ${latest ? textButton(msg('Download xlsx'), save) : nothing}
         </div>
         ${this.writing.status()}
         <uwo-standings .progress=${stored}></uwo-standings>
@@ -149,7 +154,9 @@ export class UwoSeasonPage extends LitElement {
 
 function offerOfDues({ season }: StoredSeason): unknown {
   const address = addressOf('seasons', season.key, 'dues');
-  return html`<a slot="more" class="button quiet" href=${address}><u>Set a weekly fee</u></a>`;
+  return html`<a slot="more" class="button quiet" href=${address}
+    ><u>${msg('Set a weekly fee')}</u></a
+  >`;
 }
 
 function waiting({ season, records }: StoredSeason): unknown {
@@ -164,10 +171,11 @@ function clashes({ season, weeks }: StoredSeason): unknown[] {
     .flatMap((match) => {
       const names = onBothSides(match);
       if (names.length === 0) return [];
+      const words = msg(str`a match in week ${match.week}`);
+      const link = html`<a href=${matchAddress(season.key, match)}>${words}</a>`;
       return html`
         <uwo-notice tone="error">
-          Both sides of <a href=${matchAddress(season.key, match)}>a match in week ${match.week}</a>
-          have ${listed(names)}. Correct one of them.
+          ${msgParts(str`Both sides of ${link} have ${names}. Correct one of them.`)}
         </uwo-notice>
       `;
     });

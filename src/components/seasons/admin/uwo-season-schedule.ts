@@ -1,6 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { say } from '../../../language/say.ts';
+import { str, type Wording } from '../../../language/phrase.ts';
+import { msg, msgParts, say } from '../../../language/say.ts';
 import { scheduleAsICalendar } from '../../../league/seasons/icalendar.ts';
 import { realSides, type Match, type Week } from '../../../league/seasons/match.ts';
 import { partsOf } from '../../../league/seasons/scoring/parts.ts';
@@ -25,7 +26,7 @@ export class UwoSeasonSchedule extends LitElement {
 
   /** The key of the only team that is shown. */
   @state() private team?: string;
-  @state() private changing?: 'by hand' | 'from text';
+  @state() private changing?: 'swapping' | 'importing';
 
   static override styles = [
     seasonStyles,
@@ -77,10 +78,10 @@ export class UwoSeasonSchedule extends LitElement {
     const { stored, changing } = this;
     const { season, latest } = stored;
     const done = (): void => (this.changing = undefined);
-    if (changing === 'by hand') {
+    if (changing === 'swapping') {
       return html`<uwo-schedule-editor .stored=${stored} @done=${done}></uwo-schedule-editor>`;
     }
-    if (changing === 'from text') {
+    if (changing === 'importing') {
       return html`<uwo-schedule-import .stored=${stored} @done=${done}></uwo-schedule-import>`;
     }
     const teams = season.teams.map(({ key, name }) => [key, name] as const);
@@ -90,29 +91,30 @@ export class UwoSeasonSchedule extends LitElement {
     const from = season.finished ? 0 : Math.max(0, latest - 1 - carried);
     return html`
       <div class="actions">
-        ${dropDown('Show', [[undefined, 'All teams'], ...teams], this.team, (team) => (this.team = team))}
-        <button class="button" @click=${this.saveCalendar}>Download calendar (.ics)</button>
+        ${dropDown(msg('Show'), [[undefined, msg('All teams')], ...teams], this.team, (team) => (this.team = team))}
+        <button class="button" @click=${this.saveCalendar}>
+          ${msg('Download calendar (.ics)')}
+        </button>
         ${
           season.finished
             ? nothing
             : [
-                textButton('Swap teams or lanes', () => this.change('by hand')),
-                textButton('Paste or import', () => this.change('from text')),
+                textButton(msg('Swap teams or lanes'), () => this.change('swapping')),
+                textButton(msg('Paste or import'), () => this.change('importing')),
               ]
         }
       </div>
       <div class="cards">${weeks.slice(from).map((week) => this.week(week))}</div>
       ${
         from > 0
-          ? html`<h2 class="heading">Earlier weeks</h2>
+          ? html`<h2 class="heading">${msg('Earlier weeks')}</h2>
               <div class="cards">${weeks.slice(0, from).map((week) => this.week(week))}</div>`
           : nothing
       }
       ${
         carried > 0
           ? html`<p class="panel">
-              ${carried > 1 ? `Weeks 1 to ${carried}` : 'Week 1'} came in as totals when the league
-              moved in, so there are no matches to show.
+              ${carried > 1 ? msg(str`Weeks 1 to ${carried} came in as totals when the league moved in, so there are no matches to show.`) : msg('Week 1 came in as totals when the league moved in, so there are no matches to show.')}
             </p>`
           : nothing
       }
@@ -127,9 +129,9 @@ export class UwoSeasonSchedule extends LitElement {
     const hasBye = week.byes.some(({ key }) => !team || week.provisional || key === team);
     const isNext = week.number === stored.latest + 1 && !stored.season.finished;
     return html`
-      <section class="panel ${isNext ? 'next' : ''}" aria-label="Week ${week.number}">
+      <section class="panel ${isNext ? 'next' : ''}" aria-label=${msg(str`Week ${week.number}`)}>
         <div class="row spread">
-          <h2 class="heading">Week ${week.number}</h2>
+          <h2 class="heading">${msg(str`Week ${week.number}`)}</h2>
           ${this.remarksOn(week).map(tag)}
           <span class="soft">${nightOf(week.date)}</span>
         </div>
@@ -148,12 +150,12 @@ export class UwoSeasonSchedule extends LitElement {
           ${
             hasBye
               ? html`<li>
-                  <p><span class="soft">Bye</span> <span>${this.byes(week)}</span></p>
+                  <p><span class="soft">${msg('Bye')}</span> <span>${this.byes(week)}</span></p>
                 </li>`
               : nothing
           }
         </ul>
-        ${week.rollOff && week.matches.length === 0 ? html`<p class="soft">One team has won every part, so there is no roll-off.</p>` : nothing}
+        ${week.rollOff && week.matches.length === 0 ? html`<p class="soft">${msg('One team has won every part, so there is no roll-off.')}</p>` : nothing}
       </section>
     `;
   }
@@ -162,29 +164,29 @@ export class UwoSeasonSchedule extends LitElement {
     const parts = partsOf(this.stored.season);
     const begun = parts.filter(({ first }) => first === number && parts.length > 1);
     return [
-      ...begun.map(({ name }) => `${name} begins`),
-      ...(rollOff ? ['Roll-off'] : positionRound ? ['Position round'] : []),
+      ...begun.map(({ name }) => msg(str`${name} begins`)),
+      ...(rollOff ? [msg('Roll-off')] : positionRound ? [msg('Position round')] : []),
     ];
   }
 
-  private meeting(week: Week, match: Match): TemplateResult {
+  private meeting(week: Week, match: Match): unknown[] {
     const [left, right] = namesOf(week, match).map((name, at) =>
-      this.numbered(week, say(name), match.sides[at]?.team),
+      this.numbered(week, name, match.sides[at]?.team),
     );
-    return match.bye ? html`${left} bowls its bye` : html`${left} v ${right}`;
+    return match.bye ? msgParts(str`${left} bowls its bye`) : msgParts(str`${left} v ${right}`);
   }
 
   private byes(week: Week): unknown[] {
     return byesOf(week).map((name, at) => [
       at > 0 ? ', ' : '',
-      this.numbered(week, say(name), week.byes[at]),
+      this.numbered(week, name, week.byes[at]),
     ]);
   }
 
   /** A team's name with its number. A place in the standings, such as “1st place”, has none. */
-  private numbered(week: Week, name: string, team: SeasonTeam | undefined): TemplateResult {
+  private numbered(week: Week, name: Wording, team: SeasonTeam | undefined): TemplateResult {
     const number = team && !week.provisional && numberOf(this.stored.season, team);
-    if (!number || saysItsNumber(name, number)) return html`${name}`;
+    if (!number || saysItsNumber(say(name), number)) return html`${name}`;
     return html`${name}&nbsp;<small>(${number})</small>`;
   }
 
@@ -213,11 +215,11 @@ function outcome(match: Match): unknown {
   const forfeited = sides.some((side) => side.forfeited);
   if (decided) {
     return html`<span>
-      ${forfeited ? tag('Forfeit') : nothing}
+      ${forfeited ? tag(msg('Forfeit')) : nothing}
       <span class="figures">${sides.map(({ points }) => pointsOf(points)).join(' – ')}</span>
     </span>`;
   }
-  if (postponed) return tag(date ? `Moved to ${nightOf(date)}` : 'Postponed');
-  if (begun) return tag('Unfinished');
-  return forfeited ? tag('Forfeit') : nothing;
+  if (postponed) return tag(date ? msg(str`Moved to ${nightOf(date)}`) : msg('Postponed'));
+  if (begun) return tag(msg('Unfinished'));
+  return forfeited ? tag(msg('Forfeit')) : nothing;
 }

@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import { sheetWeeks, weeklySheet, type WeeklySheet } from '../../../league/seasons/weekly-sheet.ts';
 import type { StoredSeason } from '../../../storage/seasons/index.ts';
 import { dropDown } from '../../ui/admin/form-parts.ts';
@@ -22,7 +24,10 @@ export class UwoSheetPage extends LitElement {
 
   @state() private week?: number;
   @state() private editing?: 'sections' | { noteFor: number };
-  private readonly view = new ViewSwitch(this, ['Standings sheet', 'Recap sheets']);
+  private readonly view = new ViewSwitch(this, [
+    ['standings', phrase('Standings sheet')],
+    ['recaps', phrase('Recap sheets')],
+  ]);
   private readonly work = new Work(this);
 
   static override styles = [
@@ -36,23 +41,25 @@ export class UwoSheetPage extends LitElement {
 
   override render(): TemplateResult {
     const { stored, view } = this;
-    if (view.shown === 'Recap sheets') {
+    if (view.shown === 'recaps') {
       return html`${view.buttons()} <uwo-recap-sheets .stored=${stored}></uwo-recap-sheets>`;
     }
     const weeks = sheetWeeks(stored);
     const week = weeks.find((each) => each === this.week) ?? stored.latest;
     const sheet = weeklySheet(stored, week);
-    const choices = weeks.map((each) => [each, each ? `Week ${each}` : 'Opening night'] as const);
-    const save = (job: () => Promise<void>) => (): unknown => this.work.run('Writing', job);
+    const choices = weeks.map(
+      (each) => [each, each ? msg(str`Week ${each}`) : msg('Opening night')] as const,
+    );
+    const save = (job: () => Promise<void>) => (): unknown => this.work.run(msg('Writing'), job);
     return html`
       ${view.buttons()}
       <div class="actions">
-        ${dropDown('Sheet for', choices, week, (each) => (this.week = each))}
-        ${textButton('Print', () => printPage(sheetPage(sheet)), 'primary')}
-        ${textButton(sheet.note ? 'Edit the note' : 'Add a note', () => (this.editing = { noteFor: week }))}
-        ${textButton('Sections', () => (this.editing = 'sections'))}
+        ${dropDown(msg('Sheet for'), choices, week, (each) => (this.week = each))}
+        ${textButton(msg('Print'), () => printPage(sheetPage(sheet)), 'primary')}
+        ${textButton(sheet.note ? msg('Edit the note') : msg('Add a note'), () => (this.editing = { noteFor: week }))}
+        ${textButton(msg('Sections'), () => (this.editing = 'sections'))}
         <div class="actions downloads">
-          <b aria-hidden="true">Download</b>
+          <b aria-hidden="true">${msg('Download')}</b>
           ${fileButton('HTML', () => download(pageAsFile(sheetPage(sheet))))}
           ${fileButton(
             'xlsx',
@@ -84,7 +91,7 @@ export class UwoSheetPage extends LitElement {
 }
 
 function fileButton(format: string, press: Press): TemplateResult {
-  return html`<button class="button" aria-label="Download ${format}" @click=${press}>
+  return html`<button class="button" aria-label=${msg(str`Download ${format}`)} @click=${press}>
     ${format}
   </button>`;
 }
@@ -92,5 +99,5 @@ function fileButton(format: string, press: Press): TemplateResult {
 async function saveCsv(sheet: WeeklySheet): Promise<void> {
   const { sheetAsCsv } = await import('../../../league/seasons/sheet-csv.ts');
   const { bytes, type } = await sheetAsCsv(sheet);
-  download(new File([bytes], `${sheet.title}.csv`, { type }));
+  download(new File([bytes], `${say(sheet.title)}.csv`, { type }));
 }

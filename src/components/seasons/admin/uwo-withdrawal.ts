@@ -1,5 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { upTo } from '../../../league/lists.ts';
 import { datesOf } from '../../../league/seasons/calendar.ts';
 import type { SeasonRecords, SeasonTeam } from '../../../league/seasons/season.ts';
@@ -37,18 +39,25 @@ export class UwoWithdrawal extends LitElement {
     const dates = datesOf(records.season);
     const weeks = upTo(dates.length + 1).map((week) => {
       const date = dates[week - 1];
-      return [week, date ? `Week ${week} · ${nightOf(date)}` : 'After the last week'] as const;
+      return [
+        week,
+        date ? msg(str`Week ${week} · ${nightOf(date)}`) : msg('After the last week'),
+      ] as const;
     });
     const answer = (detail: number | null) => () =>
       this.dispatchEvent(new CustomEvent('answer', { detail }));
     return html`
-      <uwo-dialog heading="Withdraw ${team.name}?" @dismiss=${answer(null)}>
+      <uwo-dialog heading=${msg(str`Withdraw ${team.name}?`)} @dismiss=${answer(null)}>
         <div class="stack">
-          ${dropDown('Withdraw from', weeks.slice(earliest - 1), from, (week) => (this.chosen = week))}
+          ${dropDown(msg('Withdraw from'), weeks.slice(earliest - 1), from, (week) => (this.chosen = week))}
           <div class="stack" aria-live="polite">${this.effect(from)}</div>
         </div>
-        <button slot="actions" class="button" autofocus @click=${answer(null)}>No, keep it</button>
-        <button slot="actions" class="button danger" @click=${answer(from)}>Yes, withdraw</button>
+        <button slot="actions" class="button" autofocus @click=${answer(null)}>
+          ${msg('No, keep it')}
+        </button>
+        <button slot="actions" class="button danger" @click=${answer(from)}>
+          ${msg('Yes, withdraw')}
+        </button>
       </uwo-dialog>
     `;
   }
@@ -60,15 +69,17 @@ export class UwoWithdrawal extends LitElement {
     const losses = [
       ...matches
         .filter(hasResult)
-        .map(({ week }) => `The forfeit in week ${week} no longer counts.`),
-      ...bankedWeeks.map((week) => `Its pre-bowled games for week ${week} will have no match.`),
+        .map(({ week }) => msg(str`The forfeit in week ${week} no longer counts.`)),
+      ...bankedWeeks.map((week) =>
+        msg(str`Its pre-bowled games for week ${week} will have no match.`),
+      ),
       ...points.map(pointsMoved),
     ];
     return html`
       <p>
-        ${byesFor(matches.length)} ${areEarned ? 'A bye’s points are earned by bowling.' : ''}
-        ${from > 1 ? 'Earlier weeks stand.' : ''}
-        ${points.length === 0 ? 'No team’s points change.' : ''}
+        ${byesFor(matches.length)} ${areEarned ? msg('A bye’s points are earned by bowling.') : ''}
+        ${from > 1 ? msg('Earlier weeks stand.') : ''}
+        ${points.length === 0 ? msg('No team’s points change.') : ''}
       </p>
       ${losses.length > 0 ? html`<uwo-notice tone="error">${losses.join(' ')}</uwo-notice>` : nothing}
     `;
@@ -76,7 +87,7 @@ export class UwoWithdrawal extends LitElement {
 }
 
 function byesFor(matches: number): string {
-  if (matches === 0) return 'It has no match from then on.';
-  if (matches === 1) return 'Its last match becomes a bye for its opponent.';
-  return `Its ${matches} matches from then on become byes for its opponents.`;
+  if (matches === 0) return msg('It has no match from then on.');
+  if (matches === 1) return msg('Its last match becomes a bye for its opponent.');
+  return msg(str`Its ${matches} matches from then on become byes for its opponents.`);
 }

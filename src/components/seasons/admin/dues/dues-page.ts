@@ -1,7 +1,9 @@
 import { css, html, render, type TemplateResult } from 'lit';
+import { writeMoney } from '../../../../language/formats.ts';
+import { str, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { localTime } from '../../../../league/local-time.ts';
 import { sumOf } from '../../../../league/lists.ts';
-import { writeMoney } from '../../../../league/money.ts';
 import type { Account } from '../../../../league/seasons/dues/accounts.ts';
 import type { Dues, TeamDues } from '../../../../league/seasons/dues/dues.ts';
 import { feeInWords } from '../../../../league/seasons/dues/fee.ts';
@@ -31,7 +33,12 @@ const ownStyles = css`
 
 /** The dues as a page to print: the fund, and every team's accounts. */
 export function duesPage(season: Season, dues: Dues): PrintedPage {
-  const when = dues.week > 0 ? `week ${dues.week}` : 'before the first night';
+  const [{ name }, { week }] = [season, dues];
+  const heading =
+    week > 0
+      ? msg(str`${name}: dues, week ${week}`)
+      : msg(str`${name}: dues, before the first night`);
+  const today = fullDate(localTime(new Date()).date);
   const fund = fundRows(dues).map(
     ({ title, cents }) => html`
       <tr>
@@ -44,22 +51,27 @@ export function duesPage(season: Season, dues: Dues): PrintedPage {
     <main class="paper">
       <div class="masthead">
         <div>
-          <h1 class="name long">${season.name}: dues, ${when}</h1>
-          <p>${feeInWords(dues.fee)} · Printed ${fullDate(localTime(new Date()).date)}</p>
+          <h1 class="name long">${heading}</h1>
+          <p>${feeInWords(dues.fee)} · ${msg(str`Printed ${today}`)}</p>
         </div>
       </div>
       <section class="sums">
-        ${sheetTable('The fund', ['The fund', ...fundHeadings(dues)], fund)}
+        ${sheetTable(msg('The fund'), [msg('The fund'), ...fundHeadings(dues)], fund)}
       </section>
       <section>
-        <h2>Accounts <small>${writeMoney(dues.behind)} to collect</small></h2>
+        <h2>
+          ${msg('Accounts')} <small>${msg(str`${writeMoney(dues.behind)} to collect`)}</small>
+        </h2>
         <div class="columns">${dues.teams.map(teamTable)}</div>
       </section>
-      <p class="foot aside">A bowler’s Paid includes what the team paid for them.</p>
+      <p class="foot aside">${msg('A bowler’s Paid includes what the team paid for them.')}</p>
     </main>
   `;
   return {
-    title: `${season.name}, dues, ${when}`,
+    title:
+      week > 0
+        ? msg(str`${name}, dues, week ${week}`)
+        : msg(str`${name}, dues, before the first night`),
     styles: `${sheetStyles.cssText} ${ownStyles.cssText}`,
     drawInto: (body) => void render(page, body),
   };
@@ -69,7 +81,7 @@ function teamTable(team: TeamDues): TemplateResult {
   const accounts = accountsInUse(team).filter((one) => one.bowler ?? (one.owed || one.behind));
   const paidBy = ({ paid, fromTeam }: Account): number => paid + fromTeam;
   const row = (
-    name: string,
+    name: Wording,
     owed: number,
     paid: number,
     behind: number,
@@ -80,20 +92,20 @@ function teamTable(team: TeamDues): TemplateResult {
       <td class=${look}>${writeMoney(owed)}</td>
       <td class=${look}>${writeMoney(paid)}</td>
       <td class=${behind > 0 ? 'won' : 'aside'}>
-        ${behind > 0 ? writeMoney(behind) : behind < 0 ? `${writeMoney(-behind)} ahead` : '–'}
+        ${behind > 0 ? writeMoney(behind) : behind < 0 ? msg(str`${writeMoney(-behind)} ahead`) : '–'}
       </td>
     </tr>
   `;
   const title = numberedName(team.team.name, team.number);
   return sheetTable(
     title,
-    [title, 'Due', 'Paid', 'Behind'],
+    [title, msg('Due'), msg('Paid'), msg('Behind')],
     [
       ...accounts.map((one) =>
-        row(one.bowler ? one.name : 'The team itself', one.owed, paidBy(one), one.behind),
+        row(one.bowler ? one.name : msg('The team itself'), one.owed, paidBy(one), one.behind),
       ),
       row(
-        'Total',
+        msg('Total'),
         sumOf(accounts, ({ owed }) => owed),
         sumOf(accounts, paidBy),
         team.behind,

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { writeMoney } from '../../../../language/formats.ts';
-import { say } from '../../../../language/say.ts';
+import { joined } from '../../../../language/phrase.ts';
+import { msg, say } from '../../../../language/say.ts';
 import { localTime } from '../../../../league/local-time.ts';
 import type { Dues } from '../../../../league/seasons/dues/dues.ts';
 import { ENTRY_NAMES, type TracedEntry } from '../../../../league/seasons/dues/entries.ts';
@@ -11,7 +12,7 @@ import { whenOf } from '../../../ui/wording.ts';
 
 /** When an entry was made, by the centre's clock. */
 export function whenMade({ made }: TracedEntry): string {
-  return whenOf(localTime(new Date(made)));
+  return say(whenOf(localTime(new Date(made))));
 }
 
 /** An entry's amount, struck through if it no longer counts. */
@@ -28,22 +29,34 @@ export function kindOf(entry: TracedEntry): TemplateResult {
 
 /** Every entry of a season, the latest first. */
 export function entriesTable(dues: Dues): TemplateResult {
-  if (dues.entries.length === 0) return html`<p class="soft">Nothing has been paid yet.</p>`;
+  if (dues.entries.length === 0)
+    return html`<p class="soft">${msg('Nothing has been paid yet.')}</p>`;
   const columns: Column<TracedEntry>[] = [
-    { title: 'Entered', value: ({ made }) => made, cell: whenMade, minor: true },
-    { title: 'Week', value: ({ week }) => week, look: 'figures' },
-    { title: 'Who', value: (entry) => say(payerName(dues, entry)) },
     {
-      title: 'Entry',
-      value: (entry) => `${ENTRY_NAMES[entry.kind]} ${remarkOnEntry(entry)}`,
+      title: msg('Entered', {
+        id: 'entered-on',
+        desc: 'Heads the dates on which payments were entered',
+      }),
+      value: ({ made }) => made,
+      cell: whenMade,
+      minor: true,
+    },
+    { title: msg('Week'), value: ({ week }) => week, look: 'figures' },
+    { title: msg('Who'), value: (entry) => say(payerName(dues, entry)) },
+    {
+      title: msg('Entry', {
+        id: 'dues-entry',
+        desc: 'A payment, refund or other line in the dues',
+      }),
+      value: (entry) => say(joined([ENTRY_NAMES[entry.kind], remarkOnEntry(entry)])),
       cell: kindOf,
     },
-    { title: 'Amount', value: ({ cents }) => cents / 100, cell: amountOf, look: 'figures' },
-    { title: 'Note', value: ({ note = '' }) => note, minor: true },
+    { title: msg('Amount'), value: ({ cents }) => cents / 100, cell: amountOf, look: 'figures' },
+    { title: msg('Note'), value: ({ note = '' }) => note, minor: true },
   ];
   const rows = dues.entries.toReversed();
   return html`<uwo-table
-    label="payments"
+    label=${msg('payments')}
     searchable
     .rows=${rows}
     .columns=${columns}

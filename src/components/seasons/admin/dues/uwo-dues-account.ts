@@ -1,6 +1,9 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { readMoney, writeMoney } from '../../../../league/money.ts';
+import { writeMoney } from '../../../../language/formats.ts';
+import { phrase, str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
+import { readMoney } from '../../../../league/money.ts';
 import type { Account } from '../../../../league/seasons/dues/accounts.ts';
 import type { Dues, TeamDues } from '../../../../league/seasons/dues/dues.ts';
 import {
@@ -48,7 +51,7 @@ export class UwoDuesAccount extends LitElement {
   @state() private correcting?: TracedEntry;
 
   private readonly form = new FormController<Values>(this, {
-    subject: 'this payment',
+    subject: phrase('this payment'),
     initial: () => {
       const { cents = this.behind, kind = 'payment', note = '' } = this.correcting ?? {};
       return { amount: cents > 0 ? writeMoney(cents) : '', kind, note };
@@ -105,37 +108,47 @@ export class UwoDuesAccount extends LitElement {
           ${
             correcting
               ? html`<uwo-notice>
-                  Correcting ${writeMoney(correcting.cents)} of ${whenMade(correcting)}. The old
-                  entry stays in the list.
+                  ${msg(str`Correcting ${writeMoney(correcting.cents)} of ${whenMade(correcting)}. The old entry stays in the list.`)}
                 </uwo-notice>`
-              : choice('New entry', KINDS, form.values.kind, (kind) => form.set({ kind }))
+              : choice(
+                  msg('New entry', {
+                    id: 'new-dues-entry',
+                    desc: 'A payment, refund or other line in the dues',
+                  }),
+                  KINDS,
+                  form.values.kind,
+                  (kind) => form.set({ kind }),
+                )
           }
           <div class="fields">
-            ${form.field('amount', { label: 'Amount', keys: 'decimal', autofocus: true })}
-            ${form.field('note', { label: 'Note, if any' })}
+            ${form.field('amount', { label: msg('Amount'), keys: 'decimal', autofocus: true })}
+            ${form.field('note', { label: msg('Note, if any') })}
           </div>
           ${form.status()}
-          <ul class="list" aria-label="Entries">
+          <ul
+            class="list"
+            aria-label=${msg('Entries', { id: 'dues-entries', desc: 'Payments, refunds and other lines in the dues' })}
+          >
             ${entries.toReversed().map((entry) => (entry.kind === 'cancellation' ? nothing : this.entry(entry)))}
           </ul>
         </div>
-        <button slot="actions" class="button" @click=${leave}>Close</button>
-        <button slot="actions" class="button primary" @click=${this.save}>Save</button>
+        <button slot="actions" class="button" @click=${leave}>${msg('Close')}</button>
+        <button slot="actions" class="button primary" @click=${this.save}>${msg('Save')}</button>
       </uwo-dialog>
     `;
   }
 
   private entry(entry: TracedEntry): TemplateResult {
-    const which = `${writeMoney(entry.cents)} of ${whenMade(entry)}`;
-    const about = [`Week ${entry.week}`, whenMade(entry), entry.note].filter(Boolean).join(' · ');
+    const [amount, when] = [writeMoney(entry.cents), whenMade(entry)];
+    const about = [msg(str`Week ${entry.week}`), when, entry.note].filter(Boolean).join(' · ');
     return html`
       <li class="row spread">
         <span><b>${amountOf(entry)}</b> ${kindOf(entry)} <small class="soft">${about}</small></span>
         ${
           entry.state === 'counts'
             ? html`<span class="row">
-                ${rowButton('Correct', `Correct ${which}`, () => this.correct(entry))}
-                ${rowButton('Cancel it', `Cancel ${which}`, () => this.cancel(entry, which))}
+                ${rowButton(msg('Correct'), msg(str`Correct ${amount} of ${when}`), () => this.correct(entry))}
+                ${rowButton(msg('Cancel it'), msg(str`Cancel ${amount} of ${when}`), () => this.cancel(entry))}
               </span>`
             : nothing
         }
@@ -149,10 +162,21 @@ export class UwoDuesAccount extends LitElement {
     this.renderRoot.querySelector<HTMLElement>('[autofocus]')?.focus();
   }
 
-  private async cancel({ key, week, cents }: TracedEntry, which: string): Promise<void> {
+  private async cancel(cancelled: TracedEntry): Promise<void> {
+    const { key, week, cents } = cancelled;
     const { entries } = this.dues;
-    const message = `${which} will no longer count. It stays in the list, struck through.`;
-    if (!(await confirm('Cancel this entry?', message, 'Yes, cancel it', 'No, keep it'))) return;
+    const message = msg(
+      str`${writeMoney(cents)} of ${whenMade(cancelled)} will no longer count. It stays in the list, struck through.`,
+    );
+    if (
+      !(await confirm(
+        msg('Cancel this entry?'),
+        message,
+        msg('Yes, cancel it'),
+        msg('No, keep it'),
+      ))
+    )
+      return;
     const entry = { kind: 'cancellation', cents, week, replaces: key } as const;
     if (await this.form.submit(() => this.add(entry, entries))) this.correcting = undefined;
   }
@@ -170,8 +194,11 @@ export class UwoDuesAccount extends LitElement {
       };
       await this.add(entry, dues.entries);
       this.close();
+      const [sum, name] = [writeMoney(cents), account?.name ?? this.team.team.name];
       tell(
-        `${correcting ? 'Corrected to' : `${ENTRY_NAMES[kind]}:`} ${writeMoney(cents)} for ${account?.name}.`,
+        correcting
+          ? msg(str`Corrected to ${sum} for ${name}.`)
+          : msg(str`${ENTRY_NAMES[kind]}: ${sum} for ${name}.`),
       );
     });
   }

@@ -1,6 +1,8 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { writeMoney } from '../../../../league/money.ts';
+import { writeMoney } from '../../../../language/formats.ts';
+import { str } from '../../../../language/phrase.ts';
+import { msg, msgParts, sayError } from '../../../../language/say.ts';
 import { searchable } from '../../../../league/problems.ts';
 import type { Account } from '../../../../league/seasons/dues/accounts.ts';
 import { usualPayment, type Dues, type TeamDues } from '../../../../league/seasons/dues/dues.ts';
@@ -11,7 +13,7 @@ import { rowButton } from '../../../ui/admin/buttons.ts';
 import { typedIn } from '../../../ui/admin/form-parts.ts';
 import { inform } from '../../../ui/ask.ts';
 import { toggleButton } from '../../../ui/buttons.ts';
-import { balance, balanceInWords } from './balance.ts';
+import { balance, balanceOf } from './balance.ts';
 import { duesStyles } from './dues.styles.ts';
 import './uwo-dues-account.ts';
 
@@ -79,6 +81,7 @@ export class UwoDuesCollection extends LitElement {
 
   override render(): TemplateResult {
     const { dues, onlyBehind } = this;
+    const toCollect = html`<b>${writeMoney(dues.behind)}</b>`;
     const cards = dues.teams.flatMap((team) => {
       const accounts = [...team.bowlers, team.own].filter((one) => this.isShown(team, one));
       return accounts.length > 0 ? this.card(team, accounts) : [];
@@ -88,17 +91,17 @@ export class UwoDuesCollection extends LitElement {
         <slot></slot>
         <input
           type="search"
-          aria-label="Search bowlers and teams"
-          placeholder="Search"
+          aria-label=${msg('Search bowlers and teams')}
+          placeholder=${msg('Search')}
           @input=${(event: Event) => (this.sought = typedIn(event))}
         />
-        ${toggleButton('Only who is behind', onlyBehind, () => (this.onlyBehind = !onlyBehind))}
+        ${toggleButton(msg('Only who is behind'), onlyBehind, () => (this.onlyBehind = !onlyBehind))}
         <p aria-live="polite">
-          ${dues.behind > 0 ? html`<b>${writeMoney(dues.behind)}</b> to collect` : 'Nobody is behind'}
+          ${dues.behind > 0 ? msgParts(str`${toCollect} to collect`) : msg('Nobody is behind')}
         </p>
       </div>
       <div class="cards">${cards}</div>
-      ${cards.length === 0 && this.sought ? html`<p>Nobody here matches “${this.sought}”.</p>` : nothing}
+      ${cards.length === 0 && this.sought ? html`<p>${msg(str`Nobody here matches “${this.sought}”.`)}</p>` : nothing}
       ${this.dialog()}
     `;
   }
@@ -118,7 +121,7 @@ export class UwoDuesCollection extends LitElement {
       <section class="panel" aria-label=${team.name}>
         <div class="row spread">
           <h2 class="heading">${numberedName(team.name, number)}</h2>
-          ${team.withdrawnFrom ? html`<span class="tag">Withdrawn</span>` : nothing}
+          ${team.withdrawnFrom ? html`<span class="tag">${msg('Withdrawn')}</span>` : nothing}
         </div>
         <ul class="list">
           ${accounts.map((account) => this.row(dues, account))}
@@ -133,22 +136,22 @@ export class UwoDuesCollection extends LitElement {
     const cents = usualPayment(this.dues, team, account);
     // A member of a large team who has not been charged yet can still pay.
     const isOpen = bowler && behind === 0 && cents > 0;
-    const stands = `${name}, ${isOpen ? 'if bowling' : balanceInWords(behind).toLowerCase()}`;
+    const stands = isOpen ? msg(str`${name}, if bowling`) : balanceOf(name, behind);
     const words = html`
       <span>
-        <u>${bowler ? name : html`<b>Whole team</b>`}</u>
-        ${bowler && !member ? html`<small class="soft">not a member</small>` : nothing}
+        <u>${bowler ? name : html`<b>${msg('Whole team')}</b>`}</u>
+        ${bowler && !member ? html`<small class="soft">${msg('not a member')}</small>` : nothing}
       </span>
-      ${isOpen ? html`<span class="soft">If bowling</span>` : balance(behind)}
+      ${isOpen ? html`<span class="soft">${msg('If bowling')}</span>` : balance(behind)}
     `;
     // The button's name holds the balance, so that the touch rule sees it change with each payment.
-    const pay = `Pay ${writeMoney(cents)}`;
+    const pay = msg(str`Pay ${writeMoney(cents)}`);
     return html`
       <li>
         ${rowButton(words, stands, () => (this.opened = account), 'quiet')}
         ${
           cents > 0
-            ? rowButton(pay, `${pay}: ${stands}`, () => this.pay(account, cents), 'pay')
+            ? rowButton(pay, msg(str`${pay}: ${stands}`), () => this.pay(account, cents), 'pay')
             : html`<span class="pay"></span>`
         }
       </li>
@@ -179,7 +182,7 @@ export class UwoDuesCollection extends LitElement {
       await addEntries(this.season, [{ team, bowler, kind: 'payment', cents, week }], entries);
     } catch (error) {
       this.sent.delete(id);
-      await inform(`The payment of ${name} is not entered`, (error as Error).message);
+      await inform(msg(str`The payment of ${name} is not entered`), sayError(error));
     }
   }
 }

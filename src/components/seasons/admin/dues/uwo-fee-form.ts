@@ -1,6 +1,9 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { readMoney, writeMoney } from '../../../../league/money.ts';
+import { writeMoney } from '../../../../language/formats.ts';
+import { phrase, str, type Wording } from '../../../../language/phrase.ts';
+import { msg, say } from '../../../../language/say.ts';
+import { readMoney } from '../../../../league/money.ts';
 import { duesOf } from '../../../../league/seasons/dues/dues.ts';
 import {
   feeInWords,
@@ -18,15 +21,17 @@ import { textButton } from '../../../ui/buttons.ts';
 import { FormController } from '../../../ui/form-controller.ts';
 import { duesStyles } from './dues.styles.ts';
 
-const SHARES: [Share, string][] = [
-  ['all', 'The whole fee'],
-  ['prize', 'Only the prize fund'],
-  ['nothing', 'Nothing'],
+const USUAL_FEE = 2200;
+
+const SHARES: [Share, Wording][] = [
+  ['all', phrase('The whole fee')],
+  ['prize', phrase('Only the prize fund')],
+  ['nothing', phrase('Nothing')],
 ];
 
-const PAYERS: [boolean, string][] = [
-  [false, 'The bowler who is away'],
-  [true, 'The substitute'],
+const PAYERS: [boolean, Wording][] = [
+  [false, phrase('The bowler who is away')],
+  [true, phrase('The substitute')],
 ];
 
 type Values = Omit<Fee, 'weekly' | 'prize'> & Record<'weekly' | 'prize', string>;
@@ -38,7 +43,7 @@ export class UwoFeeForm extends LitElement {
   @property({ attribute: false }) fee?: Stored<Fee>;
 
   private readonly form = new FormController<Values, Stored<Fee> | undefined>(this, {
-    subject: 'the fee',
+    subject: phrase('the fee'),
     source: () => this.fee,
     initial: (fee) =>
       fee
@@ -60,23 +65,23 @@ export class UwoFeeForm extends LitElement {
     const { bye, vacant, substitutesPay } = form.values;
     return html`
       <section class="panel stack" @enter=${this.save}>
-        <h2 class="heading">The weekly fee</h2>
+        <h2 class="heading">${msg('The weekly fee')}</h2>
         <div class="fields">
-          ${form.field('weekly', { label: 'Fee for one bowler', keys: 'decimal', hint: 'For each week, such as $22' })}
-          ${form.field('prize', { label: 'Of that, for prizes', keys: 'decimal', hint: 'The rest is the lane fee' })}
+          ${form.field('weekly', { label: msg('Fee for one bowler'), keys: 'decimal', hint: msg(str`For each week, such as ${writeMoney(USUAL_FEE)}`) })}
+          ${form.field('prize', { label: msg('Of that, for prizes'), keys: 'decimal', hint: msg('The rest is the lane fee') })}
         </div>
         <div class="fields">
-          ${dropDown('A team with a bye pays', SHARES, bye, (bye) => form.set({ bye }))}
-          ${dropDown('For a vacant place, its team pays', SHARES, vacant, (vacant) => form.set({ vacant }))}
-          ${dropDown('A substitute’s night is paid by', PAYERS, substitutesPay, (substitutesPay) => form.set({ substitutesPay }))}
+          ${dropDown(msg('A team with a bye pays'), SHARES, bye, (bye) => form.set({ bye }))}
+          ${dropDown(msg('For a vacant place, its team pays'), SHARES, vacant, (vacant) => form.set({ vacant }))}
+          ${dropDown(msg('A substitute’s night is paid by'), PAYERS, substitutesPay, (substitutesPay) => form.set({ substitutesPay }))}
         </div>
         <p aria-live="polite">${this.workedLine()}</p>
-        ${fee ? html`<p class="soft">A change applies to every week, past ones too.</p>` : nothing}
+        ${fee ? html`<p class="soft">${msg('A change applies to every week, past ones too.')}</p>` : nothing}
         ${form.status()}
         <div class="actions">
-          ${textButton('Save', () => this.save(), 'primary')}
-          ${textButton('Cancel', () => form.leave(() => this.goTo(fee ? 'dues' : 'manage')))}
-          ${fee ? textButton('Remove the fee', () => this.askToRemove(fee), 'quiet') : nothing}
+          ${textButton(msg('Save'), () => this.save(), 'primary')}
+          ${textButton(msg('Cancel'), () => form.leave(() => this.goTo(fee ? 'dues' : 'manage')))}
+          ${fee ? textButton(msg('Remove the fee'), () => this.askToRemove(fee), 'quiet') : nothing}
         </div>
       </section>
     `;
@@ -87,7 +92,10 @@ export class UwoFeeForm extends LitElement {
     if (Object.keys(feeProblems(fee)).length > 0) return '';
     const { prize } = duesOf(this.stored, fee, [], 0).atEnd;
     const { weeks } = this.stored.season;
-    return `${feeInWords(fee)}. By the end of week ${weeks}, the prize fund comes to ${writeMoney(prize)}.`;
+    const fund = msg(
+      str`By the end of week ${weeks}, the prize fund comes to ${writeMoney(prize)}.`,
+    );
+    return `${say(feeInWords(fee))}. ${fund}`;
   }
 
   private async save(): Promise<void> {
@@ -98,10 +106,11 @@ export class UwoFeeForm extends LitElement {
   }
 
   private async askToRemove(fee: Stored<Fee>): Promise<void> {
-    const message =
-      'The season will show no dues. Its payments are kept, and come back with a fee.';
-    if (!(await confirm('Remove the fee?', message, 'Yes, remove it'))) return;
-    if (await this.form.submit(() => removeFee(fee), 'Removing')) this.goTo('manage');
+    const message = msg(
+      'The season will show no dues. Its payments are kept, and come back with a fee.',
+    );
+    if (!(await confirm(msg('Remove the fee?'), message, msg('Yes, remove it')))) return;
+    if (await this.form.submit(() => removeFee(fee), msg('Removing'))) this.goTo('manage');
   }
 
   private goTo(tab: string): void {

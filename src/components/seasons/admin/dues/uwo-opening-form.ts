@@ -1,6 +1,9 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { moneyProblem, readMoney, writeMoney } from '../../../../league/money.ts';
+import { writeMoney } from '../../../../language/formats.ts';
+import { phrase, str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
+import { moneyProblem, readMoney } from '../../../../league/money.ts';
 import { problemsOf } from '../../../../league/problems.ts';
 import type { Account } from '../../../../league/seasons/dues/accounts.ts';
 import type { Dues } from '../../../../league/seasons/dues/dues.ts';
@@ -28,7 +31,7 @@ export class UwoOpeningForm extends LitElement {
   @property({ attribute: false }) seen: Entry[] = [];
 
   private readonly form = new FormController<Record<string, string>>(this, {
-    subject: 'what was paid before',
+    subject: phrase('what was paid before'),
     initial: () => this.amounts,
   });
 
@@ -63,15 +66,18 @@ export class UwoOpeningForm extends LitElement {
     const { form, dues } = this;
     const field = (account: Account): TemplateResult =>
       form.field(fieldOf(account), {
-        label: account.bowler ? account.name : 'The team itself',
+        label: account.bowler ? account.name : msg('The team itself'),
         keys: 'decimal',
-        hint: `of ${writeMoney(account.owed)}`,
+        hint: msg(str`of ${writeMoney(account.owed)}`, {
+          id: 'of-amount-due',
+          desc: 'Under an amount paid: out of this much that was due',
+        }),
       });
     return html`
       <section class="panel stack">
-        <h2 class="heading">Paid up to week ${dues.week}</h2>
+        <h2 class="heading">${msg(str`Paid up to week ${dues.week}`)}</h2>
         <p>
-          Everyone starts as paid up. Change the amount of anyone who was behind or ahead, and save.
+          ${msg('Everyone starts as paid up. Change the amount of anyone who was behind or ahead, and save.')}
         </p>
         ${dues.teams.map(
           (team) => html`
@@ -81,8 +87,8 @@ export class UwoOpeningForm extends LitElement {
         )}
         ${form.status()}
         <div class="actions">
-          ${textButton('Save', () => this.save(), 'primary')}
-          ${textButton('Cancel', () => form.leave(() => this.back()))}
+          ${textButton(msg('Save'), () => this.save(), 'primary')}
+          ${textButton(msg('Cancel'), () => form.leave(() => this.back()))}
         </div>
       </section>
     `;
@@ -99,7 +105,7 @@ export class UwoOpeningForm extends LitElement {
     });
     if (!saved) return;
     this.back();
-    tell(`What was paid up to week ${dues.week} is saved.`);
+    tell(msg(str`What was paid up to week ${dues.week} is saved.`));
   }
 
   private back(): void {

@@ -1,7 +1,9 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { writeMoney } from '../../../../language/formats.ts';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { localTime } from '../../../../league/local-time.ts';
-import { writeMoney } from '../../../../league/money.ts';
 import { duesOf, weekToCollect, type Dues } from '../../../../league/seasons/dues/dues.ts';
 import { feeInWords } from '../../../../league/seasons/dues/fee.ts';
 import { openingWeek } from '../../../../league/seasons/dues/opening.ts';
@@ -66,8 +68,8 @@ export class UwoSeasonDues extends LitElement {
     if (page === 'payments') {
       return html`<section class="panel stack">
         <div class="row spread">
-          <h2 class="heading">All payments</h2>
-          ${this.link('Back to the dues')}
+          <h2 class="heading">${msg('All payments')}</h2>
+          ${this.link(msg('Back to the dues'))}
         </div>
         ${entriesTable(dues)}
       </section>`;
@@ -77,7 +79,7 @@ export class UwoSeasonDues extends LitElement {
       ${opening > 0 && !isSaid ? this.askAboutOpening(opening) : ''} ${this.fund(dues, isSaid)}
       ${this.work.status()}
       <uwo-dues-collection .season=${stored.season.key} .dues=${dues}>
-        ${dropDown('Collecting for', this.weeks(current), dues.week, (week) => (this.week = week))}
+        ${dropDown(msg('Collecting for'), this.weeks(current), dues.week, (week) => (this.week = week))}
       </uwo-dues-collection>
     `;
   }
@@ -85,29 +87,29 @@ export class UwoSeasonDues extends LitElement {
   private askAboutOpening(week: number): TemplateResult {
     return html`<uwo-notice>
       <span class="row spread">
-        Were dues collected elsewhere up to week ${week}? Until you say so, they count as unpaid.
-        ${this.link('Enter what was paid before', 'before')}
+        ${msg(str`Were dues collected elsewhere up to week ${week}? Until you say so, they count as unpaid.`)}
+        ${this.link(msg('Enter what was paid before'), 'before')}
       </span>
     </uwo-notice>`;
   }
 
   private fund(dues: Dues, hasOpening: boolean): TemplateResult {
     const columns: Column<FundRow>[] = [
-      { title: 'Fund', cell: ({ title }) => title },
+      { title: msg('Fund'), cell: ({ title }) => title },
       ...fundHeadings(dues).map((title, at): Column<FundRow> => {
         return { title, look: 'figures', cell: ({ cents }) => writeMoney(cents[at] ?? 0) };
       }),
     ];
     return html`
-      <section class="panel fund" aria-label="The fund">
-        ${table('the fund', fundRows(dues), columns, 3)}
+      <section class="panel fund" aria-label=${msg('The fund')}>
+        ${table(msg('the fund'), fundRows(dues), columns, 3)}
         <div class="stack">
           <p>${feeInWords(dues.fee)}.</p>
           <div class="actions">
-            ${textButton('Print', () => printPage(duesPage(this.stored.season, dues)))}
-            ${textButton('Download xlsx', () => this.work.run('Writing', () => this.save(dues)))}
-            ${this.link('All payments', 'payments')} ${this.link('Change the fee', 'fee')}
-            ${hasOpening ? this.link('Paid before', 'before') : ''}
+            ${textButton(msg('Print'), () => printPage(duesPage(this.stored.season, dues)))}
+            ${textButton(msg('Download xlsx'), () => this.work.run(msg('Writing'), () => this.save(dues)))}
+            ${this.link(msg('All payments'), 'payments')} ${this.link(msg('Change the fee'), 'fee')}
+            ${hasOpening ? this.link(msg('Paid before'), 'before') : ''}
           </div>
         </div>
       </section>
@@ -116,9 +118,9 @@ export class UwoSeasonDues extends LitElement {
 
   private weeks(current: number): (readonly [number, string])[] {
     const nights = this.stored.weeks.map(
-      ({ number, date }) => [number, `Week ${number} · ${nightOf(date)}`] as const,
+      ({ number, date }) => [number, msg(str`Week ${number} · ${nightOf(date)}`)] as const,
     );
-    return current === 0 ? [[0, 'Before the first night'], ...nights] : nights;
+    return current === 0 ? [[0, msg('Before the first night')], ...nights] : nights;
   }
 
   private link(words: string, ...page: string[]): TemplateResult {
@@ -129,7 +131,7 @@ export class UwoSeasonDues extends LitElement {
   private async save(dues: Dues): Promise<void> {
     const { writeXlsx } = await import('../../../../league/files/xlsx/write.ts');
     const { bytes, type } = await writeXlsx(...duesTables(dues));
-    const name = `${this.stored.season.name}, dues, week ${dues.week}.xlsx`;
-    download(new File([bytes], name, { type }));
+    const title = msg(str`${this.stored.season.name}, dues, week ${dues.week}`);
+    download(new File([bytes], `${title}.xlsx`, { type }));
   }
 }

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { listed } from '../../../../language/formats.ts';
+import { phrase, str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { readLanes } from '../../../../league/seasons/lanes.ts';
 import { losesOwnSchedule } from '../../../../league/seasons/scheduling/rounds.ts';
 import type { Season } from '../../../../league/seasons/season.ts';
 import { LIMITS, type Plan } from '../../../../league/seasons/set-up.ts';
-import { counted } from '../../../ui/wording.ts';
 import { shortDate } from '../../../../league/seasons/dates.ts';
 import { fold } from '../../../ui/admin/fold.ts';
 import { problemNotices, type FormView } from './form-view.ts';
@@ -26,7 +26,9 @@ export function calendarPanel(view: FormView, earlier?: Season): TemplateResult 
   const nights = (): unknown =>
     hasCalendar(plan)
       ? seasonNights(plan, (changed) => form.set({ ...changed, holidaysFrom: plan.start }))
-      : html`<p class="soft">Enter the first night, and 1 to ${LIMITS.weeks} weeks.</p>`;
+      : html`<p class="soft">
+          ${msg(str`Enter the first night, and 1 to ${LIMITS.weeks} weeks.`)}
+        </p>`;
   const notes = [
     holidayChanges(form.values),
     byeLanes(plan),
@@ -34,15 +36,16 @@ export function calendarPanel(view: FormView, earlier?: Season): TemplateResult 
   ];
   return html`
     <section class="panel stack">
-      <h2 class="heading">Nights and lanes</h2>
+      <h2 class="heading">${msg('Nights and lanes')}</h2>
       <div class="fields">
-        ${field('start', 'First night')} ${field('time', 'Time', 'On the 24-hour clock')}
-        ${field('weeks', 'Weeks', plan.rollOff ? 'With the roll-off' : 'Holidays aside')}
-        ${field('lanes', 'Lanes', 'Such as 1-6, 9-10')}
+        ${field('start', msg('First night'))}
+        ${field('time', msg('Time'), msg('On the 24-hour clock'))}
+        ${field('weeks', msg('Weeks'), plan.rollOff ? msg('With the roll-off') : msg('Holidays aside'))}
+        ${field('lanes', msg('Lanes'), msg('Such as 1-6, 9-10'))}
       </div>
       <p aria-live="polite">${balanceOf(plan)}</p>
       ${notes.map((note) => (note ? html`<uwo-notice>${note}</uwo-notice>` : nothing))}
-      ${fold(view, 'Special nights', specialNights(plan), nights)}
+      ${fold(view, phrase('Special nights'), specialNights(plan), nights)}
       ${problemNotices(view, 'holidays', 'positionRounds')} ${partsFold(view)}
     </section>
   `;
@@ -50,21 +53,26 @@ export function calendarPanel(view: FormView, earlier?: Season): TemplateResult 
 
 function specialNights({ holidays, positionRounds }: Plan): string {
   const weeks = positionRounds.toSorted((a, b) => a - b).map(String);
-  const off =
-    holidays.length > 0
-      ? `No bowling on ${listed(holidays.toSorted().map(shortDate).map(String))}`
-      : 'No holidays';
-  if (weeks.length === 0) return `${off}; no position rounds`;
-  return `${off}; ${weeks.length > 1 ? 'position rounds in weeks' : 'a position round in week'} ${listed(weeks)}`;
+  const dates = holidays.toSorted().map((date) => shortDate(date));
+  const off = dates.length > 0 ? msg(str`No bowling on ${dates}`) : msg('No holidays');
+  const rounds =
+    weeks.length > 0
+      ? msg(str`{a position round in week|position rounds in weeks} ${weeks}`)
+      : msg('no position rounds');
+  return `${off}; ${rounds}`;
 }
 
 function byeLanes({ teams, lanes, rules }: Plan): string | undefined {
   const { length } = readLanes(lanes).lanes;
   if (rules.earnLess === undefined || length === 0 || length !== teams.length - 1) return undefined;
-  return `The team with the bye bowls to earn its points, and these ${counted(length, 'lane')} leave it no pair. Without two more, it bowls on whichever pair is free that night.`;
+  return msg(
+    str`The team with the bye bowls to earn its points, and these ${length} {lane|lanes} leave it no pair. Without two more, it bowls on whichever pair is free that night.`,
+  );
 }
 
 function lostSchedule(earlier: Season, { teams }: Plan): string | undefined {
   if (!losesOwnSchedule(earlier, teams.length)) return undefined;
-  return `The league’s own schedule is for ${earlier.teams.length} teams. With ${teams.length}, a new one is drawn in its place.`;
+  return msg(
+    str`The league’s own schedule is for ${earlier.teams.length} teams. With ${teams.length}, a new one is drawn in its place.`,
+  );
 }

@@ -1,4 +1,5 @@
 import type { PinGame } from '../../../../bowling/pin-game.ts';
+import { say } from '../../../../language/say.ts';
 import { USUAL_RULES, type SeasonRules } from '../../../../league/seasons/season.ts';
 import { usualScores } from '../../../../league/seasons/setting-up/defaults.ts';
 import { numberOf } from '../../../ui/admin/form-parts.ts';
@@ -25,7 +26,7 @@ const OTHER_SIDES = { absentPercent: 10, earnLess: 10, oppositeBlindLess: 10 };
 export function ruleValuesOf(stored?: SeasonRules): RuleValues {
   const rules = stored ?? USUAL_RULES;
   const figures = [...Object.entries(OTHER_SIDES), ...Object.entries(rules)].flatMap(
-    ([rule, figure]) => (typeof figure === 'number' ? [[rule, String(figure)] as const] : []),
+    ([rule, figure]) => (typeof figure === 'number' ? [[rule, say(figure)] as const] : []),
   );
   return {
     ...Object.fromEntries(figures),

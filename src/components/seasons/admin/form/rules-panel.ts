@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Wording } from '../../../../language/phrase.ts';
+import { joined, phrase, str, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import type { Problems } from '../../../../league/problems.ts';
 import { ruleProblems, type PlanField } from '../../../../league/seasons/set-up.ts';
 import { POINTS } from '../../../../league/seasons/setting-up/presets.ts';
 import { dropDown } from '../../../ui/admin/form-parts.ts';
 import { textButton } from '../../../ui/buttons.ts';
-import { counted } from '../../../ui/wording.ts';
 import { fold } from '../../../ui/admin/fold.ts';
 import type { FormView } from './form-view.ts';
 import { SUMMARIES, worthOf, type Topic } from './rule-summaries.ts';
@@ -26,6 +26,7 @@ interface RulesView extends FormView {
 }
 
 const HANDICAP = ['percent', 'base', 'mostHandicap'] as const;
+const POINTS_FIELDS: readonly RuleField[] = [...POINTS, 'byePoints'];
 /** The fields on the two sides of each either-or, whose problems end when the side changes. */
 const SIDES = {
   handicapFor: ['mostHandicap'],
@@ -33,7 +34,7 @@ const SIDES = {
   oppositeBlind: ['oppositeBlindLess'],
   byes: ['earnLess', 'byePoints'],
 };
-const NOT_YET = 'A figure is missing or out of range.';
+const NOT_YET = phrase('A figure is missing or out of range.');
 
 /** A season's rules: the presets and the handicap's figures, and the rest on request. */
 export function rulesPanel(form: FormView, example: Example, presets: unknown): TemplateResult {
@@ -46,10 +47,11 @@ export function rulesPanel(form: FormView, example: Example, presets: unknown): 
     fold(view, title, firstFault(view, fields) ? NOT_YET : summary(plan), () => content(view));
   return html`
     <section class="panel stack">
-      <h2 class="heading">Rules</h2>
+      <h2 class="heading">${msg('Rules')}</h2>
       ${presets} ${worked(view, POINTS, () => worthOf(plan))}
       <div class="fields">
-        ${field(view, 'percent', 'Handicap: per cent')} ${field(view, 'base', 'Of the gap to')}
+        ${field(view, 'percent', msg('Handicap: per cent'))}
+        ${field(view, 'base', msg('Of the gap to'))}
       </div>
       ${worked(view, HANDICAP, () => handicapLine(plan, example))}
       ${topic(SUMMARIES.points, points)} ${topic(SUMMARIES.handicap, handicap)}
@@ -63,21 +65,22 @@ function points(view: RulesView): TemplateResult {
   const forBowlers = plan.rules.bowlerGamePoints > 0 || plan.rules.bowlerTotalPoints > 0;
   const blind = (): TemplateResult => html`
     <div class="fields">
-      ${either(view, 'oppositeBlind', 'A place opposite a blind', {
-        average: 'Must bowl near its average',
-        blind: 'Must beat the blind’s score',
+      ${either(view, 'oppositeBlind', msg('A place opposite a blind'), {
+        average: msg('Must bowl near its average'),
+        blind: msg('Must beat the blind’s score'),
       })}
-      ${form.values.oppositeBlind === 'average' ? field(view, 'oppositeBlindLess', 'Its average less') : nothing}
+      ${form.values.oppositeBlind === 'average' ? field(view, 'oppositeBlindLess', msg('Its average less')) : nothing}
     </div>
     ${worked(view, [...HANDICAP, 'oppositeBlindLess', 'vacantScore'], () => bowlersPointsLine(plan, example))}
   `;
   return html`
     <div class="fields">
-      ${field(view, 'gamePoints', 'For each game')} ${field(view, 'totalPoints', 'For the total')}
-      ${field(view, 'bowlerGamePoints', 'For a bowler’s game')}
-      ${field(view, 'bowlerTotalPoints', 'For a bowler’s series')}
+      ${field(view, 'gamePoints', msg('For each game'))}
+      ${field(view, 'totalPoints', msg('For the total'))}
+      ${field(view, 'bowlerGamePoints', msg('For a bowler’s game'))}
+      ${field(view, 'bowlerTotalPoints', msg('For a bowler’s series'))}
     </div>
-    ${worked(view, POINTS, () => `${worthOf(plan)} A tie splits the points, and halves can be typed as 0.5.`)}
+    ${worked(view, POINTS, () => joined([worthOf(plan), msg(str`A tie splits the points, and halves can be typed as ${0.5}.`)]))}
     ${forBowlers ? blind() : nothing}
   `;
 }
@@ -89,11 +92,11 @@ function handicap(view: RulesView): TemplateResult {
     form.set({ enteringGames: text, enteringWeeks: undefined });
   return html`
     <div class="fields">
-      ${either(view, 'handicapFor', 'Handicap is for', { bowler: 'Each bowler', team: 'The team as a whole' })}
-      ${field(view, 'mostHandicap', 'Most handicap a game', 'Empty for no limit')}
+      ${either(view, 'handicapFor', msg('Handicap is for'), { bowler: msg('Each bowler'), team: msg('The team as a whole') })}
+      ${field(view, 'mostHandicap', msg('Most handicap a game'), msg('Empty for no limit'))}
       ${form.field('enteringGames', {
-        label: 'Entering average stands for',
-        hint: 'Games, counted before the night',
+        label: msg('Entering average stands for'),
+        hint: msg('Games, counted before the night'),
         keys: 'numeric',
         set: countGames,
       })}
@@ -106,11 +109,9 @@ function handicap(view: RulesView): TemplateResult {
         : html`<uwo-notice>
             <div class="row spread">
               <p>
-                This season counts ${counted(enteringWeeks, 'week')} that the bowler bowls, as it
-                always has, until you change this rule. Counting games can change the handicaps of
-                those who missed part of a night.
+                ${msg(str`This season counts ${enteringWeeks} {week|weeks} that the bowler bowls, as it always has, until you change this rule. Counting games can change the handicaps of those who missed part of a night.`)}
               </p>
-              ${textButton('Count games instead', () => countGames())}
+              ${textButton(msg('Count games instead'), () => countGames())}
             </div>
           </uwo-notice>`
     }
@@ -121,10 +122,10 @@ function missing(view: RulesView): TemplateResult {
   const inPins = view.form.values.absentBy === 'pins';
   return html`
     <div class="fields">
-      ${either(view, 'absentBy', 'An absent bowler scores', { pins: 'Average less pins', percent: 'Average less a percentage' })}
-      ${inPins ? field(view, 'absentLess', 'Pins less') : field(view, 'absentPercent', 'Per cent less')}
-      ${field(view, 'vacantScore', 'A vacant place scores')}
-      ${field(view, 'substitutes', 'Most substitutes', 'In a game. 0 allows none')}
+      ${either(view, 'absentBy', msg('An absent bowler scores'), { pins: msg('Average less pins'), percent: msg('Average less a percentage') })}
+      ${inPins ? field(view, 'absentLess', msg('Pins less')) : field(view, 'absentPercent', msg('Per cent less'))}
+      ${field(view, 'vacantScore', msg('A vacant place scores'))}
+      ${field(view, 'substitutes', msg('Most substitutes'), msg('In a game. 0 allows none'))}
     </div>
     ${worked(view, [...HANDICAP, 'absentLess', 'absentPercent', 'vacantScore'], () => missingLine(view.plan, view.example))}
   `;
@@ -134,8 +135,8 @@ function byes(view: RulesView): TemplateResult {
   const earned = view.form.values.byes === 'earned';
   return html`
     <div class="fields">
-      ${either(view, 'byes', 'Their points are', { earned: 'Earned by bowling', given: 'Given' })}
-      ${earned ? field(view, 'earnLess', 'Averages less', 'Pins a bowler') : field(view, 'byePoints', 'For a bye')}
+      ${either(view, 'byes', msg('Their points are'), { earned: msg('Earned by bowling'), given: msg('Given') })}
+      ${earned ? field(view, 'earnLess', msg('Averages less'), msg('Pins a bowler')) : field(view, 'byePoints', msg('For a bye'))}
     </div>
     ${worked(view, [...POINTS, 'earnLess', 'byePoints'], () => byeLine(view.plan, view.example))}
   `;
@@ -147,7 +148,7 @@ function field(
   label: string,
   hint?: string,
 ): TemplateResult {
-  const keys = name.endsWith('Points') ? 'decimal' : 'numeric';
+  const keys = POINTS_FIELDS.includes(name) ? 'decimal' : 'numeric';
   return form.field(name, { label, hint, keys, value: ruleText(form.values, name, plan.kind) });
 }
 
@@ -163,7 +164,7 @@ function either<Name extends keyof typeof SIDES>(
 }
 
 /** A worked line, or what stands in its way. It is made only from sound figures. */
-function worked(view: RulesView, needs: readonly PlanField[], line: () => string): TemplateResult {
+function worked(view: RulesView, needs: readonly PlanField[], line: () => Wording): TemplateResult {
   const fault = firstFault(view, needs);
   return fault
     ? html`<p class="worked soft">${NOT_YET} ${fault}</p>`

@@ -1,5 +1,6 @@
-import { listed } from '../../../../language/formats.ts';
-import { say } from '../../../../language/say.ts';
+import { str, type Wording } from '../../../../language/phrase.ts';
+import { msg, say } from '../../../../language/say.ts';
+import { asTime } from '../../../../language/values.ts';
 import { localTime } from '../../../../league/local-time.ts';
 import type { Roster } from '../../../../league/roster/roster.ts';
 import { isDate, moveHolidays } from '../../../../league/seasons/calendar.ts';
@@ -17,7 +18,6 @@ import {
 import { POINTS, presetOf, type Preset } from '../../../../league/seasons/setting-up/presets.ts';
 import type { PinGame } from '../../../../plugins/contracts.ts';
 import { numberOf } from '../../../ui/admin/form-parts.ts';
-import { counted } from '../../../ui/wording.ts';
 import { nightOf } from '../../../../league/seasons/dates.ts';
 import { rulesOf, ruleValuesOf, type RuleValues } from './rule-values.ts';
 
@@ -47,7 +47,7 @@ export function formOf(season: Season | undefined, kind: string): SeasonForm {
     name: season?.name ?? '',
     kind: season?.kind.id ?? kind,
     start,
-    time: season?.time ?? '19:00',
+    time: say(asTime(season?.time ?? '19:00')),
     weeks: season && String(season.weeks),
     lanes: season && writeLanes(season.lanes),
     places: season?.places,
@@ -100,9 +100,7 @@ export function planOf(form: SeasonForm, kind: PinGame, roster: Pick<Roster, 'te
     name: textOf(form, 'name'),
     places: form.places ?? usualPlaces(roster.teams.filter(({ key }) => teams.includes(key))),
     start: textOf(form, 'start'),
-    time: textOf(form, 'time')
-      .trim()
-      .replace(/^(\d):/, '0$1:'),
+    time: timeIn(textOf(form, 'time')),
     lanes: textOf(form, 'lanes'),
     holidays: holidaysOf(form).filter((date) => date >= textOf(form, 'start')),
     positionRounds: form.positionRounds.filter((week) => week <= leagueWeeks),
@@ -122,13 +120,20 @@ export function presetChanges(
 ): Partial<SeasonForm> {
   const ownPercent = Number(initial.percent) || USUAL_RULES.percent;
   return {
-    ...Object.fromEntries(POINTS.map((rule) => [rule, String(preset.points[rule])])),
+    ...Object.fromEntries(POINTS.map((rule) => [rule, say(preset.points[rule])])),
     kind: kind.id,
     games: preset.games,
     ...((preset.places ?? presetOf(plan)?.places) && { places: preset.places ?? initial.places }),
     ...(preset.scratch && { percent: '0' }),
     ...(!preset.scratch && plan.rules.percent === 0 && { percent: String(ownPercent) }),
   };
+}
+
+/** `HH:MM` for a time typed as “9:30”, “19 h 30” or “19 h”. Anything else is left to be refused. */
+function timeIn(typed: string): string {
+  const [, hours, minutes = '00'] =
+    /^\s*(\d\d?)\s*(?:[:.](?=\d)|h)\s*(\d\d)?\s*$/i.exec(typed) ?? [];
+  return hours ? `${hours.padStart(2, '0')}:${minutes}` : typed;
 }
 
 function hasRollOff({ rollOff, parts }: SeasonForm): boolean {
@@ -138,15 +143,15 @@ function hasRollOff({ rollOff, parts }: SeasonForm): boolean {
 /** What a change of the first night has done to the holidays, if anything. */
 export function holidayChanges(form: SeasonForm): string {
   const start = textOf(form, 'start');
-  const [moved, dropped]: [string[], string[]] = [[], []];
+  const [moved, dropped]: [string[], Wording[]] = [[], []];
   holidaysOf(form).forEach((date, at) => {
     const picked = form.holidays[at] ?? date;
-    if (date < start) dropped.push(say(nightOf(picked)));
-    else if (date !== picked) moved.push(`${nightOf(picked)} is now ${nightOf(date)}`);
+    if (date < start) dropped.push(nightOf(picked));
+    else if (date !== picked) moved.push(msg(str`${nightOf(picked)} is now ${nightOf(date)}`));
   });
   return [
-    moved.length > 0 && `The holidays move with the first night: ${moved.join('; ')}.`,
-    dropped.length > 0 && `No longer a holiday, being before the first night: ${listed(dropped)}.`,
+    moved.length > 0 && msg(str`The holidays move with the first night: ${moved.join('; ')}.`),
+    dropped.length > 0 && msg(str`No longer a holiday, being before the first night: ${dropped}.`),
   ]
     .filter(Boolean)
     .join(' ');
@@ -172,11 +177,26 @@ export function balanceOf({ teams, weeks, positionRounds, rollOff }: Plan): stri
   const cycle = cycleOf(teams.length);
   const rounds = weeks - positionRounds.length - Number(rollOff ?? false);
   const [times, over] = [Math.floor(rounds / cycle), rounds % cycle];
-  const often = ['once', 'twice'][times - 1] ?? counted(times, 'time');
-  if (over === 0) return `Every pair meets ${often}.`;
-  const even = [...(times > 0 ? [weeks - over] : []), weeks - over + cycle]
-    .filter((length) => length <= LIMITS.weeks)
-    .join(' or ');
-  const some = times > 0 ? `Every pair meets ${often}, and some once more` : 'Not every pair meets';
-  return even ? `${some}. With ${even} weeks all meet equally often.` : `${some}.`;
+  if (over === 0) return allMeet(times);
+  const [first, second] = [...(times > 0 ? [weeks - over] : []), weeks - over + cycle].filter(
+    (length) => length <= LIMITS.weeks,
+  );
+  if (first === undefined) return someMeetMore(times);
+  const even =
+    second === undefined
+      ? msg(str`With ${first} weeks all meet equally often.`)
+      : msg(str`With ${first} or ${second} weeks all meet equally often.`);
+  return `${someMeetMore(times)} ${even}`;
+}
+
+function allMeet(times: number): string {
+  if (times === 1) return msg('Every pair meets once.');
+  return times === 2 ? msg('Every pair meets twice.') : msg(str`Every pair meets ${times} times.`);
+}
+
+function someMeetMore(times: number): string {
+  if (times <= 0) return msg('Not every pair meets.');
+  if (times === 1) return msg('Every pair meets once, and some once more.');
+  if (times === 2) return msg('Every pair meets twice, and some once more.');
+  return msg(str`Every pair meets ${times} times, and some once more.`);
 }

@@ -1,4 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { addDays, datesOf } from '../../../../league/seasons/calendar.ts';
 import type { Plan } from '../../../../league/seasons/set-up.ts';
 import { typedIn } from '../../../ui/admin/form-parts.ts';
@@ -43,22 +45,22 @@ export function seasonNights(plan: Plan, set: (changed: Exceptions) => void): Te
     const isRollOff = plan.rollOff && week === plan.weeks;
     nights.push(html`
       <label>
-        <span>${week > 0 ? html`<b>Week ${week}</b> · ` : ''}${shortDate(date)}</span>
+        <span>${week > 0 ? html`<b>${msg(str`Week ${week}`)}</b> · ` : ''}${shortDate(date)}</span>
         <select
           class=${sort}
           @change=${(event: Event) => set(withNight(plan, date, week, typedIn(event)))}
         >
           <option value="league" .selected=${sort === 'league'}>
-            ${isRollOff ? 'Roll-off' : 'League night'}
+            ${isRollOff ? msg('Roll-off') : msg('League night')}
           </option>
           <option
             value="position"
             .selected=${sort === 'position'}
             ?disabled=${week < 2 || isRollOff}
           >
-            Position round
+            ${msg('Position round')}
           </option>
-          <option value="holiday" .selected=${sort === 'holiday'}>Holiday</option>
+          <option value="holiday" .selected=${sort === 'holiday'}>${msg('Holiday')}</option>
         </select>
       </label>
     `);

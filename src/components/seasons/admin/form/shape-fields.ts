@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { upTo } from '../../../../league/lists.ts';
 import { LIMITS } from '../../../../league/seasons/set-up.ts';
 import { hasFivePins } from '../../../../league/seasons/setting-up/defaults.ts';
@@ -19,9 +21,9 @@ export function shapeFields(view: FormView, kinds: readonly PinGame[]): Template
   const needs = { laneBowlers: places, teamPlayers: places };
   return html`
     <div class="fields">
-      ${dropDown('Game', titles, kind.id, (id) => form.set({ kind: id }))}
-      ${dropDown('Bowlers in a line-up', sizes(LIMITS.places), places, (size) => form.set({ places: size }))}
-      ${dropDown('Games a night', sizes(LIMITS.games), games, (count) => form.set({ games: count }))}
+      ${dropDown(msg('Game', { id: 'kind-of-game', desc: 'A kind of bowling, such as five-pin' }), titles, kind.id, (id) => form.set({ kind: id }))}
+      ${dropDown(msg('Bowlers in a line-up'), sizes(LIMITS.places), places, (size) => form.set({ places: size }))}
+      ${dropDown(msg('Games a night'), sizes(LIMITS.games), games, (count) => form.set({ games: count }))}
     </div>
     ${problemNotices(view, 'kind', 'places', 'games')}
     ${widenOffer(needs, () => form.setProblems({ places: undefined }))} ${shortTeams(view)}
@@ -47,7 +49,7 @@ export function presetChoice(
     disabled: begun && !fits(preset),
   }));
   const matched = presetOf(plan);
-  const label = matched ? 'Preset' : 'Preset: none matches these rules';
+  const label = matched ? msg('Preset') : msg('Preset: none matches these rules');
   return choice(label, options, matched, (preset) =>
     form.set(presetChanges(preset, kindFor(preset) ?? plan.kind, { plan, initial })),
   );
@@ -58,8 +60,13 @@ function shortTeams({ plan: { teams, places }, roster }: FormView): unknown {
     ({ key, members }) => teams.includes(key) && members.length < places,
   );
   if (!short[0]) return nothing;
-  const who = short.length === 1 ? `${short[0].name} has` : `${short.length} teams have`;
-  return html`<p class="soft">
-    ${who} fewer than ${places} players, and so a vacant place unless a substitute bowls.
-  </p>`;
+  const note =
+    short.length === 1
+      ? msg(
+          str`${short[0].name} has fewer than ${places} players, and so a vacant place unless a substitute bowls.`,
+        )
+      : msg(
+          str`${short.length} teams have fewer than ${places} players, and so a vacant place unless a substitute bowls.`,
+        );
+  return html`<p class="soft">${note}</p>`;
 }

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { phrase, str } from '../../../../language/phrase.ts';
+import { msg, msgParts } from '../../../../language/say.ts';
 import { upTo } from '../../../../league/lists.ts';
 import { LIMITS } from '../../../../league/seasons/set-up.ts';
 import { inNumberOrder, renumbered } from '../../../../league/seasons/setting-up/team-numbers.ts';
@@ -15,14 +17,18 @@ export function teamsPanel(view: FormView): TemplateResult {
   return html`
     <section class="panel stack">
       <div class="row spread">
-        <h2 class="heading">Teams: ${teams.length}${view.begun ? '' : ' picked'}</h2>
+        <h2 class="heading">
+          ${view.begun ? msg(str`Teams: ${teams.length}`) : msg(str`Teams: ${teams.length} picked`)}
+        </h2>
         ${view.begun ? nothing : allOrNone(view)}
       </div>
       ${view.begun ? fixedTeams(view) : picker(view)} ${problemNotices(view, 'teams')}
       ${
         view.begun || teams.length < 2
           ? nothing
-          : fold(view, 'Renumber', 'The schedule goes by these numbers', () => numbers(view))
+          : fold(view, phrase('Renumber'), msg('The schedule goes by these numbers'), () =>
+              numbers(view),
+            )
       }
     </section>
   `;
@@ -32,23 +38,22 @@ function allOrNone(view: FormView): unknown {
   const { teams } = view.plan;
   const all = view.roster.teams.map(({ key }) => key);
   if (teams.length < all.length && all.length <= LIMITS.teams) {
-    return textButton('Pick all', () => pick(view, all));
+    return textButton(msg('Pick all'), () => pick(view, all));
   }
   const none = (): void => view.form.set({ teams: [], numbered: false });
-  return teams.length > 0 ? textButton('Pick none', none) : nothing;
+  return teams.length > 0 ? textButton(msg('Pick none'), none) : nothing;
 }
 
 function picker(view: FormView): TemplateResult {
   const { teams } = view.plan;
   const toggle = (key: string): void =>
     pick(view, teams.includes(key) ? teams.filter((one) => one !== key) : [...teams, key]);
+  const link = html`<a href=${addressOf('teams')}>${msg('the league’s teams')}</a>`;
   return html`
     <p class="soft">
-      ${LIMITS.fewestTeams} to ${LIMITS.teams} of
-      <a href=${addressOf('teams')}>the league’s teams</a>. Of an odd number, one has a bye each
-      week.
+      ${msgParts(str`${LIMITS.fewestTeams} to ${LIMITS.teams} of ${link}. Of an odd number, one has a bye each week.`)}
     </p>
-    <div class="teams" role="group" aria-label="Teams">
+    <div class="teams" role="group" aria-label=${msg('Teams')}>
       ${inNumberOrder(view.roster.teams).map(({ key, name }) => {
         const number = teams.indexOf(key) + 1;
         return html`
@@ -74,12 +79,17 @@ function numbers({ form, plan: { teams }, roster }: FormView): TemplateResult {
   const give = (key: string, event: Event): void =>
     form.set({ teams: renumbered(teams, key, Number(typedIn(event))), numbered: true });
   return html`
-    <p class="soft">Give a team another number, and the team that had it takes the old one.</p>
+    <p class="soft">
+      ${msg('Give a team another number, and the team that had it takes the old one.')}
+    </p>
     <div class="teams">
       ${inNumberOrder(roster.teams.filter(({ key }) => teams.includes(key))).map(
         ({ key, name }) => html`
           <label class="row">
-            <select aria-label="Number of ${name}" @change=${(event: Event) => give(key, event)}>
+            <select
+              aria-label=${msg(str`Number of ${name}`)}
+              @change=${(event: Event) => give(key, event)}
+            >
               ${upTo(teams.length).map((number) => html`<option value=${number} .selected=${live(teams[number - 1] === key)}>${number}</option>`)}
             </select>
             ${name}
@@ -94,9 +104,9 @@ function fixedTeams({ plan, roster }: FormView): TemplateResult {
   const names = new Map(roster.teams.map(({ key, name }) => [key, name]));
   return html`
     <p class="soft">
-      The season has begun, so its teams keep their numbers. Withdraw one under Manage.
+      ${msg('The season has begun, so its teams keep their numbers. Withdraw one under Manage.')}
     </p>
-    <div class="teams" role="group" aria-label="Teams" tabindex="0">
+    <div class="teams" role="group" aria-label=${msg('Teams')} tabindex="0">
       ${plan.teams.map((key, at) => html`<p class="row"><span class="figures">${at + 1}</span> ${names.get(key)}</p>`)}
     </div>
   `;

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { msg } from '../../../../language/say.ts';
 import type { ListedSeason } from '../../../../league/seasons/records/listing.ts';
 import type { Registry } from '../../../../plugins/registry.ts';
 import { read } from '../../../../storage/db/index.ts';
@@ -47,7 +48,7 @@ async function startingPoints(
 function offer(seasons: readonly ListedSeason[]): unknown {
   return html`
     <div class="panel actions">
-      <p>Start as a copy of</p>
+      <p>${msg('Start as a copy of')}</p>
       ${seasons.map(({ key, name }) => html`<a class="button" href=${addressOf('seasons', 'new', key)}>${name}</a>`)}
     </div>
   `;

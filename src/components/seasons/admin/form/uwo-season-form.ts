@@ -2,6 +2,8 @@ import { StoreController } from '@nanostores/lit';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { inEnglish, str } from '../../../../language/phrase.ts';
+import { msg, pageLanguage, sayError } from '../../../../language/say.ts';
 import { localTime } from '../../../../league/local-time.ts';
 import type { Roster } from '../../../../league/roster/roster.ts';
 import { changeProblems, hasBegun } from '../../../../league/seasons/changes.ts';
@@ -23,7 +25,6 @@ import { tell } from '../../../ui/admin/tell.ts';
 import '../../../ui/admin/uwo-page-header.ts';
 import { textButton } from '../../../ui/buttons.ts';
 import { FormController } from '../../../ui/form-controller.ts';
-import { counted } from '../../../ui/wording.ts';
 import { calendarPanel } from './calendar-panel.ts';
 import { effectNotice } from './effect-notice.ts';
 import { averagesInForce, ExampleAverages } from './example-averages.ts';
@@ -55,11 +56,13 @@ export class UwoSeasonForm extends LitElement {
 
   private readonly roster = new StoreController(this, $roster);
   private readonly form = new FormController<SeasonForm, Stored<Season> | undefined>(this, {
-    subject: () => this.stored?.season.name ?? 'the new season',
+    subject: () => this.stored?.season.name ?? msg('the new season'),
     source: () => this.stored?.season,
     initial: (season) => this.initial(season),
     conflict: () =>
-      'Not saved: the season was changed elsewhere in the meantime. The form now shows that, with your changes over it. Check it, and save again.',
+      msg(
+        'Not saved: the season was changed elsewhere in the meantime. The form now shows that, with your changes over it. Check it, and save again.',
+      ),
   });
   private readonly examples: ExampleAverages = new ExampleAverages(this, () => {
     const { kind, teams } = this.form.values;
@@ -78,7 +81,7 @@ export class UwoSeasonForm extends LitElement {
     // A refusal opens the folds that hold its fields, and they stay open once those are mended.
     for (const { title, fields } of Object.values<Topic>(SUMMARIES)) {
       if (fields.some((field) => this.form.problem(field)))
-        this.open = new Set(this.open).add(title);
+        this.open = new Set(this.open).add(inEnglish(title));
     }
   }
 
@@ -86,12 +89,13 @@ export class UwoSeasonForm extends LitElement {
     const { stored, last } = this;
     const { value: roster, error } = this.roster.value;
     const kind = this.plugins.find('pins', this.form.values.kind);
+    const { title = '' } = (stored ?? last)?.season.kind ?? {};
     const why = kind
-      ? error?.message
-      : `This season needs the plugin “${(stored ?? last)?.season.kind.title}”, which is not installed.`;
+      ? error && sayError(error)
+      : msg(str`This season needs the plugin “${title}”, which is not installed.`);
     return html`
       <uwo-page-header
-        heading=${stored ? `Edit ${stored.season.name}` : 'New season'}
+        heading=${stored ? msg(str`Edit ${stored.season.name}`) : msg('New season')}
       ></uwo-page-header>
       ${why ? html`<uwo-notice tone="error">${why}</uwo-notice>` : nothing}
       ${kind && roster ? this.panels(planOf(this.form.values, kind, roster), roster) : nothing}
@@ -115,18 +119,18 @@ export class UwoSeasonForm extends LitElement {
     return html`
       <slot></slot>
       ${last ? this.copied(last.season, plan) : nothing}
-      <section class="panel">${form.field('name', { label: 'Name' })}</section>
+      <section class="panel">${form.field('name', { label: msg('Name') })}</section>
       ${teamsPanel(view)} ${rulesPanel(view, exampleOf(plan, roster, averages), opening)}
       ${calendarPanel(view, (stored ?? last)?.season)}
-      ${guard([stored, form.dirty, JSON.stringify({ ...plan, name: '' })], () => this.effect(plan, roster))}
+      ${guard([stored, form.dirty, pageLanguage(), JSON.stringify({ ...plan, name: '' })], () => this.effect(plan, roster))}
       ${form.status()}
       <div class="actions">
-        ${textButton(stored ? 'Save' : 'Create season', () => this.save(plan, roster), 'primary')}
+        ${textButton(stored ? msg('Save') : msg('Create season'), () => this.save(plan, roster), 'primary')}
         <a
           class="button"
           href=${stored ? addressOf('seasons', stored.season.key) : addressOf('seasons')}
         >
-          Cancel
+          ${msg('Cancel')}
         </a>
       </div>
     `;
@@ -144,13 +148,16 @@ export class UwoSeasonForm extends LitElement {
 
   private copied({ name, kind, finished }: Season, plan: Plan): TemplateResult {
     const { size } = this.ownAverages;
+    const carriedOver = finished
+      ? msg(str`Its final averages become the entering ones, for ${size} {bowler|bowlers}.`)
+      : msg(str`Its present averages become the entering ones, for ${size} {bowler|bowlers}.`);
     const averages =
       kind.id === plan.kind.id
-        ? `Its ${finished ? 'final' : 'present'} averages become the entering ones, for ${counted(size, 'bowler')}.`
-        : 'Its averages are of another game, so they are not copied.';
+        ? carriedOver
+        : msg('Its averages are of another game, so they are not copied.');
     return html`<uwo-notice>
-      A copy of ${name}, with its rules and the teams that stayed. ${size > 0 ? averages : ''} Check
-      the first night, and mark the holidays.
+      ${msg(str`A copy of ${name}, with its rules and the teams that stayed.`)}
+      ${size > 0 ? averages : ''} ${msg('Check the first night, and mark the holidays.')}
     </uwo-notice>`;
   }
 
@@ -179,7 +186,7 @@ export class UwoSeasonForm extends LitElement {
       if (places) refuseIf({ ...planProblems(plan, [], roster), places });
       const { key, name } = await saveSeason({ ...plan, copyOf: this.last?.season.key }, seen);
       goInstead('seasons', key, ...(seen ? [] : ['schedule']));
-      tell(`${name} is saved.`);
+      tell(msg(str`${name} is saved.`));
     });
   }
 }

@@ -1,4 +1,7 @@
 import { fullName } from '../../../../bowling/game.ts';
+import { figure } from '../../../../language/formats.ts';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { sumOf, upTo } from '../../../../league/lists.ts';
 import type { Roster } from '../../../../league/roster/roster.ts';
 import { membersOf } from '../../../../league/roster/team.ts';
@@ -6,7 +9,6 @@ import { absentScore, enteringStands } from '../../../../league/seasons/averages
 import { bowlerHandicap, handicap, handicapOfSum } from '../../../../league/seasons/handicap.ts';
 import { pointsAtStake, toEarn } from '../../../../league/seasons/scoring/points.ts';
 import { LIMITS, type Plan } from '../../../../league/seasons/set-up.ts';
-import { counted } from '../../../ui/wording.ts';
 import { pointsSaid } from './rule-summaries.ts';
 
 // Each line explains one rule in the league's own numbers. Its figures come from the functions that
@@ -38,13 +40,13 @@ export function exampleOf(
       return { name: team.name, bowlers: bowlers.slice(0, places) };
     });
   const bowlers = teams.flatMap((team) => team.bowlers);
-  const standIn = { name: 'A bowler', average: STAND_IN_AVERAGE };
+  const standIn = { name: msg('A bowler'), average: STAND_IN_AVERAGE };
   const bowler = bowlers.find(({ average }) => average < rules.base) ?? bowlers[0] ?? standIn;
   const team = teams.find((one) => one.bowlers.length === places);
   return {
     bowler,
     team: {
-      name: team?.name ?? `A team of ${counted(places, 'bowler')} of ${bowler.average}`,
+      name: team?.name ?? msg(str`A team of ${places} {bowler|bowlers} of ${bowler.average}`),
       averages: (team?.bowlers ?? upTo(places).map(() => bowler)).map(({ average }) => average),
     },
   };
@@ -52,18 +54,33 @@ export function exampleOf(
 
 /** How a bowler's handicap, or a team's, is reached. */
 export function handicapLine({ rules }: Rules, { bowler, team }: Example): string {
-  if (rules.percent === 0) return 'At 0% there is no handicap: every score counts as it is bowled.';
+  if (rules.percent === 0)
+    return msg('At 0% there is no handicap: every score counts as it is bowled.');
   const averages = rules.teamHandicap ? team.averages : [bowler.average];
   const [sum, base] = [sumOf(averages, (one) => one), rules.base * averages.length];
   const [given, uncapped] = [handicapOfSum(averages, rules), handicap(sum, { ...rules, base })];
-  const who = rules.teamHandicap
-    ? `${team.name}, with averages that add up to ${figure(sum)},`
-    : `${bowler.name}, averaging ${sum},`;
-  if (sum >= base) return `${who} is not below ${figure(base)}, and gets no handicap.`;
-  const working = `${rules.percent}% of (${figure(base)} − ${figure(sum)})`;
+  const [total, limit] = [figure(sum), figure(base)];
+  const working = msg(str`${rules.percent}% of (${limit} − ${total})`);
+  if (rules.teamHandicap) {
+    if (sum >= base)
+      return msg(
+        str`${team.name}, with averages that add up to ${total}, is not below ${limit}, and gets no handicap.`,
+      );
+    return given < uncapped
+      ? msg(
+          str`${team.name}, with averages that add up to ${total}, gets the most, ${given} a game, though ${working} is ${uncapped}.`,
+        )
+      : msg(
+          str`${team.name}, with averages that add up to ${total}, gets ${working}: ${given} {pin|pins} a game.`,
+        );
+  }
+  if (sum >= base)
+    return msg(str`${bowler.name}, averaging ${sum}, is not below ${limit}, and gets no handicap.`);
   return given < uncapped
-    ? `${who} gets the most, ${given} a game, though ${working} is ${uncapped}.`
-    : `${who} gets ${working}: ${counted(given, 'pin')} a game.`;
+    ? msg(
+        str`${bowler.name}, averaging ${sum}, gets the most, ${given} a game, though ${working} is ${uncapped}.`,
+      )
+    : msg(str`${bowler.name}, averaging ${sum}, gets ${working}: ${given} {pin|pins} a game.`);
 }
 
 /** For how many nights an entering average decides a handicap. */
@@ -71,45 +88,60 @@ export function enteringLine({ rules, games }: Rules, { bowler }: Example): stri
   const nights = upTo(LIMITS.weeks).find(
     (weeks) => !enteringStands({ weeks, games: weeks * games }, rules),
   );
-  const who = `${bowler.name}, if entered on ${bowler.average},`;
-  if (!nights) return `${who} keeps that average all season.`;
-  return `${who} keeps that average for ${counted(nights, 'night')} of ${counted(games, 'game')}. After that, the season’s own games decide.`;
+  const { name, average } = bowler;
+  if (!nights) return msg(str`${name}, if entered on ${average}, keeps that average all season.`);
+  return msg(
+    str`${name}, if entered on ${average}, keeps that average for ${nights} {night|nights} of ${games} {game|games}. After that, the season’s own games decide.`,
+  );
 }
 
 /** What an absent bowler and a vacant place score. */
 export function missingLine({ rules }: Rules, { bowler }: Example): string {
   const withHandicap = (score: number, average: number): string => {
     const pins = rules.teamHandicap ? 0 : bowlerHandicap(average, rules);
-    return pins > 0 ? `${score}, or ${score + pins} with handicap` : String(score);
+    return pins > 0 ? msg(str`${score}, or ${score + pins} with handicap`) : String(score);
   };
   const absent = withHandicap(absentScore(bowler.average, rules), bowler.average);
   const vacant = withHandicap(rules.vacantScore, rules.vacantScore);
-  return `${bowler.name}, averaging ${bowler.average}, scores ${absent}, when absent. A vacant place scores ${vacant}.`;
+  return msg(
+    str`${bowler.name}, averaging ${bowler.average}, scores ${absent}, when absent. A vacant place scores ${vacant}.`,
+  );
 }
 
 /** How a place wins its points, opposite a bowler and opposite a blind. */
 export function bowlersPointsLine({ rules }: Rules, { bowler }: Example): string {
   const { oppositeBlindLess, vacantScore } = rules;
-  const meets = 'Each place meets the same place of the other team, with handicap.';
-  const who = `${bowler.name}, averaging ${bowler.average},`;
+  const meets = msg('Each place meets the same place of the other team, with handicap.');
+  const { name, average } = bowler;
   if (oppositeBlindLess !== undefined) {
     const needed = neededBy([bowler.average], oppositeBlindLess);
-    return `${meets} ${who} needs ${needed} without handicap to win a game opposite a blind.`;
+    const line = msg(
+      str`${name}, averaging ${average}, needs ${needed} without handicap to win a game opposite a blind.`,
+    );
+    return `${meets} ${line}`;
   }
   const blind = vacantScore + bowlerHandicap(vacantScore, rules);
   const needed = Math.max(0, blind + 1 - bowlerHandicap(bowler.average, rules));
-  return `${meets} ${who} needs ${needed} to beat a vacant place’s ${blind}.`;
+  const line = msg(
+    str`${name}, averaging ${average}, needs ${needed} to beat a vacant place’s ${blind}.`,
+  );
+  return `${meets} ${line}`;
 }
 
 /** What a team with a bye, or facing a forfeit, gets or must bowl. */
 export function byeLine(plan: Rules, { team }: Example): string {
   const { earnLess, byePoints } = plan.rules;
   if (earnLess === undefined) {
-    return `A team with a bye does not bowl, and gets ${pointsSaid(byePoints)}. One facing a forfeit gets the match’s ${pointsSaid(pointsAtStake(plan))}.`;
+    const [given, all] = [pointsSaid(byePoints), pointsSaid(pointsAtStake(plan))];
+    return msg(
+      str`A team with a bye does not bowl, and gets ${given}. One facing a forfeit gets the match’s ${all}.`,
+    );
   }
   const needed = neededBy(team.averages, earnLess);
   const sum = sumOf(team.averages, (one) => one);
-  return `${team.name}, with averages that add up to ${figure(sum)}, needs ${figure(needed)} without handicap to earn a game, and ${figure(needed * plan.games)} to earn the total. What it does not earn is neither won nor lost.`;
+  return msg(
+    str`${team.name}, with averages that add up to ${figure(sum)}, needs ${figure(needed)} without handicap to earn a game, and ${figure(needed * plan.games)} to earn the total. What it does not earn is neither won nor lost.`,
+  );
 }
 
 function neededBy(averages: readonly number[], less: number): number {
@@ -117,8 +149,4 @@ function neededBy(averages: readonly number[], less: number): number {
     rating: { average, handicap: 0, firstNight: false },
   }));
   return toEarn(lines, less);
-}
-
-function figure(pins: number): string {
-  return pins.toLocaleString();
 }

@@ -1,7 +1,8 @@
 import { fullName } from '../../../../bowling/game.ts';
 import { perfectScore } from '../../../../bowling/line.ts';
 import type { PinGame } from '../../../../bowling/pin-game.ts';
-import { listed } from '../../../../language/formats.ts';
+import { phrase, PhraseError, str } from '../../../../language/phrase.ts';
+import { msg, say } from '../../../../language/say.ts';
 import { localTime } from '../../../../league/local-time.ts';
 import { sameLines } from '../../../../league/seasons/cards.ts';
 import type { Decision, Match } from '../../../../league/seasons/match.ts';
@@ -27,15 +28,17 @@ export function typedOn(sheets: readonly TeamSheet[], partly: Partly = 'bank'): 
 /** Asks what the empty boxes mean, if it matters. Gives nothing if the user goes back to the sheet. */
 export async function askAboutEmpty(sheets: readonly TeamSheet[]): Promise<Partly | undefined> {
   const awaited = sheets.flatMap(({ games }) => games.flatMap((game) => game.awaited));
-  const names = [...new Set(awaited.map(nameOf))];
+  const names = [...new Set(awaited.map((place) => say(nameOf(place))))];
   if (names.length === 0) return 'vacant';
   return ask<Partly | undefined>({
-    heading: 'Have the others yet to bowl?',
-    message: `There is no score for ${listed(names.map(String))} in a game where a team-mate has one. If they have yet to bowl, the scores that you typed in that game are banked as pre-bowled or post-bowled, and the team’s night stays open.`,
+    heading: msg('Have the others yet to bowl?'),
+    message: msg(
+      str`There is no score for ${names} in a game where a team-mate has one. If they have yet to bowl, the scores that you typed in that game are banked as pre-bowled or post-bowled, and the team’s night stays open.`,
+    ),
     answers: [
-      { label: 'Keep typing', value: undefined },
-      { label: 'Their places are vacant', value: 'vacant' },
-      { label: 'Bank the scores', value: 'bank', look: 'primary' },
+      { label: msg('Keep typing'), value: undefined },
+      { label: msg('Their places are vacant'), value: 'vacant' },
+      { label: msg('Bank the scores'), value: 'bank', look: 'primary' },
     ],
   });
 }
@@ -50,7 +53,10 @@ export async function saveSheet(
   const wrong = sheets
     .flatMap(({ rows }) => rows)
     .find(({ cells }) => cells.some((cell) => cellProblem(cell, perfectScore(rules))));
-  if (wrong) throw new Error(`One of the scores of ${fullName(wrong.person)} is not possible.`);
+  if (wrong) {
+    const name = fullName(wrong.person);
+    throw new PhraseError(phrase(str`One of the scores of ${name} is not possible.`));
+  }
 
   const { week } = seen;
   const [typed, before] = [typedOn(sheets, partly), scoresOf(seen).flat()];
@@ -61,16 +67,21 @@ export async function saveSheet(
   const sameGames = typed.flat().every((lines, at) => sameLines(lines, before[at]));
   if (ruling && sameGames && toBank.length + reordered.length === 0) {
     await ruleOn(key, seen, ruling);
-    return 'The ruling is saved.';
+    return msg('The ruling is saved.');
   }
   await typeScores(key, seen, typed, rules, ruling, { reordered, toBank });
   if (toBank.length > 0) {
-    const names = listed(toBank.map(({ night }) => fullName(night.bowler)));
-    return `The scores of ${names} are banked for week ${week}, as bowled today.`;
+    const names = toBank.map(({ night }) => fullName(night.bowler));
+    return msg(str`The scores of ${names} are banked for week ${week}, as bowled today.`);
   }
-  if (sameGames && reordered.length > 0) return `The order for week ${week} is saved.`;
-  const what = `The ${ruling ? 'scores and the ruling' : 'scores'} of week ${week}`;
-  return `${what} are saved, and the standings, averages and histories follow.`;
+  if (sameGames && reordered.length > 0) return msg(str`The order for week ${week} is saved.`);
+  return ruling
+    ? msg(
+        str`The scores and the ruling of week ${week} are saved, and the standings, averages and histories follow.`,
+      )
+    : msg(
+        str`The scores of week ${week} are saved, and the standings, averages and histories follow.`,
+      );
 }
 
 function isPartial(game: PlacedGame | undefined): boolean {

@@ -2,6 +2,8 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { fullName } from '../../../../bowling/game.ts';
 import type { PinGame } from '../../../../bowling/pin-game.ts';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { localTime } from '../../../../league/local-time.ts';
 import { Averages } from '../../../../league/seasons/averages.ts';
 import {
@@ -41,7 +43,7 @@ export class UwoBowlerNight extends LitElement {
   @property({ attribute: false }) rules!: PinGame;
 
   private readonly form = new FormController<NightForm, BowlerEntries>(this, {
-    subject: () => `the night of ${fullName(this.night.bowler)}`,
+    subject: () => msg(str`the night of ${fullName(this.night.bowler)}`),
     source: () => entriesIn(this.stored, this.night),
     reread: async () => entriesIn(await readSeason(this.stored.season.key), this.night),
     initial: ({ handicap, scores, date }) => ({
@@ -72,8 +74,8 @@ export class UwoBowlerNight extends LitElement {
   override render(): TemplateResult {
     const { form, night } = this;
     const content = html`${this.bankedFields()} ${this.handicapField()} ${form.status()}`;
-    return actionDialog(`${fullName(night.bowler)}, week ${night.week}`, content, {
-      label: 'Save',
+    return actionDialog(msg(str`${fullName(night.bowler)}, week ${night.week}`), content, {
+      label: msg('Save'),
       press: form.dirty ? () => this.save() : undefined,
       cancel: () => form.leave(() => this.close()),
     });
@@ -86,23 +88,25 @@ export class UwoBowlerNight extends LitElement {
     const games = banked.flatMap((one, at) => (one || open.includes(at + 1) ? at + 1 : []));
     const fromPaper = open.length > 0 || banked.some((one) => one && !one.gameKey);
     return html`
-      <h3 class="heading">Pre-bowled or post-bowled</h3>
+      <h3 class="heading">${msg('Pre-bowled or post-bowled')}</h3>
       <p class="soft">
         ${
           games.length > 0
-            ? 'These stand in the bowler’s place while the others bowl. Empty a box to remove its game.'
-            : 'Every game of this night has its score, or has no place left.'
+            ? msg(
+                'These stand in the bowler’s place while the others bowl. Empty a box to remove its game.',
+              )
+            : msg('Every game of this night has its score, or has no place left.')
         }
       </p>
       <div class="fields games">
         ${games.map((game) =>
           form.field(`game${game}`, {
-            label: `Game ${game}`,
-            hint: banked[game - 1]?.gameKey && 'From a lane',
+            label: msg(str`Game ${game}`),
+            hint: banked[game - 1]?.gameKey && msg('From a lane'),
           }),
         )}
       </div>
-      ${fromPaper ? form.field('date', { label: 'Bowled on', type: 'date' }) : nothing}
+      ${fromPaper ? form.field('date', { label: msg('Bowled on'), type: 'date' }) : nothing}
     `;
   }
 
@@ -112,13 +116,13 @@ export class UwoBowlerNight extends LitElement {
     const rating = Averages.inWeek(stored, night.week).rate(place, night.team);
     const hint =
       rating.average === undefined
-        ? 'If it is empty, the handicap comes from this night’s games'
-        : `If it is empty, the rule gives ${rating.byRule ?? rating.handicap}`;
+        ? msg('If it is empty, the handicap comes from this night’s games')
+        : msg(str`If it is empty, the rule gives ${rating.byRule ?? rating.handicap}`);
     return html`
-      <h3 class="heading">Handicap</h3>
+      <h3 class="heading">${msg('Handicap')}</h3>
       <div class="actions">
-        ${form.field('handicap', { label: 'Set by hand, for this night only', hint })}
-        ${form.values.handicap ? textButton('Take it back', () => form.set({ handicap: '' })) : nothing}
+        ${form.field('handicap', { label: msg('Set by hand, for this night only'), hint })}
+        ${form.values.handicap ? textButton(msg('Take it back'), () => form.set({ handicap: '' })) : nothing}
       </div>
     `;
   }
@@ -127,16 +131,20 @@ export class UwoBowlerNight extends LitElement {
     const { stored, night, rules } = this;
     const name = fullName(night.bowler);
     const saved = await this.form.submit(async (values, seen) => {
-      const figure = (text = ''): number | undefined => (text.trim() ? numberOf(text) : undefined);
-      const scores = seen.scores.map((_, at) => figure(values[`game${at + 1}`]));
+      const optional = (text = ''): number | undefined =>
+        text.trim() ? numberOf(text) : undefined;
+      const scores = seen.scores.map((_, at) => optional(values[`game${at + 1}`]));
       const removes = seen.scores.some((was, at) => was !== undefined && scores[at] === undefined);
-      const effect = `What you emptied leaves week ${night.week}, and the history of ${name}.`;
-      if (removes && !(await confirm('Remove banked scores?', effect, 'Remove'))) return false;
-      const wanted = { scores, date: values.date, handicap: figure(values.handicap) };
+      const effect = msg(
+        str`What you emptied leaves week ${night.week}, and the history of ${name}.`,
+      );
+      if (removes && !(await confirm(msg('Remove banked scores?'), effect, msg('Remove'))))
+        return false;
+      const wanted = { scores, date: values.date, handicap: optional(values.handicap) };
       return saveBowlerNight(stored.season.key, night, { seen, wanted }, rules);
     });
     if (!saved) return;
-    tell(`Saved for ${name} in week ${night.week}.`);
+    tell(msg(str`Saved for ${name} in week ${night.week}.`));
     this.close();
   }
 

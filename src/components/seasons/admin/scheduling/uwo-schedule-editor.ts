@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { phrase, str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import type { Week } from '../../../../league/seasons/match.ts';
 import {
   fixedWeeks,
@@ -37,7 +39,7 @@ export class UwoScheduleEditor extends LitElement {
 
   // Each round is a value of its own, so that a stale save keeps another desk's other weeks.
   private readonly form = new FormController<Record<number, Round>, Stored<Season>>(this, {
-    subject: 'the schedule',
+    subject: phrase('the schedule'),
     source: () => this.stored.season,
     initial: ({ rounds }) => Object.fromEntries(rounds.entries()),
   });
@@ -99,15 +101,17 @@ export class UwoScheduleEditor extends LitElement {
     return html`
       <section class="panel bar stack">
         <div class="actions">
-          <p aria-live="polite">${cards.length > 0 ? this.hint() : 'No week is left to change.'}</p>
-          ${textButton('Cancel', () => form.leave(() => this.done()))}
-          ${textButton('Save the schedule', () => this.save(), 'primary')}
+          <p aria-live="polite">
+            ${cards.length > 0 ? this.hint() : msg('No week is left to change.')}
+          </p>
+          ${textButton(msg('Cancel'), () => form.leave(() => this.done()))}
+          ${textButton(msg('Save the schedule'), () => this.save(), 'primary')}
         </div>
         ${form.status()}
       </section>
       <div class="cards">${cards}</div>
       <p class="soft">
-        Weeks with scores or a ruling cannot change, and the standings pair a position round.
+        ${msg('Weeks with scores or a ruling cannot change, and the standings pair a position round.')}
       </p>
     `;
   }
@@ -115,9 +119,12 @@ export class UwoScheduleEditor extends LitElement {
   private hint(): string {
     const { picked } = this;
     if (!picked)
-      return 'Touch two teams of a week to swap them, or two lane pairs to swap their matches.';
-    if (picked.what === 'pair') return 'Now touch the lane pair to swap with.';
-    return `Now touch the team to swap ${this.stored.season.teams[picked.index]?.name} with.`;
+      return msg(
+        'Touch two teams of a week to swap them, or two lane pairs to swap their matches.',
+      );
+    if (picked.what === 'pair') return msg('Now touch the lane pair to swap with.');
+    const name = this.stored.season.teams[picked.index]?.name ?? '';
+    return msg(str`Now touch the team to swap ${name} with.`);
   }
 
   private card(week: Week, at: number, isChanged: boolean): TemplateResult {
@@ -125,31 +132,34 @@ export class UwoScheduleEditor extends LitElement {
     const round = this.form.values[at] ?? [];
     const seat = (index: number | null): TemplateResult => {
       const team = teams[index ?? -1];
-      if (index === null || !team) return html`<span class="soft">Bye</span>`;
-      const name = bowlsIn(team, week.number) ? team.name : `${team.name} (withdrawn)`;
+      if (index === null || !team) return html`<span class="soft">${msg('Bye')}</span>`;
+      const name = bowlsIn(team, week.number) ? team.name : msg(str`${team.name} (withdrawn)`);
       return this.pickable({ round: at, what: 'team', index }, html`<b>${index + 1}</b> ${name}`);
     };
     const pairs = lanePairsOf(round).map((pair, index) => [
       this.pickable(
         { round: at, what: 'pair', index },
-        html`<span class="unseen">Lanes</span> ${lanes[2 * index]}–${lanes[2 * index + 1]}`,
+        html`<span class="unseen">${msg('Lanes')}</span>
+          ${lanes[2 * index]}–${lanes[2 * index + 1]}`,
       ),
       pair.some((team) => team !== null)
         ? pair.map(seat)
-        : html`<span class="soft">Free</span><span></span>`,
+        : html`<span class="soft"
+              >${msg('Free', { id: 'pair-is-free', desc: 'A pair of lanes with no match' })}</span
+            ><span></span>`,
     ]);
     const byes = [...teams.keys()].filter((index) => !round.includes(index));
     const putBack = (): void => this.form.set({ [at]: this.form.seen.rounds[at] });
     return html`
-      <section class="panel stack" aria-label="Week ${week.number}">
+      <section class="panel stack" aria-label=${msg(str`Week ${week.number}`)}>
         <div class="row spread">
-          <h2 class="heading">Week ${week.number}</h2>
+          <h2 class="heading">${msg(str`Week ${week.number}`)}</h2>
           <span class="soft">${nightOf(week.date)}</span>
         </div>
         <div class="seats">
           ${pairs} ${byes.map((index) => html`<span></span>${seat(index)}${seat(null)}`)}
         </div>
-        ${isChanged ? textButton(`Put week ${week.number} back as it was`, putBack) : nothing}
+        ${isChanged ? textButton(msg(str`Put week ${week.number} back as it was`), putBack) : nothing}
       </section>
     `;
   }
@@ -177,7 +187,7 @@ export class UwoScheduleEditor extends LitElement {
     if (!(await this.form.submit((rounds, seen) => saveRounds(seen, Object.values(rounds)))))
       return;
     this.done();
-    tell('The schedule is saved.');
+    tell(msg('The schedule is saved.'));
   }
 
   private done(): void {

@@ -1,8 +1,8 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { listed } from '../../../../language/formats.ts';
-import { say } from '../../../../language/say.ts';
+import { phrase, str, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import {
   likelyStart,
   planSchedule,
@@ -16,21 +16,20 @@ import { tell } from '../../../ui/admin/tell.ts';
 import '../../../ui/admin/uwo-file-picker.ts';
 import { textButton } from '../../../ui/buttons.ts';
 import { FormController } from '../../../ui/form-controller.ts';
-import { counted } from '../../../ui/wording.ts';
 import { Work } from '../../../ui/work.ts';
 import { seasonStyles } from '../season.styles.ts';
 import { schedulePreview } from './schedule-preview.ts';
 
 const MOST_SHOWN = 6;
 
-const REST: [boolean, string][] = [
-  [true, 'Go round the rows again'],
-  [false, 'Keep them as they are'],
+const REST: [boolean, Wording][] = [
+  [true, phrase('Go round the rows again')],
+  [false, phrase('Keep them as they are')],
 ];
 
-const ORDERS: [boolean, string][] = [
-  [false, '2 January was 1-2'],
-  [true, '2 January was 2-1'],
+const ORDERS: [boolean, Wording][] = [
+  [false, phrase('2 January was 1-2')],
+  [true, phrase('2 January was 2-1')],
 ];
 
 interface Values {
@@ -51,7 +50,7 @@ export class UwoScheduleImport extends LitElement {
 
   private readonly opening = new Work(this);
   private readonly form = new FormController<Values>(this, {
-    subject: 'the schedule',
+    subject: phrase('the schedule'),
     initial: () => ({ text: '', repeat: true, dayFirst: false }),
   });
 
@@ -91,14 +90,14 @@ export class UwoScheduleImport extends LitElement {
     const isReady = read.rows.length > 0 && errors.length === 0;
     return html`
       <section class="panel stack">
-        <h2 class="heading">Paste or import a schedule</h2>
-        <ol aria-label="Team numbers">
+        <h2 class="heading">${msg('Paste or import a schedule')}</h2>
+        <ol aria-label=${msg('Team numbers')}>
           ${season.teams.map(({ name }, at) => html`<li><b>${at + 1}</b> ${name}</li>`)}
-          ${season.teams.length % 2 ? html`<li class="soft"><b>${season.teams.length + 1}</b> Bye</li>` : nothing}
+          ${season.teams.length % 2 ? html`<li class="soft"><b>${season.teams.length + 1}</b> ${msg('Bye')}</li>` : nothing}
         </ol>
         <div class="cards">
           <label class="field">
-            Team numbers in lane order, one row a week
+            ${msg('Team numbers in lane order, one row a week')}
             <textarea
               rows="6"
               spellcheck="false"
@@ -108,10 +107,10 @@ export class UwoScheduleImport extends LitElement {
             ></textarea>
           </label>
           <uwo-file-picker
-            label="Choose a schedule"
+            label=${msg('Choose a schedule')}
             accept=".csv,.tsv,.txt,.xlsx"
             @pick=${({ detail }: CustomEvent<File>) => this.open(detail)}
-            >It can be CSV, xlsx or text.</uwo-file-picker
+            >${msg('It can be CSV, xlsx or text.')}</uwo-file-picker
           >
         </div>
         ${this.opening.status()} ${read.rows.length > 0 ? this.choices(read, plan, from) : nothing}
@@ -120,9 +119,9 @@ export class UwoScheduleImport extends LitElement {
         ${form.status()}
         <div class="actions">
           <button class="button primary" ?disabled=${!isReady} @click=${() => this.save(plan)}>
-            Save the schedule
+            ${msg('Save the schedule')}
           </button>
-          ${textButton('Cancel', () => form.leave(() => this.done()))}
+          ${textButton(msg('Cancel'), () => form.leave(() => this.done()))}
         </div>
         ${isReady ? schedulePreview(records, plan.rounds, from) : nothing}
       </section>
@@ -136,19 +135,21 @@ export class UwoScheduleImport extends LitElement {
   ): TemplateResult {
     const { form } = this;
     const { repeat, dayFirst } = form.values;
-    const weeks = scheduledWeeks(this.stored.season).map((week) => [week, `Week ${week}`] as const);
+    const weeks = scheduledWeeks(this.stored.season).map(
+      (week) => [week, msg(str`Week ${week}`)] as const,
+    );
     return html`
       <div class="fields">
-        ${dropDown('The first row is for', weeks, from, (week) => form.set({ from: week }))}
-        ${restFrom ? dropDown(`The weeks from ${restFrom} on`, REST, repeat, (repeat) => form.set({ repeat })) : nothing}
-        ${hasDates ? dropDown('Pairs that became dates', ORDERS, dayFirst, (dayFirst) => form.set({ dayFirst })) : nothing}
+        ${dropDown(msg('The first row is for'), weeks, from, (week) => form.set({ from: week }))}
+        ${restFrom ? dropDown(msg(str`The weeks from ${restFrom} on`), REST, repeat, (repeat) => form.set({ repeat })) : nothing}
+        ${hasDates ? dropDown(msg('Pairs that became dates'), ORDERS, dayFirst, (dayFirst) => form.set({ dayFirst })) : nothing}
       </div>
     `;
   }
 
   /** The file's rows go into the text field, where a slip can be mended. */
   private async open(file: File): Promise<void> {
-    await this.opening.run('Reading', async () => {
+    await this.opening.run(msg('Reading'), async () => {
       const { scheduleTextOf } = await import('../../../../league/seasons/scheduling/open.ts');
       this.form.set({ text: await scheduleTextOf(file, this.stored.season), from: undefined });
     });
@@ -157,7 +158,7 @@ export class UwoScheduleImport extends LitElement {
   private async save({ rounds }: SchedulePlan): Promise<void> {
     if (!(await this.form.submit(() => saveRounds(this.stored.season, rounds)))) return;
     this.done();
-    tell('The schedule is saved.');
+    tell(msg('The schedule is saved.'));
   }
 
   private done(): void {
@@ -169,27 +170,33 @@ function errorsOf(
   text: string,
   { rows, refusal }: ReadSchedule,
   { faults }: SchedulePlan,
-): string[] {
-  if (refusal) return [say(refusal)];
+): Wording[] {
+  if (refusal) return [refusal];
   if (rows.length === 0 && text.trim())
-    return ['No row here holds team numbers, such as 1-2 3-4 5-6.'];
+    return [msg('No row here holds team numbers, such as 1-2 3-4 5-6.')];
   const more = faults.length - MOST_SHOWN;
-  return (
-    more > 0 ? [...faults.slice(0, MOST_SHOWN), `And ${counted(more, 'more week')}.`] : faults
-  ).map(String);
+  return more > 0
+    ? [...faults.slice(0, MOST_SHOWN), msg(str`And ${more} more {week|weeks}.`)]
+    : faults;
 }
 
 function notesOn({ rows, skipped }: ReadSchedule, plan: SchedulePlan): string[] {
   const { kept, surplus, renumbered } = plan;
-  const quoted = skipped.slice(0, MOST_SHOWN).map((line) => `“${line.slice(0, 40)}”`);
+  const quoted = skipped.slice(0, MOST_SHOWN).map((line) => msg(str`“${line.slice(0, 40)}”`));
+  const weeksKept = kept.map(String);
   return [
-    `${counted(rows.length, 'row')} read.`,
+    msg(str`${rows.length} {row|rows} read.`),
     skipped.length > 0 &&
-      `Passed over, for having no teams: ${listed(quoted)}${skipped.length > MOST_SHOWN ? ' and more' : ''}.`,
-    surplus > 0 && `The season has no week for the last ${surplus > 1 ? surplus : 'one'}.`,
+      (skipped.length > MOST_SHOWN
+        ? msg(str`Passed over, for having no teams: ${quoted} and more.`)
+        : msg(str`Passed over, for having no teams: ${quoted}.`)),
+    surplus === 1 && msg('The season has no week for the last one.'),
+    surplus > 1 && msg(str`The season has no week for the last ${surplus}.`),
     renumbered &&
-      `The row numbered ${renumbered.written} becomes week ${renumbered.week}: rows go to the weeks in order, and a position round takes none.`,
+      msg(
+        str`The row numbered ${renumbered.written} becomes week ${renumbered.week}: rows go to the weeks in order, and a position round takes none.`,
+      ),
     kept.length > 0 &&
-      `Left alone, for having scores or a ruling: ${kept.length > 1 ? 'weeks' : 'week'} ${listed(kept.map(String))}.`,
+      msg(str`Left alone, for having scores or a ruling: {week|weeks} ${weeksKept}.`),
   ].filter((note) => typeof note === 'string');
 }

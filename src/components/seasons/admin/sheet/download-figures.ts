@@ -1,3 +1,4 @@
+import { say } from '../../../../language/say.ts';
 import type { BowlerRecord } from '../../../../league/seasons/bowlers.ts';
 import type { Progress } from '../../../../league/seasons/progress.ts';
 import { sheetTitle } from '../../../../league/seasons/weekly-sheet.ts';
@@ -11,5 +12,5 @@ export async function downloadFigures(
 ): Promise<void> {
   const { figuresAsXlsx } = await import('../../../../league/seasons/sheet/workbook.ts');
   const { bytes, type } = await figuresAsXlsx(progress, week, bowlers);
-  download(new File([bytes], `${sheetTitle(progress.season, week)}.xlsx`, { type }));
+  download(new File([bytes], `${say(sheetTitle(progress.season, week))}.xlsx`, { type }));
 }

@@ -1,5 +1,7 @@
 import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import type { Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import type { Season } from '../../../../league/seasons/season.ts';
 import type { Seen, Stored } from '../../../../storage/db/index.ts';
 import { actionDialog } from '../../../ui/admin/action-dialog.ts';
@@ -20,13 +22,15 @@ export abstract class SeasonDialog<Values extends object> extends LitElement {
     source: () => this.season,
     initial: (season) => this.valuesOf(season),
     conflict: () =>
-      'Not saved: the season was changed elsewhere in the meantime. Save again to keep what is here.',
+      msg(
+        'Not saved: the season was changed elsewhere in the meantime. Save again to keep what is here.',
+      ),
   });
 
   static override styles: CSSResultGroup = [seasonStyles, tickBoxStyles];
 
   /** Completes “Your changes to … are not saved”. */
-  protected abstract readonly subject: string;
+  protected abstract readonly subject: Wording;
   protected abstract heading(): string;
   protected abstract valuesOf(season: Season): Values;
   protected abstract fields(): TemplateResult;
@@ -36,7 +40,7 @@ export abstract class SeasonDialog<Values extends object> extends LitElement {
     const { form } = this;
     const done = (): unknown => this.dispatchEvent(new Event('done'));
     return actionDialog(this.heading(), [this.fields(), form.status()], {
-      label: 'Save',
+      label: msg('Save'),
       press: async () => (await form.submit((values, seen) => this.store(values, seen))) && done(),
       cancel: () => form.leave(done),
     });

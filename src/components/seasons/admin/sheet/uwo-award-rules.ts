@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { phrase, str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { FIRST_GAMES } from '../../../../league/seasons/awards/bowler-awards.ts';
 import {
   awardRulesOf,
@@ -17,17 +19,18 @@ import { SeasonDialog } from './season-dialog.ts';
 type Values = Omit<AwardRules, 'leastGames'> & { leastGames: string };
 
 const STARTS = [
-  ['entering', `The entering average, or else the first ${FIRST_GAMES} games`],
-  ['first games', `The first ${FIRST_GAMES} games, for everyone`],
+  ['entering', phrase(str`The entering average, or else the first ${FIRST_GAMES} games`)],
+  // Not translated: the first of the pair is what a season stores.
+  ['first games', phrase(str`The first ${FIRST_GAMES} games, for everyone`)],
 ] as const;
 
 /** Sets who can win a season's awards. */
 @customElement('uwo-award-rules')
 export class UwoAwardRules extends SeasonDialog<Values> {
-  protected readonly subject = 'the award rules';
+  protected readonly subject = phrase('the award rules');
 
   protected heading(): string {
-    return 'Award rules';
+    return msg('Award rules');
   }
 
   protected valuesOf(season: Season): Values {
@@ -40,15 +43,16 @@ export class UwoAwardRules extends SeasonDialog<Values> {
     const { oneEach, improvedFrom } = form.values;
     return html`
       ${form.field('leastGames', {
-        label: 'Least number of games',
+        label: msg('Least number of games'),
         keys: 'numeric',
-        hint: `Left empty it is ${usualLeastGames(season)}, two thirds of the season’s ${scheduledGames(season)}.`,
+        hint: msg(
+          str`Left empty it is ${usualLeastGames(season)}, two thirds of the season’s ${scheduledGames(season)}.`,
+        ),
       })}
-      ${dropDown('Most improved, since', STARTS, improvedFrom, (from) => form.set({ improvedFrom: from }))}
-      ${tickBox('Only one award a bowler', oneEach, (on) => form.set({ oneEach: on }))}
+      ${dropDown(msg('Most improved, since'), STARTS, improvedFrom, (from) => form.set({ improvedFrom: from }))}
+      ${tickBox(msg('Only one award a bowler'), oneEach, (on) => form.set({ oneEach: on }))}
       <p class="soft" ?hidden=${!oneEach}>
-        A bowler keeps the first that they win, in this order: high average, series and game
-        scratch, the same three with handicap, most improved, and series and game over average.
+        ${msg('A bowler keeps the first that they win, in this order: high average, series and game scratch, the same three with handicap, most improved, and series and game over average.')}
       </p>
     `;
   }

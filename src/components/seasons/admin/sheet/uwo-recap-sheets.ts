@@ -1,5 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import type { Week } from '../../../../league/seasons/match.ts';
 import type { LineUp } from '../../../../league/seasons/season.ts';
 import { recapsOf } from '../../../../league/seasons/sheet/recap.ts';
@@ -34,7 +36,7 @@ export class UwoRecapSheets extends LitElement {
     const offered = weeks.filter(({ carried }) => !carried);
     const wanted = this.picked ?? latest + 1;
     const week = offered.find(({ number }) => number === wanted) ?? offered.at(-1);
-    if (!week) return html`<uwo-notice>Every week was carried in as totals.</uwo-notice>`;
+    if (!week) return html`<uwo-notice>${msg('Every week was carried in as totals.')}</uwo-notice>`;
     return this.saved.render((saved) => this.sheets(offered, week, saved));
   }
 
@@ -43,18 +45,23 @@ export class UwoRecapSheets extends LitElement {
     const itsOwn = saved.filter((lineUp) => lineUp.week === week.number);
     const recaps = recapsOf(stored, week, itsOwn);
     const choices = offered.map(
-      ({ number, date }) => [number, `Week ${number}, ${nightOf(date)}`] as const,
+      ({ number, date }) => [number, msg(str`Week ${number}, ${nightOf(date)}`)] as const,
     );
-    const choice = dropDown('Recap sheets for', choices, week.number, (one) => (this.picked = one));
+    const choice = dropDown(
+      msg('Recap sheets for'),
+      choices,
+      week.number,
+      (one) => (this.picked = one),
+    );
     if (recaps.pairs.length === 0) {
       return html`<div class="actions">${choice}</div>
-        <uwo-notice>Nobody bowls in week ${week.number}.</uwo-notice>`;
+        <uwo-notice>${msg(str`Nobody bowls in week ${week.number}.`)}</uwo-notice>`;
     }
     return html`
       <div class="actions">
-        ${choice} ${textButton('Print', () => printPage(recapPage(recaps)), 'primary')}
+        ${choice} ${textButton(msg('Print'), () => printPage(recapPage(recaps)), 'primary')}
         <p class="soft">
-          ${takesHalfAPage(stored.season) ? 'Two lane pairs' : 'One lane pair'} to a page.
+          ${takesHalfAPage(stored.season) ? msg('Two lane pairs to a page.') : msg('One lane pair to a page.')}
         </p>
       </div>
       ${caution(stored, week)} ${recapsOnPaper(recaps)}
@@ -68,8 +75,12 @@ function caution({ latest }: StoredSeason, { number, provisional }: Week): unkno
     <uwo-notice>
       ${
         provisional
-          ? `Who meets in week ${number} depends on matches still to be bowled, so these have no names.`
-          : `These averages and handicaps will change with the scores of the weeks before week ${number}.`
+          ? msg(
+              str`Who meets in week ${number} depends on matches still to be bowled, so these have no names.`,
+            )
+          : msg(
+              str`These averages and handicaps will change with the scores of the weeks before week ${number}.`,
+            )
       }
     </uwo-notice>
   `;

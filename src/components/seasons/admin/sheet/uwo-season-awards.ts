@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { awardsAfter, listsOf, type AwardList } from '../../../../league/seasons/awards/awards.ts';
 import { FIRST_GAMES } from '../../../../league/seasons/awards/bowler-awards.ts';
 import type { Award, Leader } from '../../../../league/seasons/awards/ranking.ts';
@@ -13,7 +15,6 @@ import {
 import type { StoredSeason } from '../../../../storage/seasons/index.ts';
 import { textButton } from '../../../ui/buttons.ts';
 import '../../../ui/uwo-notice.ts';
-import { counted, listed } from '../../../ui/wording.ts';
 import { seasonStyles } from '../season.styles.ts';
 import './uwo-award-rules.ts';
 
@@ -86,11 +87,11 @@ export class UwoSeasonAwards extends LitElement {
           <div>
             <h2 class="heading">${awardsHeading(awards)}</h2>
             <p class="soft">
-              ${latest > 0 ? whoQualifies(season, awards) : 'They begin with the first night’s scores.'}
-              ${latest > 0 && awards.groups.length === 0 ? 'Nobody has that many.' : ''}
+              ${latest > 0 ? whoQualifies(season, awards) : msg('They begin with the first night’s scores.')}
+              ${latest > 0 && awards.groups.length === 0 ? msg('Nobody has that many.') : ''}
             </p>
           </div>
-          ${season.finished ? nothing : textButton('Award rules', () => (this.editing = true))}
+          ${season.finished ? nothing : textButton(msg('Award rules'), () => (this.editing = true))}
         </div>
         ${unmeasured(awards.unmeasured)}
       </section>
@@ -109,13 +110,15 @@ export class UwoSeasonAwards extends LitElement {
 
 function unmeasured(names: readonly string[]): unknown {
   if (names.length === 0) return nothing;
-  const who = names.length > MOST_NAMED ? counted(names.length, 'bowler') : listed(names);
-  return html`
-    <uwo-notice>
-      ${who} cannot be most improved without an entering average, since their first ${FIRST_GAMES}
-      games were carried in as part of a total.
-    </uwo-notice>
-  `;
+  const note =
+    names.length > MOST_NAMED
+      ? msg(
+          str`${names.length} bowlers cannot be most improved without an entering average, since their first ${FIRST_GAMES} games were carried in as part of a total.`,
+        )
+      : msg(
+          str`${names} cannot be most improved without an entering average, since their first ${FIRST_GAMES} games were carried in as part of a total.`,
+        );
+  return html`<uwo-notice>${note}</uwo-notice>`;
 }
 
 function panel({ name, awards }: AwardList): TemplateResult {
@@ -149,6 +152,10 @@ function leaders(award: Award): TemplateResult {
 }
 
 function detailOf({ week, from }: Leader): string {
-  if (from !== undefined) return `from ${twoPlaces(from)}`;
-  return week ? `week ${week}` : '';
+  if (from !== undefined)
+    return msg(str`from ${twoPlaces(from)}`, {
+      id: 'improved-from',
+      desc: 'The average that a bowler has improved on',
+    });
+  return week ? msg(str`week ${week}`) : '';
 }

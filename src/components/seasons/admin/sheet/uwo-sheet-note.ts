@@ -1,6 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { phrase, str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import type { Season } from '../../../../league/seasons/season.ts';
 import type { Seen } from '../../../../storage/db/index.ts';
 import { saveSheetNote } from '../../../../storage/seasons/index.ts';
@@ -12,7 +14,7 @@ import { SeasonDialog } from './season-dialog.ts';
 export class UwoSheetNote extends SeasonDialog<{ note: string }> {
   @property({ type: Number }) week = 0;
 
-  protected readonly subject = 'the note';
+  protected readonly subject = phrase('the note');
 
   static override styles = [
     SeasonDialog.styles,
@@ -27,7 +29,7 @@ export class UwoSheetNote extends SeasonDialog<{ note: string }> {
   ];
 
   protected heading(): string {
-    return `Note for ${this.week > 0 ? `week ${this.week}` : 'opening night'}`;
+    return this.week > 0 ? msg(str`Note for week ${this.week}`) : msg('Note for opening night');
   }
 
   protected valuesOf({ notes }: Season): { note: string } {
@@ -39,7 +41,7 @@ export class UwoSheetNote extends SeasonDialog<{ note: string }> {
     const problem = form.problem('note');
     return html`
       <label class="field">
-        From the secretary
+        ${msg('From the secretary')}
         <textarea
           rows="5"
           autofocus
@@ -51,7 +53,7 @@ export class UwoSheetNote extends SeasonDialog<{ note: string }> {
         ></textarea>
       </label>
       <p id="hint" class=${problem ? 'error' : 'soft'} aria-live="polite">
-        ${problem ?? 'It prints at the top of this week’s sheet. Empty it to take it off.'}
+        ${problem ?? msg('It prints at the top of this week’s sheet. Empty it to take it off.')}
       </p>
     `;
   }

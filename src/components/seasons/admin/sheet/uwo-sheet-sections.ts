@@ -1,5 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { phrase, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import type { Season } from '../../../../league/seasons/season.ts';
 import { SECTIONS, type Section } from '../../../../league/seasons/sheet/settings.ts';
 import type { Seen } from '../../../../storage/db/index.ts';
@@ -7,14 +9,14 @@ import { saveSheetSections } from '../../../../storage/seasons/index.ts';
 import { tickBox } from '../../../ui/tick-box.ts';
 import { SeasonDialog } from './season-dialog.ts';
 
-const TITLES: Record<Section, string> = {
-  standings: 'Standings',
-  results: 'Teams’ results',
-  lanes: 'Next week’s lanes',
-  holidays: 'Holidays ahead',
-  awards: 'Awards',
-  games: 'Bowlers’ games',
-  averages: 'Averages',
+const TITLES: Record<Section, Wording> = {
+  standings: phrase('Standings'),
+  results: phrase('Teams’ results'),
+  lanes: phrase('Next week’s lanes'),
+  holidays: phrase('Holidays ahead'),
+  awards: phrase('Awards'),
+  games: phrase('Bowlers’ games'),
+  averages: phrase('Averages'),
 };
 
 type Ticks = Partial<Record<Section, boolean>>;
@@ -22,7 +24,7 @@ type Ticks = Partial<Record<Section, boolean>>;
 /** Chooses the sections of a season's weekly sheets. */
 @customElement('uwo-sheet-sections')
 export class UwoSheetSections extends SeasonDialog<Ticks> {
-  protected readonly subject = 'the sheet’s sections';
+  protected readonly subject = phrase('the sheet’s sections');
 
   static override styles = [
     SeasonDialog.styles,
@@ -37,7 +39,7 @@ export class UwoSheetSections extends SeasonDialog<Ticks> {
   ];
 
   protected heading(): string {
-    return 'Sections of the sheet';
+    return msg('Sections of the sheet');
   }
 
   protected valuesOf({ sheetLeavesOut = [] }: Season): Ticks {
@@ -47,7 +49,7 @@ export class UwoSheetSections extends SeasonDialog<Ticks> {
   protected fields(): TemplateResult {
     const { form } = this;
     return html`
-      <p class="soft">The choice is kept for every week of this season.</p>
+      <p class="soft">${msg('The choice is kept for every week of this season.')}</p>
       <div class="fields">
         ${SECTIONS.map((one) => tickBox(TITLES[one], form.values[one] ?? true, (on) => form.set({ [one]: on })))}
       </div>
