@@ -98,7 +98,10 @@ export function partsOf<Part>(
 
 function countIn(value: unknown): number | undefined {
   if (Array.isArray(value)) return value.length;
-  return typeof value === 'number' ? value : undefined;
+  // A figure with set decimals is a count too, which French needs: “1,5 partie”, “2,0 parties”.
+  const { code, values, options } = (value ?? {}) as Partial<Coded>;
+  const number = code === 'NumberFormat' && !('style' in Object(options)) ? values?.[0] : value;
+  return typeof number === 'number' ? number : undefined;
 }
 
 /** The forms are in the order of the language's categories, and the last serves for any more. */

@@ -1,5 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { fullName } from '../../bowling/game.ts';
+import { joined, str, type Wording } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { Result } from '../../league/history/results.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
 import type { Registry } from '../../plugins/registry.ts';
@@ -132,7 +134,7 @@ export const slideStyles = css`
 `;
 
 /** The sign over the door, with a few words under it. */
-export function signSlide(words: string): TemplateResult {
+export function signSlide(words: Wording): TemplateResult {
   return html`
     <div class="slide welcome">
       <uwo-sign></uwo-sign>
@@ -155,8 +157,8 @@ export function leagueSlides(
     const { players = [], teams = [] } = tops[id] ?? {};
     const named = players.map((player) => ({ ...player, name: fullName(player) }));
     return [
-      { title: `${title} players`, placed: named },
-      { title: `${title} teams`, placed: teams },
+      { title: msg(str`${title} players`), placed: named },
+      { title: msg(str`${title} teams`), placed: teams },
     ].filter(({ placed }) => placed.length > 0);
   });
   return [
@@ -164,7 +166,7 @@ export function leagueSlides(
     ...lists.map(({ title, placed }) =>
       slide(
         title,
-        'Highest games',
+        msg('Highest games'),
         html`<ol class="panel">
           ${[0, 1, 2].map((at) => place(at + 1, placed[at]))}
         </ol>`,
@@ -177,11 +179,11 @@ export function leagueSlides(
 export function tournamentSlide(
   progress: Progress,
   plugins: Registry,
-  { title, division }: { title?: string; division?: string } = {},
+  { title, division }: { title?: Wording; division?: Wording } = {},
 ): TemplateResult {
   return slide(
     title ?? progress.tournament.name,
-    [division, statusOf(progress)].filter(Boolean).join(' · '),
+    joined([division, statusOf(progress)], ' · '),
     html`<uwo-tournament-layout
       sizing="whole"
       .progress=${progress}
@@ -191,7 +193,7 @@ export function tournamentSlide(
 }
 
 /** One slide: a heading, a few words beside it, and its content. */
-export function slide(heading: string, detail: string, content: TemplateResult): TemplateResult {
+export function slide(heading: Wording, detail: Wording, content: TemplateResult): TemplateResult {
   return html`
     <div class="slide">
       <header class="row">
@@ -208,7 +210,7 @@ const LONG_NAME = /.{23}|\S{13}/;
 
 function place(number: number, placed: { name: string; best: Result } | undefined): TemplateResult {
   const medal = html`<span class="medal figures">${number}</span>`;
-  if (!placed) return html`<li class="row soft">${medal} Still to be won</li>`;
+  if (!placed) return html`<li class="row soft">${medal} ${msg('Still to be won')}</li>`;
   const { name, best } = placed;
   return html`
     <li class="row">

@@ -1,5 +1,6 @@
 import offline from '@phosphor-icons/core/bold/wifi-slash-bold.svg?raw';
 import { css, html, nothing } from 'lit';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { DAY, minutesBetween } from '../../league/visits/centre-time.ts';
 import type { LaneState } from '../../league/visits/lane-state.ts';
 import { icon } from '../ui/icon.ts';
@@ -24,14 +25,15 @@ export const staleMarkStyles = css`
 export function staleNote(
   { stale, heard }: Pick<LaneState, 'stale' | 'heard'>,
   now: number,
-): string | undefined {
+): Wording | undefined {
   if (!stale) return undefined;
-  if (heard === undefined || now - heard > DAY) return 'Old score';
-  return `Score ${lengthOfTime(Math.max(1, minutesBetween(heard, now)))} old`;
+  if (heard === undefined || now - heard > DAY) return phrase('Old score');
+  const age = lengthOfTime(Math.max(1, minutesBetween(heard, now)));
+  return phrase(str`Score ${age} old`);
 }
 
 /** A note that a score is not live, if there is one. */
-export function staleMark(note: string | undefined): unknown {
+export function staleMark(note: Wording | undefined): unknown {
   if (!note) return nothing;
   return html`<p class="stale row">${icon(offline)}<span class="clip">${note}</span></p>`;
 }

@@ -1,4 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { Progress } from '../../league/seasons/progress.ts';
 import { partOf, partsOf } from '../../league/seasons/scoring/parts.ts';
 import { standingsAfter, type Standing } from '../../league/seasons/standings.ts';
@@ -65,9 +67,11 @@ export function standingsSlides(seasons: readonly Progress[] = []): TemplateResu
     const rows = standingsAfter(season, weeks.slice(0, latest), partOf(season, latest)).filter(
       ({ place }) => place,
     );
-    const { name } = partsOf(season)[partOf(season, latest)] ?? {};
+    const { name = '' } = partsOf(season)[partOf(season, latest)] ?? {};
     const stage =
-      season.partsEndAfter.length > 0 ? `${name}, after week ${latest}` : `After week ${latest}`;
+      season.partsEndAfter.length > 0
+        ? msg(str`${name}, after week ${latest}`)
+        : msg(str`After week ${latest}`);
     return pagesOf(rows, MOST_ROWS).map(({ shown, room }) =>
       slide(season.name, stage, table(shown, room)),
     );
@@ -77,10 +81,10 @@ export function standingsSlides(seasons: readonly Progress[] = []): TemplateResu
 function table(standings: readonly Standing[], room: number): TemplateResult {
   return html`
     <div class="panel standings" .style=${`--rows: ${room}`}>
-      <table aria-label="Standings">
+      <table aria-label=${msg('Standings')}>
         <thead>
           <tr class="soft">
-            ${['Place', 'Team', 'Won', 'Lost', 'Pins'].map((title) => html`<th scope="col">${title}</th>`)}
+            ${[msg('Place'), msg('Team'), msg('Won'), msg('Lost'), msg('Pins')].map((title) => html`<th scope="col">${title}</th>`)}
           </tr>
         </thead>
         <tbody>

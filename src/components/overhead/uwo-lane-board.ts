@@ -1,7 +1,8 @@
 import { StoreController } from '@nanostores/lit';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { say } from '../../language/say.ts';
+import { str, type Wording } from '../../language/phrase.ts';
+import { msg, say } from '../../language/say.ts';
 import type { OpenGame } from '../../league/games/game-record.ts';
 import { callOutFor } from '../../bowling/call-outs.ts';
 import { replayFrame } from '../../bowling/frame.ts';
@@ -37,7 +38,7 @@ export class UwoLaneBoard extends LitElement {
   @property({ attribute: false }) plugins!: Registry;
   @property({ attribute: false }) lane!: LaneInPlay;
   /** Says that the score is not live. */
-  @property() staleNote?: string;
+  @property({ attribute: false }) staleNote?: Wording;
 
   @state() private shout?: Shout;
   private shoutTimer?: number;
@@ -89,9 +90,11 @@ export class UwoLaneBoard extends LitElement {
     const { name } = this.lane;
     return html`
       <div class="panel stack missing" role="status">
-        <b>${name ? `The game on ${name}` : 'This game'} cannot be shown</b>
+        <b
+          >${name ? msg(str`The game on ${name} cannot be shown`) : msg('This game cannot be shown')}</b
+        >
         <p>${problem}</p>
-        <p class="soft">Put the plugin back as it was, or end the game on the kiosk.</p>
+        <p class="soft">${msg('Put the plugin back as it was, or end the game on the kiosk.')}</p>
       </div>
     `;
   }
@@ -107,7 +110,7 @@ export class UwoLaneBoard extends LitElement {
                 <h3>${name}</h3>
                 <b class="figures">${total}</b>
                 <p class="soft" ?hidden=${handicap + blind === 0 && !series?.pins}>
-                  ${scratch}${blindNote(blind)}${handicap > 0 ? ` + ${handicap} handicap` : ''}${seriesNote(series)}
+                  ${scratch}${blindNote(blind)}${handicap > 0 ? ` + ${msg(str`${handicap} handicap`)}` : ''}${seriesNote(series)}
                 </p>
               </div>
               ${gameSheet(rules, game, this.skin.value, { side })}
@@ -120,7 +123,12 @@ export class UwoLaneBoard extends LitElement {
 
   private banner(rules: PinGame, game: Game): TemplateResult {
     const { name, record } = this.lane;
-    const about = [name, record.team?.name ?? record.group, rules.title, record.random && 'Random'];
+    const about = [
+      name,
+      record.team?.name ?? record.group,
+      rules.title,
+      record.random && msg('Random'),
+    ];
     const turn = turnOf(rules, game);
     const bowler = turn && game.bowlers[turn.bowler];
     const headline = bowler ? fullName(bowler) : verdict(rules, game, Boolean(record.errand));
@@ -137,8 +145,8 @@ export class UwoLaneBoard extends LitElement {
           turn
             ? html`
                 <p class="place">
-                  <span>Frame <b class="figures">${turn.frame + 1}</b></span>
-                  <span>Ball <b class="figures">${turn.balls.length + 1}</b></span>
+                  <span>${msg('Frame')} <b class="figures">${turn.frame + 1}</b></span>
+                  <span>${msg('Ball')} <b class="figures">${turn.balls.length + 1}</b></span>
                 </p>
                 ${pinMap(rules, replayFrame(rules, turn.frame === game.frames - 1, turn.balls).standing)}
               `
@@ -153,7 +161,7 @@ export class UwoLaneBoard extends LitElement {
 function pinMap({ pins }: PinGame, standing: readonly string[]): TemplateResult {
   return deckDots(pins, {
     look: 'pins',
-    label: `Standing: ${standing.join(', ')}`,
+    label: msg(str`Standing: ${standing.join(', ')}`),
     lookOf: (pin) => (standing.includes(pin) ? 'lit' : ''),
     radius: (pin) => (standing.includes(pin) ? 0.4 : 0.14),
   });

@@ -3,6 +3,8 @@ import { css, html, LitElement, type PropertyValues, type TemplateResult } from 
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
+import type { Wording } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { EventProgress } from '../../league/events/progress.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { liveQuery } from '../../storage/db/index.ts';
@@ -32,11 +34,11 @@ export class UwoOverhead extends LitElement {
   /** The lanes that have a game. Several share the screen. */
   @property({ attribute: false }) lanes: readonly LaneInPlay[] = [];
   /** For each lane that has gone silent, by its name, what to say of its score. */
-  @property({ attribute: false }) staleNotes?: ReadonlyMap<string | undefined, string | undefined>;
+  @property({ attribute: false }) staleNotes?: ReadonlyMap<string | undefined, Wording | undefined>;
   /** If given, the screen is these events' alone. */
   @property({ attribute: false }) only?: readonly EventProgress[];
   /** Why they could not be read. */
-  @property({ attribute: false }) problem?: string;
+  @property({ attribute: false }) problem?: Wording;
 
   /** How many slides have shown since the last ball. Undefined while a game is being shown. */
   @state() private turns?: number = 0;
@@ -116,7 +118,7 @@ export class UwoOverhead extends LitElement {
       const slides = only.flatMap((event) => eventSlides(event, { plugins, upright }));
       const at = turns % slides.length;
       if (slides.length > 0) return keyed(at, slides[at]);
-      return signSlide(this.problem ?? 'Nobody has entered yet.');
+      return signSlide(this.problem ?? msg('Nobody has entered yet.'));
     }
     const news = [
       ...(this.events.value.value ?? []).flatMap((event) =>
@@ -127,12 +129,12 @@ export class UwoOverhead extends LitElement {
     ];
     const at = turns % (news.length + 1);
     if (at < news.length) return keyed(at, news[at]);
-    return this.lanes.length > 0 ? this.boards() : signSlide('Start a game at the kiosk');
+    return this.lanes.length > 0 ? this.boards() : signSlide(msg('Start a game at the kiosk'));
   }
 
   private boards(): TemplateResult {
     return html`
-      <h1 class="unseen">In play</h1>
+      <h1 class="unseen">${msg('In play')}</h1>
       <div class="lanes" .style=${`--columns: ${Math.ceil(Math.sqrt(this.lanes.length))}`}>
         ${repeat(
           this.lanes,

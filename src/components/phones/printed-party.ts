@@ -2,12 +2,15 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { lineOf } from '../../bowling/game.ts';
 import { sheetName } from '../../bowling/names.ts';
 import { rowsOf, type Row } from '../../bowling/sides.ts';
+import { translated } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { upTo } from '../../league/lists.ts';
 import { partyRanking, type PartyGame, type ScoredGame } from '../../league/phones/party.ts';
 import type { PrintedPage } from '../ui/print/printing.ts';
 import { rankingTable } from './ranking-table.ts';
 import { gameTitle, standingOf, today } from './wording.ts';
 
+// Not translated: it is a style sheet.
 const STYLES = `
 @page { margin: 14mm }
 body { margin: 0; color: #000; font: 10pt/1.25 system-ui, sans-serif }
@@ -35,7 +38,7 @@ small { font-weight: 400 }
 
 /** All of a party's sheets on paper, after its ranking if it has one. */
 export function printedParty(name: string | undefined, games: readonly PartyGame[]): PrintedPage {
-  const title = name ?? 'Our bowling';
+  const title = name ?? msg('Our bowling');
   const ranking = partyRanking(games);
   const page = html`
     <header>
@@ -45,7 +48,7 @@ export function printedParty(name: string | undefined, games: readonly PartyGame
     ${
       ranking.length > 0
         ? html`<section>
-            <h2>Ranking</h2>
+            <h2>${msg('Ranking')}</h2>
             ${rankingTable(ranking)}
           </section>`
         : nothing
@@ -57,16 +60,16 @@ export function printedParty(name: string | undefined, games: readonly PartyGame
 
 function sheet(scored: PartyGame & ScoredGame): TemplateResult {
   const { rules, game, finished } = scored;
-  const standing = finished ? standingOf(scored) : 'Not finished';
+  const standing = finished ? standingOf(scored) : msg('Not finished');
   return html`
     <section>
-      <h2>${gameTitle(scored)} <span>· ${rules.title} · ${standing}</span></h2>
+      <h2>${gameTitle(scored)} <span>· ${translated(rules.title)} · ${standing}</span></h2>
       <table class="sheet">
         <thead>
           <tr>
-            <th>Bowler</th>
+            <th>${msg('Bowler')}</th>
             ${upTo(game.frames).map((number) => html`<th>${number}</th>`)}
-            <th>Total</th>
+            <th>${msg('Total')}</th>
           </tr>
         </thead>
         <tbody>

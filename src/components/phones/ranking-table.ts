@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { msg } from '../../language/say.ts';
 import { titleOf } from '../../league/centre/centre.ts';
 import type { partyRanking } from '../../league/phones/party.ts';
 
@@ -9,10 +10,10 @@ export function rankingTable(ranking: ReturnType<typeof partyRanking>): Template
     <table class="ranking">
       <thead>
         <tr>
-          <th scope="col">Place</th>
-          <th scope="col">Bowler</th>
-          <th scope="col">Games</th>
-          <th scope="col">Total</th>
+          <th scope="col">${msg('Place')}</th>
+          <th scope="col">${msg('Bowler')}</th>
+          <th scope="col">${msg('Games')}</th>
+          <th scope="col">${msg('Total')}</th>
         </tr>
       </thead>
       <tbody>

@@ -4,6 +4,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { sideScores } from '../../bowling/sides.ts';
 import { listed } from '../../language/formats.ts';
+import { str } from '../../language/phrase.ts';
 import { msg } from '../../language/say.ts';
 import { titleOf } from '../../league/centre/centre.ts';
 import {
@@ -119,18 +120,18 @@ export class UwoPartyPage extends LitElement {
     const print = (): void => printPage(printedParty(party.name, games));
     return html`
       <uwo-phone-page .heading=${this.heading} ?offline=${offline}>
-        ${party.over || offline ? nothing : html`<span class="tag" slot="tools">Live</span>`}
+        ${party.over || offline ? nothing : html`<span class="tag" slot="tools">${msg('Live')}</span>`}
         ${this.notice()} ${latest.map((one) => this.section(one, true))}
         ${
           ranking.length > 0
             ? html`<section class="panel stack" aria-labelledby="ranking">
-                <h2 class="heading" id="ranking">Ranking</h2>
+                <h2 class="heading" id="ranking">${msg('Ranking')}</h2>
                 ${rankingTable(ranking)}
               </section>`
             : nothing
         }
         ${earlier.map((one) => this.section(one, false))}
-        ${games.length > 0 ? pictureButton('Print', printer, print) : nothing}
+        ${games.length > 0 ? pictureButton(msg('Print'), printer, print) : nothing}
       </uwo-phone-page>
       ${
         this.pictured
@@ -184,8 +185,8 @@ export class UwoPartyPage extends LitElement {
     if (!over) return nothing;
     return html`
       <p class="panel" role="status">
-        <b>Thanks for coming!</b> Keep your picture now. Within ${MINUTES_AFTER_VISIT} minutes this
-        link ends, and your names are erased.
+        <b>${msg('Thanks for coming!')}</b>
+        ${msg(str`Keep your picture now. Within ${MINUTES_AFTER_VISIT} minutes this link ends, and your names are erased.`)}
       </p>
     `;
   }
@@ -201,9 +202,9 @@ export class UwoPartyPage extends LitElement {
         ${
           one.game
             ? html`${this.sheets(one)}
-              ${pictureButton('Keep as a picture', camera, () => (this.pictured = one), look)}`
+              ${pictureButton(msg('Keep as a picture'), camera, () => (this.pictured = one), look)}`
             : html`<p class="panel">
-                This phone could not load this game’s rules. Reload to try again.
+                ${msg('This phone could not load this game’s rules. Reload to try again.')}
               </p>`
         }
       </section>

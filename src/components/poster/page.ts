@@ -2,6 +2,8 @@ import trophy from '@phosphor-icons/core/fill/trophy-fill.svg?raw';
 import next from '@phosphor-icons/core/bold/caret-right-bold.svg?raw';
 import house from '@phosphor-icons/core/bold/house-bold.svg?raw';
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Wording } from '../../language/phrase.ts';
+import { msg, say } from '../../language/say.ts';
 import {
   HOME,
   type Block,
@@ -23,14 +25,14 @@ export function drawPage(
   addressOf: AddressOf,
 ): TemplateResult {
   const home = html`
-    <a class="button round" href=${addressOf(HOME)} aria-label="All seasons and tournaments"
+    <a class="button round" href=${addressOf(HOME)} aria-label=${msg('All seasons and tournaments')}
       >${icon(house)}</a
     >
   `;
   return html`
-    ${tabs.length > 0 ? html`<nav class="tabs" aria-label="Pages">${home} ${tabs.map((tab) => button(tab, addressOf))}</nav>` : nothing}
+    ${tabs.length > 0 ? html`<nav class="tabs" aria-label=${msg('Pages')}>${home} ${tabs.map((tab) => button(tab, addressOf))}</nav>` : nothing}
     ${blocks.map((block) => drawBlock(block, addressOf))}
-    ${footer ? html`<p class="footer soft">${footer}</p>` : nothing}
+    ${footer ? html`<p class="footer soft">${say(footer)}</p>` : nothing}
   `;
 }
 
@@ -46,22 +48,22 @@ function drawBlock(block: Block, addressOf: AddressOf): TemplateResult {
       </section>`;
     case 'note':
       return block.look === 'prize'
-        ? html`<p class="panel note prize">${icon(trophy)} ${block.text}</p>`
-        : html`<p class="panel note">${block.text}</p>`;
+        ? html`<p class="panel note prize">${icon(trophy)} ${say(block.text)}</p>`
+        : html`<p class="panel note">${say(block.text)}</p>`;
   }
 }
 
-function heading({ title, note }: { title: string; note?: string }): TemplateResult {
+function heading({ title, note }: { title: Wording; note?: Wording }): TemplateResult {
   return html`
     <div class="title">
-      <h2 class="heading">${title}</h2>
-      ${note ? html`<p class="soft">${note}</p>` : nothing}
+      <h2 class="heading">${say(title)}</h2>
+      ${say(note) ? html`<p class="soft">${say(note)}</p>` : nothing}
     </div>
   `;
 }
 
 function words({ text, note }: Label): TemplateResult {
-  return html`<span>${text}</span> ${note ? html`<small>${note}</small>` : nothing}`;
+  return html`<span>${say(text)}</span> ${say(note) ? html`<small>${say(note)}</small>` : nothing}`;
 }
 
 function label(one: Label, addressOf: AddressOf): TemplateResult {
@@ -80,22 +82,21 @@ function button(link: Link, addressOf: AddressOf): TemplateResult {
 function table({ title, columns, rows }: Table, addressOf: AddressOf): TemplateResult {
   const cell = (value: Table['rows'][number]['cells'][number], at: number): TemplateResult => {
     const look = columns[at]?.look;
-    const shown = value && typeof value === 'object' ? label(value, addressOf) : (value ?? '–');
+    const isLabel = value && typeof value === 'object' && 'text' in value;
+    const own = isLabel ? value : { text: say(value ?? '–') };
     return look === 'name'
-      ? html`<th scope="row" class="name">
-          ${typeof value === 'string' ? label({ text: value }, addressOf) : shown}
-        </th>`
-      : html`<td class="figures ${look ?? ''}">${shown}</td>`;
+      ? html`<th scope="row" class="name">${label(own, addressOf)}</th>`
+      : html`<td class="figures ${look ?? ''}">${isLabel ? label(own, addressOf) : own.text}</td>`;
   };
-  const line = (text: string): TemplateResult =>
+  const line = (text: Wording): TemplateResult =>
     html`<tr class="line">
-      <td colspan=${columns.length}><span>${text}</span></td>
+      <td colspan=${columns.length}><span>${say(text)}</span></td>
     </tr>`;
   return html`
-    <table aria-label=${title}>
+    <table aria-label=${say(title)}>
       <thead>
         <tr>
-          ${columns.map((column) => html`<th scope="col" class=${column.look ?? nothing}>${column.title}</th>`)}
+          ${columns.map((column) => html`<th scope="col" class=${column.look ?? nothing}>${say(column.title)}</th>`)}
         </tr>
       </thead>
       <tbody>
@@ -114,8 +115,9 @@ function table({ title, columns, rows }: Table, addressOf: AddressOf): TemplateR
 function matches(block: Matches, addressOf: AddressOf): TemplateResult {
   const side = (one: Matches['matches'][number]['sides'][number]): TemplateResult => html`
     <div class="side ${one.won ? 'won' : ''}">
-      ${label(one, addressOf)} ${one.won ? html`<span class="unseen">wins with</span>` : nothing}
-      <span class="figures">${one.figure}</span>
+      ${label(one, addressOf)}
+      ${one.won ? html`<span class="unseen">${msg('wins with')}</span>` : nothing}
+      <span class="figures">${say(one.figure)}</span>
     </div>
   `;
   return html`
@@ -123,7 +125,7 @@ function matches(block: Matches, addressOf: AddressOf): TemplateResult {
       ${block.matches.map(
         (match) =>
           html`<li>
-            ${match.label ? html`<p class="where">${match.label}</p>` : nothing}
+            ${say(match.label) ? html`<p class="where">${say(match.label)}</p>` : nothing}
             ${match.sides.map(side)}
           </li>`,
       )}

@@ -1,7 +1,8 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { say } from '../../language/say.ts';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { rankParty } from '../../league/visits/ranking.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { $lanes, partySheets, $sheets } from '../../storage/visits/index.ts';
@@ -79,7 +80,7 @@ export class UwoPartyRanking extends LitElement {
     // Until there is a pin, all would share first place.
     const hasBegun = ranking.some(({ total }) => total > 0);
     return html`
-      <ol aria-label="Ranking">
+      <ol aria-label=${msg('Ranking')}>
         ${shown.map(
           ({ place, name, part, total }) => html`
             <li class="row ${hasBegun && place === 1 ? 'first' : ''}">
@@ -93,8 +94,8 @@ export class UwoPartyRanking extends LitElement {
           `,
         )}
       </ol>
-      ${ranking.length === 0 ? html`<p class="soft">No scores yet.</p>` : nothing}
-      ${staleMark(silent.length > 0 ? `Old scores on ${say(silent)}` : undefined)}
+      ${ranking.length === 0 ? html`<p class="soft">${msg('No scores yet.')}</p>` : nothing}
+      ${staleMark(silent.length > 0 ? msg(str`Old scores on ${silent}`) : undefined)}
     `;
   }
 }

@@ -1,13 +1,15 @@
 // What the lobby's screen shows of the waiting list.
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { phrase, str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { pageOf } from '../overhead/paging.ts';
-import { counted, lengthOfTime } from '../ui/wording.ts';
+import { lengthOfTime } from '../ui/wording.ts';
 import { estimateInWords, type Waiting } from './waiting.ts';
 
 /** For how many milliseconds a call has the screen to itself. It then stays at the top of the list. */
 const CALL_SHOWS = 20_000;
 const MOST_CALLS = 3;
-const COME = 'Please come to the desk';
+const COME = phrase('Please come to the desk');
 
 /** What `waitingRows` and `callBanner` need. */
 export const waitingStyles = css`
@@ -115,7 +117,7 @@ export function waitingRows(
             <div class="who">
               <p class="row">
                 <b class="name clip">${party.name}</b>
-                <small>${counted(party.size, 'bowler')}</small>
+                <small>${msg(str`${party.size} {bowler|bowlers}`)}</small>
               </p>
               <p class="row">
                 ${party.called ? html`<small><b>${COME}</b></small>` : outlook(party)}
@@ -130,8 +132,8 @@ export function waitingRows(
 
 function outlook({ estimate, waited }: Waiting): TemplateResult {
   return html`
-    <small class="estimate">${estimateInWords(estimate, 'any moment')}</small>
-    <small class="clip soft">waited ${lengthOfTime(waited)}</small>
+    <small class="estimate">${estimateInWords(estimate, msg('any moment'))}</small>
+    <small class="clip soft">${msg(str`waited ${lengthOfTime(waited)}`)}</small>
   `;
 }
 
@@ -145,7 +147,7 @@ export function callBanner(parties: readonly Waiting[], now: number): unknown {
   return html`
     <div class="call" role="alert" .style=${`--calls: ${calls.length}`}>
       <div class="panel stack">
-        <p class="ready">Time to bowl!</p>
+        <p class="ready">${msg('Time to bowl!')}</p>
         ${calls.map(
           ({ name }) => html`<p class="heading" .style=${`--letters: ${name.length}`}>${name}</p>`,
         )}

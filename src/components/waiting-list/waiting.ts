@@ -1,4 +1,6 @@
 import { computed } from 'nanostores';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { USUAL_HOUSE_RULES } from '../../league/roster/house-rules.ts';
 import { MINUTE } from '../../league/visits/centre-time.ts';
 import { estimateWaits } from '../../league/waiting-list/estimate.ts';
@@ -45,5 +47,5 @@ export const $waiting = computed(
 /** “about 25 min”. `ready` is for a party whose lanes are free. */
 export function estimateInWords(minutes: number | undefined, ready: string): string {
   if (minutes === undefined) return '';
-  return minutes === 0 ? ready : `about ${lengthOfTime(minutes)}`;
+  return minutes === 0 ? ready : msg(str`about ${lengthOfTime(minutes)}`);
 }

@@ -1,3 +1,4 @@
+import type { Wording } from '../../language/phrase.ts';
 import type { Reader, Seen } from '../records.ts';
 import type { Block } from './page.ts';
 
@@ -8,7 +9,7 @@ export type PageName = (page: string) => string;
 export interface Content {
   /** Its name within the competition, such as `averages`. */
   page: string;
-  title: string;
+  title: Wording;
   /** The page whose tab it comes under. Without one it has a tab of its own. */
   under?: string;
   blocks: Block[];
@@ -17,9 +18,9 @@ export interface Content {
 /** A competition, worked out. */
 export interface Report {
   /** How far it has come, for the list of competitions. */
-  status: string;
+  status: Wording;
   /** What kind of competition it is, in a line. */
-  summary: string;
+  summary: Wording;
   finished: boolean;
   contents: Content[];
 }

@@ -1,13 +1,15 @@
-// A public page is words and figures as they are shown, and nothing else. No record is ever put
+// A public page is the phrases and figures that are shown, and nothing else. No record is ever put
 // into one, so no id, key, member number or sum of money can reach a phone or a web site.
+// It is in no language, and reaches a phone as JSON, so each `Wording` must be given to `say`.
+import type { Wording } from '../../language/phrase.ts';
 
 /** The name of the page that lists the competitions. */
 export const HOME = 'index';
 
 /** Some words, perhaps with a smaller line under them, and perhaps leading to the page named `to`. */
 export interface Label {
-  text: string;
-  note?: string;
+  text: Wording;
+  note?: Wording;
   to?: string;
 }
 
@@ -19,36 +21,36 @@ export interface Link extends Label {
 
 /** `name` heads its row and takes the spare width. `main` is the figure that the table is read for. */
 export interface Column {
-  title: string;
+  title: Wording;
   look?: 'name' | 'main';
 }
 
 export interface Table {
   type: 'table';
-  title: string;
-  note?: string;
+  title: Wording;
+  note?: Wording;
   columns: Column[];
   /** A cell with nothing in it shows a dash. JSON turns `undefined` into `null` on the way to a phone. */
   rows: {
-    cells: (Label | string | number | null | undefined)[];
+    cells: (Label | Wording | number | null | undefined)[];
     marked?: boolean;
     /** The words on a line that is drawn under the row, such as an event's cut. */
-    lineUnder?: string;
+    lineUnder?: Wording;
   }[];
 }
 
 /** Who meets whom, in a box for each match. */
 export interface Matches {
   type: 'matches';
-  title: string;
-  note?: string;
-  matches: { label?: string; sides: (Label & { figure?: string; won?: boolean })[] }[];
+  title: Wording;
+  note?: Wording;
+  matches: { label?: Wording; sides: (Label & { figure?: Wording; won?: boolean })[] }[];
 }
 
 /** Links as large cards, as a grid of small buttons, or as one row that steps back and on. */
 export interface Links {
   type: 'links';
-  title?: string;
+  title?: Wording;
   look: 'cards' | 'buttons' | 'steps';
   links: Link[];
 }
@@ -56,7 +58,7 @@ export interface Links {
 /** A sentence. A `prize` names a champion. */
 export interface Note {
   type: 'note';
-  text: string;
+  text: Wording;
   look?: 'prize';
 }
 
@@ -67,15 +69,15 @@ export interface PosterPage {
   /** Lower-case letters, digits and hyphens, so that it serves in an address and as a file's name. */
   name: string;
   /** For the browser's tab. */
-  title: string;
-  heading: string;
+  title: Wording;
+  heading: Wording;
   /** What kind of competition it is, in a line. */
-  footer?: string;
+  footer?: Wording;
   tabs: Link[];
   blocks: Block[];
 }
 
 /** A note, or no block at all where there is nothing to say. */
-export function noteIf(text: string | false | undefined, look?: Note['look']): Note[] {
+export function noteIf(text: Wording | false | undefined, look?: Note['look']): Note[] {
   return text ? [{ type: 'note', text, look }] : [];
 }

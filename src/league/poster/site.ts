@@ -1,3 +1,4 @@
+import { joined, phrase, type Wording } from '../../language/phrase.ts';
 import type { Reader } from '../records.ts';
 import type { Competition, PageName, Report } from './competition.ts';
 import { eventCompetitions } from './events/competitions.ts';
@@ -8,7 +9,7 @@ import { tournamentCompetitions } from './tournaments/competitions.ts';
 /** Each lists the competitions of one kind. */
 const KINDS = [eventCompetitions, seasonCompetitions, tournamentCompetitions];
 
-const HEADING = 'Scores and standings';
+const HEADING = phrase('Scores and standings');
 
 /** Gives the report that `work` gives, or the same one as before. `id` differs after any edit of its record. */
 export type Recall = (id: string, work: (reader: Reader) => Promise<Report>) => Promise<Report>;
@@ -44,7 +45,7 @@ interface Shown extends Report {
 }
 
 function homePage(shown: readonly Shown[]): PosterPage {
-  const list = (title: string, finished: boolean): Links => ({
+  const list = (title: Wording, finished: boolean): Links => ({
     type: 'links',
     title,
     look: 'cards',
@@ -52,8 +53,10 @@ function homePage(shown: readonly Shown[]): PosterPage {
       .filter((one) => one.finished === finished)
       .map(({ name, status, at }) => ({ text: name, note: status, to: at('') })),
   });
-  const lists = [list('Under way', false), list('Finished', true)];
-  const empty = 'Nothing here yet. Standings will appear once a season or a tournament is set up.';
+  const lists = [list(phrase('Under way'), false), list(phrase('Finished'), true)];
+  const empty = phrase(
+    'Nothing here yet. Standings will appear once a season or a tournament is set up.',
+  );
   return {
     name: HOME,
     title: HEADING,
@@ -67,7 +70,7 @@ function ownPages({ name, at, summary, contents }: Shown): PosterPage[] {
   const tabs = contents.filter(({ under }) => under === undefined);
   return contents.map(({ page, title, under = page, blocks }) => ({
     name: at(page),
-    title: `${title} · ${name}`,
+    title: joined([title, name], ' · '),
     heading: name,
     footer: summary,
     tabs: tabs.map((tab) => ({ text: tab.title, to: at(tab.page), current: tab.page === under })),

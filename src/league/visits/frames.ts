@@ -1,6 +1,8 @@
 import { framesClosed, type Game } from '../../bowling/game.ts';
 import { FULL_GAME } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import type { Wording } from '../../language/phrase.ts';
+import { asFigure } from '../../language/values.ts';
 import type { OpenGame } from '../games/game-record.ts';
 import { append, sumOf } from '../lists.ts';
 import type { Count, Use } from './schemas.ts';
@@ -31,8 +33,8 @@ export function framesIn(rules: PinGame, game: Game): number {
 }
 
 /** Frames as games, to one decimal: 60 are `6.0`. */
-export function writeGames(frames: number): string {
-  return (frames / FULL_GAME).toFixed(1);
+export function asGames(frames: number): Wording {
+  return asFigure(frames / FULL_GAME, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
 /** The sum of some frames, by use. */

@@ -1,4 +1,4 @@
-import type { Wording } from '../../language/phrase.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { moneyProblem } from '../money.ts';
 import { problemsOf, type Problems } from '../problems.ts';
 import { isZone, MINUTE, wallClock } from './centre-time.ts';
@@ -12,6 +12,11 @@ const WEEK_MINUTES = 7 * DAY_MINUTES;
 const FIRST_WEEKDAY = 4;
 
 const CLOCK_TIME = /^([01]\d|2[0-3]):[0-5]\d$/;
+
+const PRICE_NEEDED = {
+  game: phrase('Enter the usual price of a game.'),
+  hour: phrase('Enter the usual price of an hour.'),
+};
 
 function minuteOf(time: string): number {
   return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
@@ -58,9 +63,7 @@ export function pricesProblems(prices: Prices): Problems {
     const price = prices[unit];
     if (price !== undefined) return moneyProblem(price);
     const isUsed = prices.by === unit || prices.rates.some((rate) => rate[unit] !== undefined);
-    return isUsed
-      ? `Enter the usual price of ${unit === 'game' ? 'a game' : 'an hour'}.`
-      : undefined;
+    return isUsed ? PRICE_NEEDED[unit] : undefined;
   };
   const ofRates = prices.rates.flatMap((rate, index) =>
     Object.entries(rateProblems(rate, prices.by)).map(
@@ -68,23 +71,24 @@ export function pricesProblems(prices: Prices): Problems {
     ),
   );
   return problemsOf<string>({
-    zone: isZone(prices.zone) ? undefined : 'Choose a time zone, such as America/Toronto.',
+    zone: isZone(prices.zone) ? undefined : phrase('Choose a time zone, such as America/Toronto.'),
     game: usual('game'),
     hour: usual('hour'),
-    rates: prices.rates.length > MOST_RATES ? `Use ${MOST_RATES} rates or fewer.` : undefined,
+    rates:
+      prices.rates.length > MOST_RATES ? phrase(str`Use ${MOST_RATES} rates or fewer.`) : undefined,
     ...Object.fromEntries(ofRates),
   });
 }
 
 function rateProblems({ days, from, until, game, hour }: Rate, by: Unit): Problems {
-  const time = (typed: string): string | undefined =>
-    CLOCK_TIME.test(typed) ? undefined : 'Enter a time such as 18:00.';
+  const time = (typed: string): Wording | undefined =>
+    CLOCK_TIME.test(typed) ? undefined : phrase('Enter a time such as 18:00.');
   return problemsOf<string>({
-    days: days.length > 0 ? undefined : 'Choose at least one day.',
+    days: days.length > 0 ? undefined : phrase('Choose at least one day.'),
     from: time(from),
     until: time(until),
     game: game === undefined ? undefined : moneyProblem(game),
     hour: hour === undefined ? undefined : moneyProblem(hour),
-    ...((game ?? hour) === undefined && { [by]: 'Enter this rate’s price.' }),
+    ...((game ?? hour) === undefined && { [by]: phrase('Enter this rate’s price.') }),
   });
 }

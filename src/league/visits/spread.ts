@@ -1,6 +1,7 @@
 // A party as it is typed at the desk, and how it is shared out among lanes.
 import { fullName, type Entrant } from '../../bowling/game.ts';
 import { guestNameProblems, tidyName } from '../../bowling/guest-name.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 
 /** What a list that was pasted from a message may have before each name. */
 const BULLET = /^(\d+[.)]|[-*•])\s+/;
@@ -18,11 +19,12 @@ export function readNames(typed: string): Entrant[] {
 }
 
 /** What is wrong with the first of one lane's guests whose name will not do. */
-export function namesProblem(guests: readonly Entrant[]): string | undefined {
+export function namesProblem(guests: readonly Entrant[]): Wording | undefined {
   for (const [place, guest] of guests.entries()) {
     const { firstName, lastName } = guestNameProblems(guest, guests.slice(0, place));
     const why = firstName ?? lastName;
-    if (why) return `${fullName(guest).slice(0, 45)}: ${why}`;
+    const name = fullName(guest).slice(0, 45);
+    if (why) return phrase(str`${name}: ${why}`);
   }
   return undefined;
 }

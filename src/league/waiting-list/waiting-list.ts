@@ -1,6 +1,6 @@
 // The house's waiting list. Each desk stores a copy of its own, and the list is all of them merged.
 import * as v from 'valibot';
-import { phrase, str } from '../../language/phrase.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { problemsOf, rangeProblem, takenName, type Problems } from '../problems.ts';
 import { HOUR } from '../visits/centre-time.ts';
 
@@ -73,13 +73,17 @@ export function partyProblems(
   others: readonly WaitingParty[],
 ): Problems<keyof PartyDetails | 'list'> {
   const { length } = [...name];
-  const tooLong = length > LONGEST_NAME && `Use ${LONGEST_NAME} letters or fewer, not ${length}.`;
+  const tooLong =
+    length > LONGEST_NAME && phrase(str`Use ${LONGEST_NAME} letters or fewer, not ${length}.`);
+  const taken = (other: string): Wording => phrase(str`There is already a party called ${other}.`);
   return problemsOf({
     name: name
-      ? tooLong ||
-        takenName(name, others, (taken) => phrase(str`There is already a party called ${taken}.`))
-      : 'Enter a name to call them by.',
+      ? tooLong || takenName(name, others, taken)
+      : phrase('Enter a name to call them by.'),
     size: rangeProblem(size, 1, LARGEST_PARTY),
-    list: others.length < MOST_PARTIES ? undefined : `The list is full at ${MOST_PARTIES} parties.`,
+    list:
+      others.length < MOST_PARTIES
+        ? undefined
+        : phrase(str`The list is full at ${MOST_PARTIES} parties.`),
   });
 }

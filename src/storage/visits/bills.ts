@@ -1,3 +1,4 @@
+import { phrase } from '../../language/phrase.ts';
 import { moneyProblem } from '../../league/money.ts';
 import { DAY } from '../../league/visits/centre-time.ts';
 import type { Charge, VisitRecord } from '../../league/visits/schemas.ts';
@@ -19,7 +20,7 @@ export async function recordOf(view: View, { id, from }: Named): Promise<VisitRe
   const all = [...filed, ...(await unfiledIn(view, await houseIn(view)))];
   const [record] = joinVisits(all.filter((one) => one.id === id));
   if (record) return record;
-  throw new StorageError('gone', 'This visit is no longer known.');
+  throw new StorageError('gone', phrase('This visit is no longer known.'));
 }
 
 /**

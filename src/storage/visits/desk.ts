@@ -1,6 +1,7 @@
 // What the desk does with a lane. Each act is stored here at once, and reaches the lane when it can.
 import type { GameSetup } from '../../bowling/game.ts';
 import { tidyName } from '../../bowling/guest-name.ts';
+import { phrase, str } from '../../language/phrase.ts';
 import { titleOf } from '../../league/centre/centre.ts';
 import type { GameOrigin } from '../../league/games/game-record.ts';
 import { minutesBetween } from '../../league/visits/centre-time.ts';
@@ -30,7 +31,7 @@ export interface LaneOpening {
 /** Begins one visit on one or more lanes, and gives its id. Refuses a lane that is taken or closed. */
 export async function openLanes(lanes: readonly LaneOpening[], party = ''): Promise<string> {
   const [visit, name] = [newKey(), tidyName(party) || undefined];
-  if (lanes.length === 0) refuseIf('Choose a lane.');
+  if (lanes.length === 0) refuseIf(phrase('Choose a lane.'));
   await change(async (draft) => {
     const from = centreNow();
     for (const [index, { lane, sold }] of lanes.entries()) {
@@ -56,7 +57,7 @@ export function sell(lane: string, sold: Sale | undefined): Promise<void> {
   return change(async (draft) => {
     if (sold) refuseIf(saleProblem(sold));
     const found = stayOn(await unfiledIn(draft, await houseIn(draft)), lane);
-    if (!found) return refuseIf(`${titleOf(lane)} has no party.`);
+    if (!found) return refuseIf(phrase(str`${titleOf(lane)} has no party.`));
     await amendStay(draft, found.visit.id, found.stay, { sold });
     await answer(draft, lane);
   });
@@ -158,9 +159,9 @@ function isOf({ key, record }: LaneGame, visit: string, stay: FiledStay): boolea
 
 async function refuseUnlessFree(draft: Draft, lane: string): Promise<void> {
   const house = await houseIn(draft);
-  if (ordersFor(house, lane).closed) refuseIf(`${titleOf(lane)} is closed.`);
+  if (ordersFor(house, lane).closed) refuseIf(phrase(str`${titleOf(lane)} is closed.`));
   if (stayOn(await unfiledIn(draft, house), lane)) {
-    refuseIf(`${titleOf(lane)} has a party. End its visit first.`);
+    refuseIf(phrase(str`${titleOf(lane)} has a party. End its visit first.`));
   }
 }
 

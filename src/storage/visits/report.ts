@@ -14,7 +14,7 @@ import { visitRulesIn } from './rules.ts';
 import { houseIn, unfiledIn, visitsBetween } from './visits.ts';
 
 /** Raised whenever a release adds a day up differently, so that no older totals are used. */
-const TOTALS_FORMAT = 1;
+const TOTALS_FORMAT = 2;
 
 /** Visits are filed by UTC, so a day's may be under any of these dates, counted from its own. */
 const FILED_UNDER = [-1, 0, 1, 2];

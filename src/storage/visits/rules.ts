@@ -1,3 +1,4 @@
+import { phrase } from '../../language/phrase.ts';
 import { sameData } from '../../league/centre/permission.ts';
 import { ownZone } from '../../league/visits/centre-time.ts';
 import { pricesProblems } from '../../league/visits/prices.ts';
@@ -25,7 +26,7 @@ export async function savePrices(prices: Prices | undefined, seen?: VisitRules):
   await change(async (draft) => {
     const present = await visitRulesIn(draft);
     if (seen && !sameData({ data: seen.prices }, { data: present.prices })) {
-      throw new StorageError('stale', 'The prices were changed elsewhere in the meantime.');
+      throw new StorageError('stale', phrase('The prices were changed elsewhere in the meantime.'));
     }
     await draft.set(visitRules, KEY, { ...present, prices });
   });

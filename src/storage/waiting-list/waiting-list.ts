@@ -1,4 +1,5 @@
 import { tidyName } from '../../bowling/guest-name.ts';
+import { phrase } from '../../language/phrase.ts';
 import {
   mergeLists,
   partyProblems,
@@ -79,7 +80,7 @@ function amendParty(
 ): Promise<void> {
   return amend(({ parties, gone }) => {
     const party = parties.find((one) => one.key === key);
-    if (!party) throw new StorageError('gone', 'This party is no longer on the list.');
+    if (!party) throw new StorageError('gone', phrase('This party is no longer on the list.'));
     const others = parties.filter((one) => one !== party);
     return { parties: [...others, changed(party, others)], gone };
   });

@@ -2,6 +2,7 @@ import { StoreController } from '@nanostores/lit';
 import printer from '@phosphor-icons/core/bold/printer-bold.svg?raw';
 import { css, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { msg } from '../../../language/say.ts';
 import { gamesOfParty, partyGames } from '../../../league/phones/party.ts';
 import type { Visit } from '../../../league/visits/visit.ts';
 import type { Registry } from '../../../plugins/registry.ts';
@@ -38,7 +39,7 @@ export class UwoPrintParty extends LitElement {
     const sent = visit && gamesOfParty(visit, this.sheets.value.value ?? [], onLanes);
     if (!sent?.size) return nothing;
     const name = lanes.find((lane) => lane.visit?.id === visit?.id)?.party;
-    return pictureButton('Print sheets', printer, () => {
+    return pictureButton(msg('Print sheets'), printer, () => {
       const games = partyGames([...sent.values()], (kind) => plugins.find('pins', kind));
       printPage(printedParty(name, games));
     });

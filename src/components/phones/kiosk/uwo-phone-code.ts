@@ -2,12 +2,15 @@ import { StoreController } from '@nanostores/lit';
 import picture from '@phosphor-icons/core/bold/qr-code-bold.svg?raw';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { MINUTES_AFTER_VISIT } from '../../../league/phones/party.ts';
 import type { Registry } from '../../../plugins/registry.ts';
 import { qrCode } from '../../centre/qr-code.ts';
 import { iconButton } from '../../ui/buttons.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import '../../ui/uwo-dialog.ts';
+import { inPageLanguage } from '../link-language.ts';
 import { $partyLink, keepPartyLink } from './party-link.ts';
 
 /**
@@ -71,16 +74,20 @@ export class UwoPhoneCode extends LitElement {
     `,
   ];
 
+  private get address(): string | undefined {
+    return this.link.value && inPageLanguage(this.link.value);
+  }
+
   override render(): unknown {
-    const link = this.link.value;
+    const { address: link } = this;
     if (!link) return nothing;
     const open = (): unknown => (this.open = true);
     return html`
       ${
         this.place === 'bar'
-          ? iconButton('Follow on your phone', picture, open)
+          ? iconButton(msg('Follow on your phone'), picture, open)
           : html`<button class="button code" @click=${open}>
-              <img src=${qrCode(link)} alt="QR code:" /> Take it home
+              <img src=${qrCode(link)} alt=${msg('QR code:')} /> ${msg('Take it home')}
             </button>`
       }
       ${this.open ? this.dialog(link) : nothing}
@@ -88,7 +95,7 @@ export class UwoPhoneCode extends LitElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    if (this.link.value) this.setAttribute('link', this.link.value);
+    if (this.address) this.setAttribute('link', this.address);
     else {
       this.removeAttribute('link');
       this.open = false;
@@ -118,20 +125,20 @@ export class UwoPhoneCode extends LitElement {
     const keepKey = (event: Event): void => event.stopPropagation();
     return html`
       <uwo-dialog
-        heading="Follow on your phone"
+        heading=${msg('Follow on your phone')}
         @dismiss=${() => (this.open = false)}
         @keydown=${keepKey}
       >
         <div class="row">
-          <img src=${qrCode(link)} alt="QR code of your party’s link" />
+          <img src=${qrCode(link)} alt=${msg('QR code of your party’s link')} />
           <div class="stack">
             <ol>
-              <li>Join the centre’s Wi-Fi.</li>
-              <li>Point your camera at the code.</li>
-              <li>Watch your scores, and keep them as a picture.</li>
+              <li>${msg('Join the centre’s Wi-Fi.')}</li>
+              <li>${msg('Point your camera at the code.')}</li>
+              <li>${msg('Watch your scores, and keep them as a picture.')}</li>
             </ol>
             <p class="soft">
-              It shows only your party, and ends ${MINUTES_AFTER_VISIT} minutes after your visit.
+              ${msg(str`It shows only your party, and ends ${MINUTES_AFTER_VISIT} minutes after your visit.`)}
             </p>
           </div>
         </div>

@@ -2,6 +2,8 @@
 import { lineOf, placings, type Bowler } from '../../../bowling/game.ts';
 import type { CountedLine } from '../../../bowling/line.ts';
 import { sheetName } from '../../../bowling/names.ts';
+import { phrase, str, translated } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import { sumOf, upTo } from '../../../league/lists.ts';
 import type { PartyGame, ScoredGame } from '../../../league/phones/party.ts';
 import {
@@ -14,7 +16,7 @@ import {
   type Pen,
 } from '../../../skins/painting.ts';
 import { painterOf } from '../../../skins/pictures.ts';
-import { counted, tallied } from '../../ui/wording.ts';
+import { someOf } from '../../ui/wording.ts';
 import { gameTitle, standingOf, today } from '../wording.ts';
 import { drawStrike } from './strike.ts';
 
@@ -30,7 +32,7 @@ export async function drawPicture(subject: Subject): Promise<File> {
   const { rules, game, finished, name, skin } = subject;
   const painter = painterOf(skin);
   const placed = placings(rules, game);
-  const headline = finished ? standingOf(subject) : 'We went bowling!';
+  const headline = finished ? standingOf(subject) : msg('We went bowling!');
   // A font comes in parts, by the letters that are wanted. Without it, the phone's own serves.
   const letters = `${headline}${name}${placed.map(({ bowler }) => bowler.firstName).join()}0X`;
   const fonts = Object.values(painter.fonts).map((font) => document.fonts.load(font(9), letters));
@@ -66,12 +68,19 @@ export async function drawPicture(subject: Subject): Promise<File> {
       drawLine(pen, painter, subject, bowler, finished && place === 1);
     }),
   );
-  const foot = [name && today(), gameTitle(subject), rules.title, 'UWOBowl'].filter(Boolean);
+  const foot = [
+    name && today(),
+    gameTitle(subject),
+    say(translated(rules.title)),
+    'UWOBowl',
+  ].filter(Boolean);
   write(pen, foot.join(' · '), WIDTH / 2, height - FOOT + 34, { ...words, size: 32 });
 
   const blob = await new Promise<Blob | null>((made) => canvas.toBlob(made));
+  // Not translated: the dialog has its own words for any failure.
   if (!blob) throw new Error('The picture is too large for this browser.');
-  return new File([blob], `Bowling, ${today()}, game ${subject.number}.png`, { type: blob.type });
+  const title = msg(str`Bowling, ${today()}, game ${subject.number}`);
+  return new File([blob], `${title}.png`, { type: blob.type });
 }
 
 /** Something to be proud of, whatever the score. */
@@ -80,10 +89,14 @@ function praiseOf({ frames }: CountedLine, bowler: Bowler): string {
   const count = (kind: string): number =>
     balls.filter(({ clearance }) => clearance === kind).length;
   const pins = sumOf(bowler.frames.flat(), ({ down }) => down.length);
-  const cleared = tallied({ strike: count('strike'), spare: count('spare') });
-  if (cleared) return `${cleared}!`;
-  if (pins > 0) return `${counted(pins, 'pin')} down!`;
-  return balls.length > 0 ? `${counted(balls.length, 'ball')} rolled!` : 'Ready to roll!';
+  const [strikes, spares] = [count('strike'), count('spare')];
+  const cleared = someOf([
+    [strikes, phrase(str`${strikes} {strike|strikes}`)],
+    [spares, phrase(str`${spares} {spare|spares}`)],
+  ]);
+  if (cleared) return msg(str`${cleared}!`);
+  if (pins > 0) return msg(str`${pins} {pin|pins} down!`);
+  return balls.length > 0 ? msg(str`${balls.length} {ball|balls} rolled!`) : msg('Ready to roll!');
 }
 
 /** One bowler's card: a star for the winner or else a ball, the name, the total and the frames. */

@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { msg } from '../../../language/say.ts';
 import { download } from '../../ui/download.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import '../../ui/uwo-dialog.ts';
@@ -37,9 +38,14 @@ export class UwoPictureDialog extends LitElement {
   ];
 
   override render(): TemplateResult {
-    const waiting = this.hasFailed ? 'This phone could not draw the picture.' : 'Drawing…';
+    const waiting = this.hasFailed
+      ? msg('This phone could not draw the picture.')
+      : msg('Drawing…');
     return html`
-      <uwo-dialog heading="Your picture" @dismiss=${() => this.dispatchEvent(new Event('dismiss'))}>
+      <uwo-dialog
+        heading=${msg('Your picture')}
+        @dismiss=${() => this.dispatchEvent(new Event('dismiss'))}
+      >
         ${this.picture ? this.drawn(this.picture) : html`<p role="status">${waiting}</p>`}
       </uwo-dialog>
     `;
@@ -64,12 +70,16 @@ export class UwoPictureDialog extends LitElement {
     // Plain http has no `canShare`.
     const canShare = navigator.canShare?.({ files });
     return html`
-      <div tabindex="0" role="group" aria-label="Picture">
+      <div tabindex="0" role="group" aria-label=${msg('Picture')}>
         <img src=${address} alt="${gameTitle(this.subject)}. ${standingOf(this.subject)}" />
       </div>
-      <p class="soft">Or touch and hold the picture, to share it or add it to your photos.</p>
-      ${canShare ? html`<button slot="actions" class="button" @click=${share}>Share</button>` : nothing}
-      <button slot="actions" class="button primary" @click=${() => download(file)}>Save</button>
+      <p class="soft">
+        ${msg('Or touch and hold the picture, to share it or add it to your photos.')}
+      </p>
+      ${canShare ? html`<button slot="actions" class="button" @click=${share}>${msg('Share')}</button>` : nothing}
+      <button slot="actions" class="button primary" @click=${() => download(file)}>
+        ${msg('Save')}
+      </button>
     `;
   }
 }

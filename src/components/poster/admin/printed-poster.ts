@@ -1,5 +1,6 @@
 import { css, html, render, svg, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { msg } from '../../../language/say.ts';
 import { qrSvg } from '../../centre/qr-code.ts';
 import type { PrintedPage } from '../../ui/print/printing.ts';
 
@@ -68,18 +69,18 @@ export function printedPoster(link: string): PrintedPage {
       <path d="M-9 56h0M5 53h0M0 69h0" stroke="#fff" stroke-width="7" stroke-linecap="round" />
     </svg>
     <div>
-      <h1>Follow the league on your phone</h1>
-      <p class="what">Standings · Schedule · Averages · Tournaments</p>
+      <h1>${msg('Follow the league on your phone')}</h1>
+      <p class="what">${msg('Standings · Schedule · Averages · Tournaments')}</p>
     </div>
-    <div class="code" role="img" aria-label="QR code">${unsafeHTML(qrSvg(link))}</div>
+    <div class="code" role="img" aria-label=${msg('QR code')}>${unsafeHTML(qrSvg(link))}</div>
     <ol>
-      <li>Join the centre’s Wi-Fi.</li>
-      <li>Point your camera at the code.</li>
+      <li>${msg('Join the centre’s Wi-Fi.')}</li>
+      <li>${msg('Point your camera at the code.')}</li>
     </ol>
-    <p class="link">${link}</p>
+    <p class="link" translate="no">${link}</p>
   `;
   return {
-    title: 'Follow the league',
+    title: msg('Follow the league'),
     styles: styles.cssText,
     drawInto: (body) => void render(content, body),
   };

@@ -1,4 +1,6 @@
 import type { TemplateResult } from 'lit';
+import { translated } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import type { Skin } from '../../../plugins/contracts.ts';
 import { bundledSkins } from '../../../skins/index.ts';
 import { dropDown } from '../../ui/admin/form-parts.ts';
@@ -13,6 +15,6 @@ export function skinChoice(
   chosen: string | undefined,
   choose: (id: string) => void,
 ): TemplateResult {
-  const skins = bundledSkins.map(({ id, title }) => [id, title] as const);
-  return dropDown('The pages’ look', skins, skinOf(chosen).id, choose);
+  const skins = bundledSkins.map(({ id, title }) => [id, say(translated(title))] as const);
+  return dropDown(msg('The pages’ look'), skins, skinOf(chosen).id, choose);
 }

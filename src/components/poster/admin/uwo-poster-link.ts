@@ -1,9 +1,12 @@
 import printer from '@phosphor-icons/core/bold/printer-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { str } from '../../../language/phrase.ts';
+import { msg, msgParts } from '../../../language/say.ts';
 import type { LinkChanges, PosterLink } from '../../../league/poster/link.ts';
 import { callHostSignedIn } from '../../../storage/centre/index.ts';
 import { qrCode } from '../../centre/qr-code.ts';
+import { inPageLanguage } from '../../phones/link-language.ts';
 import { deskStyles } from '../../ui/admin/desk-styles.ts';
 import { dropDown } from '../../ui/admin/form-parts.ts';
 import { tell } from '../../ui/admin/tell.ts';
@@ -47,17 +50,21 @@ export class UwoPosterLink extends LitElement {
     `,
   ];
 
+  private get address(): string | undefined {
+    const chosen = this.link?.links[this.chosen] ?? this.link?.links[0];
+    return chosen && inPageLanguage(chosen);
+  }
+
   override render(): TemplateResult {
-    const { link } = this;
-    const address = link?.links[this.chosen] ?? link?.links[0];
+    const { link, address } = this;
     return html`
       <section class="panel">
         <div class="stack">
-          <h2 class="heading">The league on phones</h2>
+          <h2 class="heading">${msg('The league on phones')}</h2>
           ${link?.on ? this.whileOn(link, address) : this.whileOff()}
           ${this.work.error ? this.work.status() : nothing}
         </div>
-        ${address ? html`<img alt="QR code of the league’s link" src=${qrCode(address)} />` : nothing}
+        ${address ? html`<img alt=${msg('QR code of the league’s link')} src=${qrCode(address)} />` : nothing}
       </section>
     `;
   }
@@ -68,37 +75,39 @@ export class UwoPosterLink extends LitElement {
 
   private whileOff(): TemplateResult {
     const act = this.link
-      ? textButton('Switch the link on', () => this.change({ on: true }))
-      : this.work.error && textButton('Ask again', () => this.change({}));
+      ? textButton(msg('Switch the link on'), () => this.change({ on: true }))
+      : this.work.error && textButton(msg('Ask again'), () => this.change({}));
     return html`
       <p>
-        A link, with a poster for the wall, can show standings, schedule, averages and tournaments
-        to anyone on your Wi-Fi. It shows names and scores, and no id, member number or money.
+        ${msg('A link, with a poster for the wall, can show standings, schedule, averages and tournaments to anyone on your Wi-Fi. It shows names and scores, and no id, member number or money.')}
       </p>
       <div class="actions">${act}</div>
     `;
   }
 
   private whileOn({ skin, links }: PosterLink, address: string | undefined): TemplateResult {
+    const anchor = html`<a href=${address ?? ''} target="_blank" translate="no">${address}</a>`;
     const choices = links.map((one, at) => [at, new URL(one).host] as const);
     return html`
       ${
         address
-          ? html`<p>The link is on: <a href=${address} target="_blank">${address}</a></p>`
-          : html`<p>The link is on, but this PC is on no network, so no phone can reach it.</p>`
+          ? html`<p>${msgParts(str`The link is on: ${anchor}`)}</p>`
+          : html`<p>
+              ${msg('The link is on, but this PC is on no network, so no phone can reach it.')}
+            </p>`
       }
-      ${links.length > 1 ? dropDown('If it does not open, try this PC’s other address', choices, this.chosen, (at) => (this.chosen = at)) : nothing}
+      ${links.length > 1 ? dropDown(msg('If it does not open, try this PC’s other address'), choices, this.chosen, (at) => (this.chosen = at)) : nothing}
       ${skinChoice(skin, (id) => void this.change({ skin: id }))}
       <div class="actions">
-        ${address ? pictureButton('Print the poster', printer, () => this.print()) : nothing}
-        ${textButton('New link', () => this.renew())}
-        ${textButton('Switch it off', () => this.change({ on: false }))}
+        ${address ? pictureButton(msg('Print the poster'), printer, () => this.print()) : nothing}
+        ${textButton(msg('New link'), () => this.renew())}
+        ${textButton(msg('Switch it off'), () => this.change({ on: false }))}
       </div>
     `;
   }
 
   private change(changes: LinkChanges): Promise<boolean> {
-    return this.work.run('Asking', async () => {
+    return this.work.run(msg('Asking'), async () => {
       this.link = await callHostSignedIn<PosterLink>('poster/link', changes);
     });
   }
@@ -106,13 +115,13 @@ export class UwoPosterLink extends LitElement {
   /** It asks the host first, since another desk may have replaced the link. */
   private async print(): Promise<void> {
     if (!(await this.change({}))) return;
-    const address = this.link?.links[this.chosen] ?? this.link?.links[0];
-    if (address) printPage(printedPoster(address));
+    if (this.address) printPage(printedPoster(this.address));
   }
 
   private async renew(): Promise<void> {
-    const what = 'The present link ends at once, and every poster must be printed again.';
-    if (!(await confirm('Make a new link?', what, 'Make a new link'))) return;
-    if (await this.change({ renew: true })) tell('The old link has ended. Print the new poster.');
+    const what = msg('The present link ends at once, and every poster must be printed again.');
+    if (!(await confirm(msg('Make a new link?'), what, msg('Make a new link')))) return;
+    if (await this.change({ renew: true }))
+      tell(msg('The old link has ended. Print the new poster.'));
   }
 }

@@ -2,6 +2,8 @@ import { StoreController } from '@nanostores/lit';
 import save from '@phosphor-icons/core/bold/download-simple-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { events } from '../../../league/events/records.ts';
 import { localTime } from '../../../league/local-time.ts';
 import { competitionsIn, pagesOf } from '../../../league/poster/site.ts';
@@ -46,23 +48,22 @@ export class UwoWebSite extends LitElement {
 
   private panel(all: readonly { key: string; name: string }[]): TemplateResult {
     const choices = [
-      ['', 'All current ones'] as const,
+      ['', msg('All current ones')] as const,
       ...all.map(({ key, name }) => [key, name] as const),
     ];
     const only = choices.some(([key]) => key === this.only) ? this.only : '';
     return html`
       <section class="panel stack">
-        <h2 class="heading">Pages for your web site</h2>
+        <h2 class="heading">${msg('Pages for your web site')}</h2>
         <p>
-          Standings, schedule, averages and tournaments, as a zipped folder to copy to any web site.
-          They show names and scores, and no id, member number or money.
+          ${msg('Standings, schedule, averages and tournaments, as a zipped folder to copy to any web site. They show names and scores, and no id, member number or money.')}
         </p>
         <div class="fields">
-          ${dropDown('Season or tournament', choices, only, (key) => (this.only = key))}
+          ${dropDown(msg('Season or tournament'), choices, only, (key) => (this.only = key))}
           ${skinChoice(this.skin.value, (id) => $siteSkin.set(id))}
         </div>
         <div class="actions">
-          ${pictureButton('Download the pages', save, () => this.work.run('Writing', () => this.offer(only)))}
+          ${pictureButton(msg('Download the pages'), save, () => this.work.run(msg('Writing'), () => this.offer(only)))}
         </div>
         ${this.work.status()}
       </section>
@@ -79,6 +80,6 @@ export class UwoWebSite extends LitElement {
     });
     const file = await webSite(pages, skinOf(this.skin.value), localTime(new Date()).date);
     download(file);
-    tell(`Downloading ${file.name}.`);
+    tell(msg(str`Downloading ${file.name}.`));
   }
 }

@@ -1,7 +1,9 @@
 import { strToU8, zipSync } from 'fflate';
 import { css, html, render } from 'lit';
+import { dayOf } from '../../../language/formats.ts';
+import { phrase, PhraseError, str } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import type { PosterPage } from '../../../league/poster/page.ts';
-import { dayOf } from '../../../league/wording.ts';
 import type { Skin } from '../../../plugins/contracts.ts';
 import roles from '../../../skins/roles.css?inline';
 import { pageAsFile } from '../../ui/print/printing.ts';
@@ -52,27 +54,30 @@ export async function webSite(
   for (const page of pages) {
     const file = pageAsFile({
       styles: '',
-      title: page.title,
+      title: say(page.title),
       drawInto: (body) => draw(body, page, skin, date),
     });
     files[`${page.name}.html`] = new Uint8Array(await file.arrayBuffer());
   }
   const zipped = zipSync({ [FOLDER]: files });
-  return new File([zipped], `uwobowl-web-pages-${date}.zip`, { type: 'application/zip' });
+  return new File([zipped], `${msg(str`uwobowl-web-pages-${date}`)}.zip`, {
+    type: 'application/zip',
+  });
 }
 
 function draw(body: HTMLElement, page: PosterPage, skin: Skin, date: string): void {
   const { head, documentElement } = body.ownerDocument;
   documentElement.dataset.skin = skin.id;
+  // Not translated: it is markup.
   head.insertAdjacentHTML(
     'beforeend',
     '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="stylesheet" href="style.css">',
   );
   const content = html`
-    <header class="row"><h1 class="heading">${page.heading}</h1></header>
+    <header class="row"><h1 class="heading">${say(page.heading)}</h1></header>
     <main class="stack">
       ${drawPage(page, (name) => `${name}.html`)}
-      <p class="footer soft">As it stood on ${dayOf(date)}</p>
+      <p class="footer soft">${msg(str`As it stood on ${dayOf(date)}`)}</p>
     </main>
   `;
   render(content, body);
@@ -103,5 +108,7 @@ async function fontsOf(
 async function bytesAt(address: URL | string): Promise<Uint8Array> {
   const response = await fetch(address).catch(() => undefined);
   if (response?.ok) return new Uint8Array(await response.arrayBuffer());
-  throw new Error('The pages’ fonts could not be read. Check that UWOBowl is running, and reload.');
+  throw new PhraseError(
+    phrase('The pages’ fonts could not be read. Check that UWOBowl is running, and reload.'),
+  );
 }

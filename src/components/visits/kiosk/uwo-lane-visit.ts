@@ -2,6 +2,8 @@ import bell from '@phosphor-icons/core/bold/call-bell-bold.svg?raw';
 import seen from '@phosphor-icons/core/bold/check-circle-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { joined } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import type { VisitActor } from '../../../machines/visit.ts';
 import { icon } from '../../ui/icon.ts';
 import { baseStyles } from '../../ui/styles.ts';
@@ -72,12 +74,12 @@ export class UwoLaneVisit extends LitElement {
     return html`
       <button
         class="button bell ${isLow ? 'danger' : call ? 'primary' : plain} ${left ? 'sold' : ''}"
-        aria-label=${left ? `${left}. Front desk` : 'Front desk'}
+        aria-label=${joined([left, msg('Front desk')], '. ')}
         data-steady
         @click=${() => (this.isOpen = true)}
       >
         ${icon(snapshot.matches({ help: 'answered' }) ? seen : bell)}
-        ${left ? html`<span class="left">${left}</span>` : this.place === 'bar' ? nothing : 'Desk'}
+        ${left ? html`<span class="left">${left}</span>` : this.place === 'bar' ? nothing : msg('Desk')}
       </button>
       <span class="unseen" aria-live="polite">${isLow ? left : nothing} ${call}</span>
       ${this.isOpen ? this.dialog(actor, snapshot) : nothing}
@@ -93,12 +95,14 @@ export class UwoLaneVisit extends LitElement {
     const [left, call] = [saleWords(snapshot), callWords(snapshot)];
     const close = (): unknown => (this.isOpen = false);
     return html`
-      <uwo-dialog heading="Front desk" @dismiss=${close}>
+      <uwo-dialog heading=${msg('Front desk')} @dismiss=${close}>
         <div class="stack">
           <p>${visitWords(snapshot)} ${left ? `${left}.` : nothing}</p>
-          ${call ? html`<uwo-notice>${call}</uwo-notice>` : html`<p>A stuck ball, a missing pin, or more games? Call, and someone will come.</p>`}
+          ${call ? html`<uwo-notice>${call}</uwo-notice>` : html`<p>${msg('A stuck ball, a missing pin, or more games? Call, and someone will come.')}</p>`}
         </div>
-        <button slot="actions" class="button" autofocus @click=${close}>Back to the lane</button>
+        <button slot="actions" class="button" autofocus @click=${close}>
+          ${msg('Back to the lane')}
+        </button>
         ${callButton(actor)}
       </uwo-dialog>
     `;

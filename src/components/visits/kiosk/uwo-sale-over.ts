@@ -2,6 +2,7 @@ import { html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { placings } from '../../../bowling/game.ts';
 import { sheetName } from '../../../bowling/names.ts';
+import { msg } from '../../../language/say.ts';
 import type { GameActor } from '../../../machines/game.ts';
 import type { KioskActor } from '../../../machines/kiosk.ts';
 import { ActorController } from '../../ui/actor-controller.ts';
@@ -52,12 +53,12 @@ export class UwoSaleOver extends LitElement {
       >
         <div class="stack">
           <p><b>${scores.join(' · ')}</b></p>
-          <p>To bowl on, ask the desk for more. Your game waits here.</p>
+          <p>${msg('To bowl on, ask the desk for more. Your game waits here.')}</p>
           ${call ? html`<uwo-notice>${call}</uwo-notice>` : nothing}
         </div>
-        ${game.steps.length > 0 ? html`<button slot="actions" class="button" @click=${() => playing.send({ type: 'undo' })}>Undo</button>` : nothing}
+        ${game.steps.length > 0 ? html`<button slot="actions" class="button" @click=${() => playing.send({ type: 'undo' })}>${msg('Undo')}</button>` : nothing}
         <button slot="actions" class="button" @click=${() => this.leave(playing)}>
-          End our visit
+          ${msg('End our visit')}
         </button>
         ${callButton(actor)}
       </uwo-dialog>

@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { msg } from '../../../language/say.ts';
 import type { VisitActor } from '../../../machines/visit.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { followVisit } from './lane-visit.ts';
@@ -41,7 +42,7 @@ export class UwoVisitNotice extends LitElement {
     return html`
       <div class="panel row">
         <p>${words}</p>
-        <button class="button" @click=${() => leave(actor)}>End our visit</button>
+        <button class="button" @click=${() => leave(actor)}>${msg('End our visit')}</button>
       </div>
     `;
   }

@@ -1,5 +1,6 @@
 import bell from '@phosphor-icons/core/bold/call-bell-bold.svg?raw';
 import { html, type TemplateResult } from 'lit';
+import { msg } from '../../../language/say.ts';
 import type { VisitActor } from '../../../machines/visit.ts';
 import { confirm } from '../../ui/ask.ts';
 import { icon } from '../../ui/icon.ts';
@@ -13,13 +14,15 @@ export function callButton(actor: VisitActor): TemplateResult {
       class="button ${isCalling ? '' : 'primary'}"
       @click=${() => actor.send({ type: isCalling ? 'cancelCall' : 'call' })}
     >
-      ${icon(bell)} ${isCalling ? 'Cancel the call' : 'Call the desk'}
+      ${icon(bell)} ${isCalling ? msg('Cancel the call') : msg('Call the desk')}
     </button>
   `;
 }
 
 /** Asks whether the party is leaving. */
 export function confirmLeaving(): Promise<boolean> {
-  const what = 'The lane is freed for the next party, and guests’ names and scores are erased.';
-  return confirm('End your visit?', what, 'Yes, end it', 'No, stay');
+  const what = msg(
+    'The lane is freed for the next party, and guests’ names and scores are erased.',
+  );
+  return confirm(msg('End your visit?'), what, msg('Yes, end it'), msg('No, stay'));
 }

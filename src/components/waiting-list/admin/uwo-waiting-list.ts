@@ -6,6 +6,8 @@ import cross from '@phosphor-icons/core/bold/x-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { str } from '../../../language/phrase.ts';
+import { msg, sayError } from '../../../language/say.ts';
 import { minutesBetween } from '../../../league/visits/centre-time.ts';
 import type { WaitingParty } from '../../../league/waiting-list/waiting-list.ts';
 import { centreNow } from '../../../storage/device/index.ts';
@@ -126,13 +128,15 @@ export class UwoWaitingList extends LitElement {
     const chosen = parties?.find(({ key }) => key === this.chosen) ?? parties?.[0];
     const problem = error ?? this.work.error;
     return html`
-      <section class="panel stack" aria-label="Waiting list">
+      <section class="panel stack" aria-label=${msg('Waiting list')}>
         <div class="row">
-          <h2 class="heading clip">Waiting${length > 0 ? `: ${length}` : ' list'}</h2>
-          ${roundButton('Add a party', plus, () => this.add())}
+          <h2 class="heading clip">
+            ${length > 0 ? msg(str`Waiting: ${length}`) : msg('Waiting list')}
+          </h2>
+          ${roundButton(msg('Add a party'), plus, () => this.add())}
         </div>
-        ${problem ? html`<uwo-notice tone="error">${problem.message}</uwo-notice>` : nothing}
-        ${parties && length === 0 ? html`<p class="soft">Nobody is waiting.</p>` : nothing}
+        ${problem ? html`<uwo-notice tone="error">${sayError(problem)}</uwo-notice>` : nothing}
+        ${parties && length === 0 ? html`<p class="soft">${msg('Nobody is waiting.')}</p>` : nothing}
         <ol ?hidden=${length === 0}>
           ${repeat(
             parties ?? [],
@@ -160,10 +164,12 @@ export class UwoWaitingList extends LitElement {
         <button class="party" aria-expanded=${isChosen} @click=${() => this.choose(key)}>
           <span class="row">
             <b class="clip" title=${name}>${name}</b>
-            <b class="size row">${icon(people)}${size}<span class="unseen">bowlers</span></b>
+            <b class="size row"
+              >${icon(people)}${size}<span class="unseen">${msg('bowlers')}</span></b
+            >
           </span>
           <span class="row">
-            <small class="clip soft">Waited ${lengthOfTime(waited)}</small>
+            <small class="clip soft">${msg(str`Waited ${lengthOfTime(waited)}`)}</small>
             <small class=${isDue ? 'now' : ''}>${outlook(party)}</small>
           </span>
         </button>
@@ -174,14 +180,14 @@ export class UwoWaitingList extends LitElement {
 
   private buttons(party: Waiting): TemplateResult {
     const { key, name, called } = party;
-    const call = (): unknown => this.work.run('Calling', () => callParty(key));
+    const call = (): unknown => this.work.run(msg('Calling'), () => callParty(key));
     const [callLook, seatLook] = called === undefined ? ['primary', ''] : ['', 'primary'];
     return html`
       <div class="buttons row">
-        ${rowButton('Call', `Call ${name}`, call, callLook)}
-        ${rowButton('Seat', `Seat ${name}`, () => send(this, 'seat', party), seatLook)}
-        ${iconButton(`Edit ${name}`, pencil, () => (this.dialog = { party }))}
-        ${iconButton(`Remove ${name}`, cross, () => this.takeOff(party))}
+        ${rowButton(msg('Call'), msg(str`Call ${name}`), call, callLook)}
+        ${rowButton(msg('Seat'), msg(str`Seat ${name}`), () => send(this, 'seat', party), seatLook)}
+        ${iconButton(msg(str`Edit ${name}`), pencil, () => (this.dialog = { party }))}
+        ${iconButton(msg(str`Remove ${name}`), cross, () => this.takeOff(party))}
       </div>
     `;
   }
@@ -193,16 +199,16 @@ export class UwoWaitingList extends LitElement {
   }
 
   private async takeOff({ key, name }: Waiting): Promise<void> {
-    const what = 'They lose their place, and their name is erased.';
-    if (!(await confirm(`Take ${name} off the list?`, what, 'Take off'))) return;
-    await this.work.run('Removing', () => removeParty(key));
+    const what = msg('They lose their place, and their name is erased.');
+    if (!(await confirm(msg(str`Take ${name} off the list?`), what, msg('Take off')))) return;
+    await this.work.run(msg('Removing'), () => removeParty(key));
     // The button that had the focus has gone with its party.
     this.renderRoot.querySelector('button')?.focus();
   }
 }
 
 function outlook({ called, estimate }: Waiting): string {
-  if (called === undefined) return estimateInWords(estimate, 'Room now');
+  if (called === undefined) return estimateInWords(estimate, msg('Room now'));
   const ago = minutesBetween(called, centreNow());
-  return ago === 0 ? 'Called' : `Called ${lengthOfTime(ago)} ago`;
+  return ago === 0 ? msg('Called') : msg(str`Called ${lengthOfTime(ago)} ago`);
 }

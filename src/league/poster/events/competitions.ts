@@ -1,8 +1,9 @@
+import { joined, phrase, str, translated, type Wording } from '../../../language/phrase.ts';
+import { asDay } from '../../../language/values.ts';
 import { hasScores, stageOf, type EventProgress } from '../../events/progress.ts';
 import { events, finalsOf, withEventProgress } from '../../events/records.ts';
 import { alphabetically } from '../../problems.ts';
 import type { Reader } from '../../records.ts';
-import { counted, dayOf } from '../../wording.ts';
 import type { Competition } from '../competition.ts';
 import { finalsPages } from './finals.ts';
 import { lanesPage } from './lanes.ts';
@@ -32,9 +33,10 @@ export async function eventCompetitions(reader: Reader): Promise<Competition[]> 
     isCurrent: !finished.includes(event) || event.date === finished[0]?.date,
     async report(records) {
       const progress = await withEventProgress(records, event);
+      const games = phrase(str`${event.games} {game|games}`);
       return {
         status: statusOf(progress),
-        summary: [event.kind.title, counted(event.games, 'game'), dayOf(event.date)].join(' · '),
+        summary: joined([translated(event.kind.title), games, asDay(event.date)], ' · '),
         finished: progress.stage === 'finished',
         contents: PAGES.flatMap((make) => make(progress)),
       };
@@ -42,8 +44,13 @@ export async function eventCompetitions(reader: Reader): Promise<Competition[]> 
   }));
 }
 
-function statusOf(progress: EventProgress): string {
-  if (progress.stage === 'finished') return championsOf(progress).join(' · ') || 'Finished';
-  if (progress.stage === 'finals') return 'Finals';
-  return hasScores(progress) ? 'Qualifying' : `Starts ${dayOf(progress.event.date)}`;
+function statusOf(progress: EventProgress): Wording {
+  if (progress.stage === 'finished') {
+    const champions = championsOf(progress);
+    return champions.length > 0 ? joined(champions, ' · ') : phrase('Finished');
+  }
+  if (progress.stage === 'finals') return phrase('Finals');
+  return hasScores(progress)
+    ? phrase('Qualifying')
+    : phrase(str`Starts ${asDay(progress.event.date)}`);
 }

@@ -1,3 +1,4 @@
+import { joined, phrase, type Wording } from '../../../language/phrase.ts';
 import { titleIn } from '../../events/board/wording.ts';
 import type { EventProgress } from '../../events/progress.ts';
 import type { Content } from '../competition.ts';
@@ -11,11 +12,11 @@ export function finalsPages({ divisions }: EventProgress): Content[] {
       ? roundPages(finals).flatMap((page) => page.blocks.map((one) => inDivision(one, name)))
       : [],
   );
-  return blocks.length > 0 ? [{ page: 'finals', title: 'Finals', blocks }] : [];
+  return blocks.length > 0 ? [{ page: 'finals', title: phrase('Finals'), blocks }] : [];
 }
 
-function inDivision(block: Block, name: string): Block {
+function inDivision(block: Block, name: Wording): Block {
   if (!name) return block;
-  if (block.type === 'note') return { ...block, text: `${name} · ${block.text}` };
-  return { ...block, title: String(titleIn(block.title ?? '', name)) };
+  if (block.type === 'note') return { ...block, text: joined([name, block.text], ' · ') };
+  return { ...block, title: titleIn(block.title ?? '', name) };
 }

@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import { titleIn } from '../../events/board/wording.ts';
 import { entryName, indexesOf, type StoredEntry } from '../../events/event.ts';
 import { hasScore, laneIn } from '../../events/lanes.ts';
@@ -12,18 +13,18 @@ export function lanesPage(progress: EventProgress): Content {
   const tables = indexesOf(progress.event.squads)
     .map((squad) => table(progress, squad))
     .filter(({ rows }) => rows.length > 0);
-  const empty = noteIf(tables.length === 0 && 'Nobody has entered yet.');
-  return { page: 'lanes', title: 'Lanes', blocks: [...tables, ...empty] };
+  const empty = noteIf(tables.length === 0 && phrase('Nobody has entered yet.'));
+  return { page: 'lanes', title: phrase('Lanes'), blocks: [...tables, ...empty] };
 }
 
 function table(progress: EventProgress, squad: number): Table {
   const { event, entries } = progress;
   const games = upTo(event.games);
   const moves = event.games > 1 && event.move % event.lanes.length !== 0;
-  const lanesOf = (entry: StoredEntry): string | undefined => {
-    if (laneIn(event, entry, 1) === undefined) return 'No lane yet';
-    const lanes = games.map((game) => laneIn(event, entry, game));
-    return moves ? `Lanes ${lanes.join(', ')}` : undefined;
+  const lanesOf = (entry: StoredEntry): Wording | undefined => {
+    if (laneIn(event, entry, 1) === undefined) return phrase('No lane yet');
+    const lanes = games.map((game) => laneIn(event, entry, game)).join(', ');
+    return moves ? phrase(str`Lanes ${lanes}`) : undefined;
   };
   const nextLane = (entry: StoredEntry): number | undefined => {
     const game = moves ? games.find((one) => !hasScore(progress, entry.key, one)) : 1;
@@ -31,10 +32,10 @@ function table(progress: EventProgress, squad: number): Table {
   };
   return {
     type: 'table',
-    title: String(titleIn('Lane draw', event.squads[squad])),
+    title: titleIn(phrase('Lane draw'), event.squads[squad]),
     columns: [
-      { title: 'Name', look: 'name' },
-      { title: moves ? 'Next lane' : 'Lane', look: 'main' },
+      { title: phrase('Name'), look: 'name' },
+      { title: moves ? phrase('Next lane') : phrase('Lane'), look: 'main' },
     ],
     rows: entries
       .filter((entry) => entry.squad === squad && entry.status === 'in')

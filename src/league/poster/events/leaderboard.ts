@@ -1,3 +1,4 @@
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
 import {
   bowlersOf,
   hasNeeds,
@@ -19,10 +20,10 @@ export function leaderboardPage(progress: EventProgress): Content {
   const tables = progress.divisions
     .filter(({ standings }) => standings.length > 0)
     .map((division) => table(progress.event, division));
-  const empty = noteIf(tables.length === 0 && 'Nobody has entered yet.');
+  const empty = noteIf(tables.length === 0 && phrase('Nobody has entered yet.'));
   return {
     page: '',
-    title: 'Leaderboard',
+    title: phrase('Leaderboard'),
     blocks: [...championNotes(progress), ...tables, ...empty],
   };
 }
@@ -31,36 +32,37 @@ function table(event: BowlingEvent, ranking: Ranking): Table {
   const withNeeds = hasNeeds(ranking.standings);
   return {
     type: 'table',
-    title: String(titleIn('Leaderboard', ranking.name)),
-    note: String(legendOf(event, ranking)),
+    title: titleIn(phrase('Leaderboard'), ranking.name),
+    note: legendOf(event, ranking),
     columns: [
-      { title: 'Place' },
-      { title: 'Name', look: 'name' },
-      { title: 'Total', look: 'main' },
-      ...(withNeeds ? [{ title: 'Needs' }] : []),
+      { title: phrase('Place') },
+      { title: phrase('Name'), look: 'name' },
+      { title: phrase('Total'), look: 'main' },
+      ...(withNeeds ? [{ title: phrase('Needs') }] : []),
     ],
     rows: ranking.standings.map((row, at) => ({
       marked: row.makesCut && ranking.cutLine !== undefined,
-      lineUnder: at + 1 === ranking.cutLine ? 'Cut line' : undefined,
+      lineUnder: at + 1 === ranking.cutLine ? phrase('Cut line') : undefined,
       cells: [
         row.place,
         { text: row.name, note: detailsOf(ranking, row) },
         row.played > 0 ? writtenTotal(event, row.total) : undefined,
-        ...(withNeeds ? [writtenNeeds(event, row)?.toString()] : []),
+        ...(withNeeds ? [writtenNeeds(event, row)] : []),
       ],
     })),
   };
 }
 
 /** A phone has no room for a column a game, so they go under the name. */
-function detailsOf(ranking: Ranking, row: Standing): string {
+function detailsOf(ranking: Ranking, row: Standing): Wording {
   const bowled = row.games.slice(0, row.games.findLastIndex(Boolean) + 1);
-  return [
-    bowlersOf(row.entry),
-    bowled.map((game) => game?.scratch ?? '–').join(', '),
-    row.handicap > 0 && `Handicap\u00a0${row.handicap}`,
-    remarkOn(ranking, row),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  return joined(
+    [
+      bowlersOf(row.entry),
+      bowled.map((game) => game?.scratch ?? '–').join(', '),
+      row.handicap > 0 && phrase(str`Handicap\u00a0${row.handicap}`),
+      remarkOn(ranking, row),
+    ],
+    ' · ',
+  );
 }

@@ -1,7 +1,7 @@
+import { joined, phrase, str, translated } from '../../../language/phrase.ts';
 import type { Reader } from '../../records.ts';
 import { isFollowed, seasonsIn, workOutSeason } from '../../seasons/records/reading.ts';
 import { handicapRuleOf } from '../../seasons/wording.ts';
-import { counted } from '../../wording.ts';
 import type { Competition } from '../competition.ts';
 import { averagesPage } from './averages.ts';
 import { schedulePages } from './schedule.ts';
@@ -20,10 +20,10 @@ export async function seasonCompetitions(reader: Reader): Promise<Competition[]>
     isCurrent: isFollowed(season, index),
     async report(records, at) {
       const view = seasonView(await workOutSeason(records, season), at);
-      const teams = counted(season.teams.length, 'team');
+      const teams = phrase(str`${season.teams.length} {team|teams}`);
       return {
         status: statusOf(view),
-        summary: [season.kind.title, teams, handicapRuleOf(season)].join(' · '),
+        summary: joined([translated(season.kind.title), teams, handicapRuleOf(season)], ' · '),
         finished: season.finished,
         contents: PAGES.flatMap((make) => make(view)),
       };

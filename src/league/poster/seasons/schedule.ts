@@ -1,7 +1,9 @@
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
+import { asTime } from '../../../language/values.ts';
 import { nightOf, shortDate } from '../../seasons/dates.ts';
+import { NO_LANE } from '../../seasons/fixtures.ts';
 import { realSides, type Match, type Side, type Week } from '../../seasons/match.ts';
 import { byesOf, lanesOf, namesOf, pointsOf, weekName } from '../../seasons/wording.ts';
-import { listed } from '../../wording.ts';
 import type { Content } from '../competition.ts';
 import { noteIf, type Block, type Links, type Matches } from '../page.ts';
 import type { SeasonView } from './season-view.ts';
@@ -11,10 +13,10 @@ export function schedulePages(view: SeasonView): Content[] {
   const { season, weeks, latest, coming } = view;
   const shown = coming ?? weeks[Math.max(0, latest - 1)];
   return [
-    { page: 'schedule', title: 'Schedule', blocks: shown ? weekBlocks(view, shown) : [] },
+    { page: 'schedule', title: phrase('Schedule'), blocks: shown ? weekBlocks(view, shown) : [] },
     ...weeks.map((week) => ({
       page: `week-${week.number}`,
-      title: String(weekName(season, week.number)),
+      title: weekName(season, week.number),
       under: 'schedule',
       blocks: weekBlocks(view, week),
     })),
@@ -22,9 +24,9 @@ export function schedulePages(view: SeasonView): Content[] {
 }
 
 /** “Postponed”, with the new date if there is one, while a match is still to be made up. */
-export function postponement({ postponed, decided, date }: Match): string | undefined {
+export function postponement({ postponed, decided, date }: Match): Wording | undefined {
   if (!postponed || decided) return undefined;
-  return date ? `Postponed to ${nightOf(date)}` : 'Postponed';
+  return date ? phrase(str`Postponed to ${nightOf(date)}`) : phrase('Postponed');
 }
 
 function weekBlocks(view: SeasonView, week: Week): Block[] {
@@ -33,40 +35,43 @@ function weekBlocks(view: SeasonView, week: Week): Block[] {
   const off = season.holidays.filter(
     (date) => date < week.date && date > (view.weeks[week.number - 2]?.date ?? week.date),
   );
+  const nights = off.map((date) => nightOf(date));
   const hasScores = week.matches.some(({ begun }) => begun);
   const about = [
-    `${nightOf(week.date)}, ${season.time}`,
-    week.positionRound && 'Position round',
-    hasScores && season.rules.percent > 0 && 'Games with handicap',
+    joined([nightOf(week.date), asTime(season.time)], ', '),
+    week.positionRound && phrase('Position round'),
+    hasScores && season.rules.percent > 0 && phrase('Games with handicap'),
   ];
   return [
     ...(season.weeks > 1 ? [neighbours(view, week)] : []),
     {
       type: 'matches',
-      title: String(weekName(season, week.number)),
-      note: about.filter(Boolean).join(' · '),
+      title: weekName(season, week.number),
+      note: joined(about, ' · '),
       matches: week.matches.map((match) => matchBox(view, week, match)),
     },
-    ...noteIf(week.carried && 'This week came in as totals, so there are no games to show.'),
-    ...noteIf(byes.length > 0 && `Bye: ${listed(byes.map(String))}`),
-    ...noteIf(off.length > 0 && `No bowling on ${listed(off.map(nightOf).map(String))}.`),
+    ...noteIf(
+      week.carried && phrase('This week came in as totals, so there are no games to show.'),
+    ),
+    ...noteIf(byes.length > 0 && phrase(str`Bye: ${byes}`)),
+    ...noteIf(off.length > 0 && phrase(str`No bowling on ${nights}.`)),
     allWeeks(view, week),
   ];
 }
 
 function matchBox({ pageOf }: SeasonView, week: Week, match: Match): Matches['matches'][number] {
-  const [names, lanes] = [namesOf(week, match), String(lanesOf(match))];
+  const [names, lanes] = [namesOf(week, match), lanesOf(match)];
   const label = [
-    /\d/.test(lanes) ? `Lanes ${lanes}` : 'Any free pair',
-    match.bye && !week.rollOff && 'Bye',
+    match.sides[0].lane === NO_LANE ? phrase('Any free pair') : phrase(str`Lanes ${lanes}`),
+    match.bye && !week.rollOff && phrase('Bye'),
     postponement(match),
   ];
   // Of three or four teams in a roll-off, each bowls alone and pins decide.
   const hasPoints = match.decided && !(match.bye && week.rollOff);
   return {
-    label: label.filter(Boolean).join(' · '),
+    label: joined(label, ' · '),
     sides: realSides(match).map((side, index) => ({
-      text: String(names[index] ?? side.name),
+      text: names[index] ?? side.name,
       to: week.provisional ? undefined : pageOf(side.team),
       note: gamesOf(side),
       figure: hasPoints ? pointsOf(side.points) : undefined,
@@ -76,13 +81,14 @@ function matchBox({ pageOf }: SeasonView, week: Week, match: Match): Matches['ma
 }
 
 /** Points that are earned with nobody to beat go by scratch pins, so those are shown. */
-function gamesOf(side: Side): string | undefined {
-  if (side.forfeited) return 'Forfeit';
+function gamesOf(side: Side): Wording | undefined {
+  if (side.forfeited) return phrase('Forfeit');
   if (!side.games.some(Boolean)) return undefined;
   const isEarned = side.contests.some(({ ground, place }) => ground === 'earned' && !place);
   const pins = isEarned ? 'scratch' : 'total';
   const games = side.games.map((game) => game?.[pins] ?? '–').join(' + ');
-  return `${games}${side.games.length > 1 ? ` = ${side[pins]}` : ''}${isEarned ? ' scratch' : ''}`;
+  const sum = side.games.length > 1 ? `${games} = ${side[pins]}` : games;
+  return isEarned ? phrase(str`${sum} scratch`) : sum;
 }
 
 function neighbours({ season, weeks, at }: SeasonView, { number }: Week): Links {
@@ -90,7 +96,7 @@ function neighbours({ season, weeks, at }: SeasonView, { number }: Week): Links 
     .filter((other) => other >= 1 && other <= weeks.length)
     .map((other) => {
       const name = weekName(season, other);
-      return { text: other < number ? `‹ ${name}` : `${name} ›`, to: at(`week-${other}`) };
+      return { text: joined(other < number ? ['‹', name] : [name, '›']), to: at(`week-${other}`) };
     });
   return { type: 'links', look: 'steps', links };
 }
@@ -98,11 +104,11 @@ function neighbours({ season, weeks, at }: SeasonView, { number }: Week): Links 
 function allWeeks({ weeks, at }: SeasonView, shown: Week): Links {
   return {
     type: 'links',
-    title: 'All weeks',
+    title: phrase('All weeks'),
     look: 'buttons',
     links: weeks.map(({ number, date }) => ({
       text: String(number),
-      note: String(shortDate(date)),
+      note: shortDate(date),
       to: at(`week-${number}`),
       current: number === shown.number,
     })),

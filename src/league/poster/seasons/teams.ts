@@ -1,3 +1,4 @@
+import { joined, phrase } from '../../../language/phrase.ts';
 import { shortDate } from '../../seasons/dates.ts';
 import type { Week } from '../../seasons/match.ts';
 import { matchOf } from '../../seasons/progress.ts';
@@ -32,19 +33,19 @@ function ownSchedule(view: SeasonView, team: SeasonTeam): Table {
     const { number, date } = week;
     const when = {
       text: String(number),
-      note: String(shortDate(date)),
+      note: shortDate(date),
       to: view.at(`week-${number}`),
     };
     return night ? { cells: [when, ...night], marked: week === view.coming } : [];
   });
   return {
     type: 'table',
-    title: 'Their schedule',
+    title: phrase('Their schedule'),
     columns: [
-      { title: 'Week' },
-      { title: 'Against', look: 'name' },
-      { title: 'Lanes' },
-      { title: 'Points', look: 'main' },
+      { title: phrase('Week') },
+      { title: phrase('Against'), look: 'name' },
+      { title: phrase('Lanes') },
+      { title: phrase('Points'), look: 'main' },
     ],
     rows,
   };
@@ -53,17 +54,18 @@ function ownSchedule(view: SeasonView, team: SeasonTeam): Table {
 /** The opponent, the lanes and the points. Nothing for a week in which the team has no part. */
 function nightIn(view: SeasonView, week: Week, team: SeasonTeam): Cells | undefined {
   if (week.carried || !bowlsIn(team, week.number)) return undefined;
-  if (week.provisional) return week.rollOff ? undefined : ['Position round', undefined, undefined];
+  if (week.provisional)
+    return week.rollOff ? undefined : [phrase('Position round'), undefined, undefined];
   const match = matchOf(view, week.number, team.key);
-  if (!match) return week.rollOff ? undefined : ['Bye', undefined, undefined];
+  if (!match) return week.rollOff ? undefined : [phrase('Bye'), undefined, undefined];
 
   const [left, right] = match.sides;
   const [own, other] = left.team.key === team.key ? [left, right] : [right, left];
-  if (match.bye && week.rollOff) return ['Roll-off', String(lanesOf(match)), undefined];
-  const note = own.forfeited ? 'Forfeit' : postponement(match);
+  if (match.bye && week.rollOff) return [phrase('Roll-off'), lanesOf(match), undefined];
+  const note = own.forfeited ? phrase('Forfeit') : postponement(match);
   return [
-    { text: other.name, note, to: view.pageOf(other.team) },
-    String(lanesOf(match)),
-    match.decided ? `${pointsOf(own.points)}–${pointsOf(own.lost)}` : undefined,
+    { text: match.bye ? phrase('Bye') : other.name, note, to: view.pageOf(other.team) },
+    lanesOf(match),
+    match.decided ? joined([pointsOf(own.points), pointsOf(own.lost)], '–') : undefined,
   ];
 }

@@ -23,8 +23,8 @@ export async function tournamentCompetitions(reader: Reader): Promise<Competitio
     async report(records) {
       const progress = await withProgress(records, tournament);
       return {
-        status: String(statusOf(progress)),
-        summary: String(summaryOf(tournament)),
+        status: statusOf(progress),
+        summary: summaryOf(tournament),
         finished: isFinished(progress),
         contents: PAGES.flatMap((make) => make(progress)),
       };

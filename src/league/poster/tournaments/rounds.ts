@@ -1,15 +1,18 @@
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
+import { asFigure } from '../../../language/values.ts';
 import { isBye, type Side } from '../../tournaments/match.ts';
 import type { PlayedRound, Progress } from '../../tournaments/progress.ts';
 import { standingsOf } from '../../tournaments/standings.ts';
+import { drawnName } from '../../tournaments/stored-names.ts';
 import { entrantAt, entrantKind, type Tournament } from '../../tournaments/tournament.ts';
 import {
   ENTRANT_HEADINGS,
   figureOf,
   partsOf,
+  rollOffsOf,
   statusOf,
   totalOf,
 } from '../../tournaments/wording.ts';
-import { listed } from '../../wording.ts';
 import type { Content } from '../competition.ts';
 import { noteIf, type Block, type Table } from '../page.ts';
 
@@ -18,13 +21,23 @@ export function roundPages(progress: Progress): Content[] {
   const { tournament, rounds, champion } = progress;
   const [latest = [], ...earlier] = rounds.map((one) => roundBlocks(tournament, one)).reverse();
   const blocks = [
-    ...noteIf(String(statusOf(progress)), champion === undefined ? undefined : 'prize'),
+    ...noteIf(statusOf(progress), champion === undefined ? undefined : 'prize'),
     ...latest,
     ...(tournament.format.layout === 'table' ? [standings(progress)] : []),
   ];
-  const first = { page: '', title: 'Latest', blocks };
+  const first = { page: '', title: phrase('Latest'), blocks };
   if (earlier.length === 0) return [first];
-  return [first, { page: 'earlier', title: 'Earlier', blocks: earlier.flat() }];
+  return [
+    first,
+    {
+      page: 'earlier',
+      title: phrase('Earlier', {
+        id: 'earlier-rounds',
+        desc: 'A tab: the rounds before the latest',
+      }),
+      blocks: earlier.flat(),
+    },
+  ];
 }
 
 function roundBlocks(tournament: Tournament, { title, matches }: PlayedRound): Block[] {
@@ -33,49 +46,47 @@ function roundBlocks(tournament: Tournament, { title, matches }: PlayedRound): B
   const boxes = matches
     .filter((match) => !isBye(match))
     .map(({ section, sides, winner, ties }) => ({
-      label: [section, ties > 0 && winner === undefined && 'Tied, so they roll off']
-        .filter(Boolean)
-        .join(' · '),
+      label: joined(
+        [
+          section && drawnName(section),
+          ties > 0 && winner === undefined && phrase('Tied, so they roll off'),
+        ],
+        ' · ',
+      ),
       sides: sides.map((side) => ({
         text: nameOf(side.seed),
         note: noteOn(tournament, side),
-        figure: String(totalOf(side) ?? '–'),
+        figure: totalOf(side) ?? '–',
         won: side.seed === winner,
       })),
     }));
   return [
-    { type: 'matches', title: String(title), matches: boxes },
-    ...noteIf(byes.length > 0 && `Bye: ${listed(byes)}`),
+    { type: 'matches', title, matches: boxes },
+    ...noteIf(byes.length > 0 && phrase(str`Bye: ${byes}`)),
   ];
 }
 
-function noteOn(tournament: Tournament, side: Side): string | undefined {
+function noteOn(tournament: Tournament, side: Side): Wording | undefined {
   if (side.withdrawn) return undefined;
   const rollOffs = side.entries.slice(1).map(figureOf);
-  if (rollOffs.length > 0) return `Roll-off ${rollOffs.join(', ')}`;
-  return String(partsOf(tournament, side)) || undefined;
+  if (rollOffs.length > 0) return rollOffsOf(rollOffs);
+  return partsOf(tournament, side) || undefined;
 }
 
 function standings(progress: Progress): Table {
   return {
     type: 'table',
-    title: 'Standings',
+    title: phrase('Standings'),
     columns: [
-      { title: 'Place' },
-      { title: String(ENTRANT_HEADINGS[entrantKind(progress.tournament)].one), look: 'name' },
-      { title: 'Won', look: 'main' },
-      { title: 'Lost' },
-      { title: 'Pins' },
+      { title: phrase('Place') },
+      { title: ENTRANT_HEADINGS[entrantKind(progress.tournament)].one, look: 'name' },
+      { title: phrase('Won'), look: 'main' },
+      { title: phrase('Lost') },
+      { title: phrase('Pins') },
     ],
     rows: standingsOf(progress).map(({ seed, won, lost, pins }, index) => ({
       marked: seed === progress.champion,
-      cells: [
-        index + 1,
-        entrantAt(progress.tournament, seed).name,
-        won,
-        lost,
-        pins.toLocaleString(),
-      ],
+      cells: [index + 1, entrantAt(progress.tournament, seed).name, won, lost, asFigure(pins)],
     })),
   };
 }

@@ -6,14 +6,12 @@ import type { Content } from '../competition.ts';
 /** Who has entered, with each team's bowlers and their handicaps. */
 export function teamsPage({ tournament }: Progress): Content {
   const rows = tournament.entrants.map((team) => ({
-    cells: [{ text: team.name, note: String(detailOf(team)) || undefined }],
+    cells: [{ text: team.name, note: detailOf(team) || undefined }],
   }));
   const { one, all } = ENTRANT_HEADINGS[entrantKind(tournament)];
   return {
     page: 'teams',
-    title: String(all),
-    blocks: [
-      { type: 'table', title: String(all), columns: [{ title: String(one), look: 'name' }], rows },
-    ],
+    title: all,
+    blocks: [{ type: 'table', title: all, columns: [{ title: one, look: 'name' }], rows }],
   };
 }

@@ -3,7 +3,7 @@ import { sumOf } from '../../lists.ts';
 import type { Visit } from '../visit.ts';
 import { allFrames, sumRows, type Row } from './figures.ts';
 import { apportion, sharesOf, type Present } from './shares.ts';
-import { lanesOf } from './wording.ts';
+import { loginsOf } from './wording.ts';
 
 /** A report lists this many unpaid bills, the latest. */
 export const MOST_UNPAID = 60;
@@ -12,7 +12,8 @@ export const MOST_UNPAID = 60;
 export interface UnpaidBill {
   from: number;
   until: number;
-  lanes: string;
+  /** Their logins. */
+  lanes: string[];
   frames: number;
   cents: number;
   owing: number;
@@ -83,5 +84,5 @@ function unpaidBill(visit: Visit): UnpaidBill[] {
   const { from, until, bill, owing } = visit;
   if (!bill || owing <= 0 || until === undefined) return [];
   const { cents } = bill;
-  return [{ from, until, lanes: lanesOf(visit), frames: allFrames(visit), cents, owing }];
+  return [{ from, until, lanes: loginsOf(visit), frames: allFrames(visit), cents, owing }];
 }

@@ -1,63 +1,75 @@
 // The report as files. Money has its columns only where there are prices.
 import { FULL_GAME } from '../../../bowling/line.ts';
-import { inEnglish } from '../../../language/phrase.ts';
+import { inEnglish, phrase, type Wording } from '../../../language/phrase.ts';
 import { titleOf } from '../../centre/centre.ts';
 import type { WrittenFile } from '../../files/rows.ts';
 import type { Table } from '../../files/sheet.ts';
 import { TimeSlicer } from '../../files/time-slicer.ts';
-import { dayOf, timeOf } from '../centre-time.ts';
+import { dayOf as businessDay, timeOf } from '../centre-time.ts';
 import type { Visit } from '../visit.ts';
 import { allFrames, takingsOf, type Figures } from './figures.ts';
 import type { Report } from './report.ts';
-import { hourName, lanesOf, standingOf, USES } from './wording.ts';
+import { hourName, lanesOf, loginsOf, rangeName, standingOf } from './wording.ts';
 
 type Heading = Table['columns'][number];
-type Column<Row> = Heading & { cell: (row: Row) => string };
+type Column<Row> = Heading & { cell: (row: Row) => Wording };
+
+/** In letters. A column has room for its heading in a language that is wordier than English. */
+const widthFor = (heading: Wording): number =>
+  Math.max(13, Math.ceil(1.5 * inEnglish(heading).length));
 
 function column<Row>(
-  heading: string,
+  heading: Wording,
   type: Heading['type'],
-  cell: (row: Row) => string,
+  cell: (row: Row) => Wording,
 ): Column<Row> {
-  return { heading, type, width: Math.max(13, heading.length + 2), cell };
+  return { heading: String(heading), type, width: widthFor(heading), cell };
 }
 
 const games = (frames: number): string => String(frames / FULL_GAME);
 const dollars = (cents: number): string => (cents / 100).toFixed(2);
 
 const PLAY: Column<Pick<Figures, 'frames' | 'minutes'>>[] = [
-  ...USES.map(([use, name]) =>
-    column(`${name} games`, 'figure', ({ frames }: Pick<Figures, 'frames'>) => games(frames[use])),
-  ),
-  column('All games', 'figure', (row) => games(allFrames(row))),
-  column('Lane minutes', 'number', ({ minutes }) => String(minutes)),
-  column('Lane hours', 'figure', ({ minutes }) => (minutes / 60).toFixed(2)),
+  column(phrase('Open play games'), 'figure', ({ frames }) => games(frames.open)),
+  column(phrase('League games'), 'figure', ({ frames }) => games(frames.league)),
+  column(phrase('Event games'), 'figure', ({ frames }) => games(frames.event)),
+  column(phrase('Random games'), 'figure', ({ frames }) => games(frames.random)),
+  column(phrase('All games'), 'figure', (row) => games(allFrames(row))),
+  column(phrase('Lane minutes'), 'number', ({ minutes }) => String(minutes)),
+  column(phrase('Lane hours'), 'figure', ({ minutes }) => (minutes / 60).toFixed(2)),
 ];
 
 const MONEY: Column<Figures>[] = [
-  column('Takings', 'money', (row) => dollars(takingsOf(row))),
-  column('Paid', 'money', ({ paid }) => dollars(paid)),
-  column('Unpaid', 'money', ({ unpaid }) => dollars(unpaid)),
+  column(phrase('Takings'), 'money', (row) => dollars(takingsOf(row))),
+  column(phrase('Paid'), 'money', ({ paid }) => dollars(paid)),
+  column(phrase('Unpaid'), 'money', ({ unpaid }) => dollars(unpaid)),
 ];
 
-function tableOf<Row>(name: string, rows: readonly Row[], columns: Column<Row>[]): Table {
-  return { name, columns, rows: rows.map((row) => columns.map(({ cell }) => cell(row))) };
+function tableOf<Row>(name: Wording, rows: readonly Row[], columns: Column<Row>[]): Table {
+  return {
+    name: String(name),
+    columns,
+    rows: rows.map((row) => columns.map(({ cell }) => String(cell(row)))),
+  };
 }
 
 /** The figures as tables: the total, and by day, by lane and by hour. Each begins with its rows' names. */
 function figureTables(report: Report): Table[] {
   const { first, last, total, hasMoney } = report;
   const figures = [...PLAY, ...(hasMoney ? MONEY : [])];
-  const dates = column<Figures>('Dates', 'text', () => `${first} to ${last}`);
+  const dates = column<Figures>(phrase('Dates'), 'text', () => rangeName(first, last));
   return [
-    tableOf('Total', [total], [{ ...dates, width: 26 }, ...figures]),
-    tableOf('By day', report.days, [column('Day', 'date', ({ of }) => of), ...figures]),
-    tableOf('By lane', report.lanes, [
-      column('Lane', 'text', ({ of }) => inEnglish(titleOf(of))),
+    tableOf(phrase('Total'), [total], [{ ...dates, width: 28 }, ...figures]),
+    tableOf(phrase('By day'), report.days, [
+      column(phrase('Day'), 'date', ({ of }) => of),
       ...figures,
     ]),
-    tableOf('By hour', report.hours, [
-      column('Hour', 'text', ({ of }) => hourName(of)),
+    tableOf(phrase('By lane'), report.lanes, [
+      column(phrase('Lane'), 'text', ({ of }) => titleOf(of)),
+      ...figures,
+    ]),
+    tableOf(phrase('By hour'), report.hours, [
+      column(phrase('Hour'), 'text', ({ of }) => hourName(of)),
       ...figures,
     ]),
   ];
@@ -65,15 +77,21 @@ function figureTables(report: Report): Table[] {
 
 function visitsTable({ zone, hasMoney }: Report, visits: readonly Visit[]): Table {
   const money: Column<Visit>[] = [
-    column('Bill', 'money', ({ bill }) => dollars(bill?.cents ?? 0)),
-    column('Paid', 'money', ({ paid }) => dollars(paid)),
-    column('Remark', 'text', standingOf),
+    column(phrase('Bill'), 'money', ({ bill }) => dollars(bill?.cents ?? 0)),
+    column(phrase('Paid'), 'money', ({ paid }) => dollars(paid)),
+    column(phrase('Remark'), 'text', standingOf),
   ];
-  return tableOf<Visit>('Visits', visits, [
-    column('Day', 'date', ({ from }) => dayOf(from, zone)),
-    column('From', 'time', ({ from }) => timeOf(from, zone)),
-    column('Until', 'time', ({ until }) => (until === undefined ? '' : timeOf(until, zone))),
-    column('Lanes', 'text', lanesOf),
+  const start = phrase('From', {
+    id: 'from-time',
+    desc: 'Over the time of day at which something starts',
+  });
+  return tableOf<Visit>(phrase('Visits'), visits, [
+    column(phrase('Day'), 'date', ({ from }) => businessDay(from, zone)),
+    column(start, 'time', ({ from }) => timeOf(from, zone)),
+    column(phrase('Until'), 'time', ({ until }) =>
+      until === undefined ? '' : timeOf(until, zone),
+    ),
+    column(phrase('Lanes'), 'text', (visit) => lanesOf(loginsOf(visit))),
     ...PLAY,
     ...(hasMoney ? money : []),
   ]);
@@ -88,9 +106,12 @@ export async function reportAsXlsx(report: Report, visits: readonly Visit[]): Pr
 /** The report as CSV, with all its tables under one header. */
 export async function reportAsCsv(report: Report): Promise<WrittenFile> {
   const tables = figureTables(report);
-  const names = ['Part', 'For'].map((heading): Heading => ({ heading, type: 'text', width: 0 }));
+  const names = [
+    phrase('Part', { id: 'report-part', desc: 'Over the names of a report’s tables' }),
+    phrase('For', { id: 'report-for', desc: 'Over a report’s days, lanes and hours' }),
+  ].map((heading): Heading => ({ heading: String(heading), type: 'text', width: 0 }));
   const columns = [...names, ...(tables[0]?.columns.slice(1) ?? [])];
   const rows = tables.flatMap((table) => table.rows.map((cells) => [table.name, ...cells]));
   const { writeCsv } = await import('../../files/csv/write.ts');
-  return writeCsv({ name: 'Report', columns, rows }, new TimeSlicer());
+  return writeCsv({ name: String(phrase('Report')), columns, rows }, new TimeSlicer());
 }

@@ -1,4 +1,5 @@
 // The day's report, for one day of business or a range of them.
+import { phrase, type Wording } from '../../../language/phrase.ts';
 import { append, sumOf } from '../../lists.ts';
 import { alphabetically, problemsOf, type Problems } from '../../problems.ts';
 import { isDate } from '../../seasons/calendar.ts';
@@ -36,11 +37,12 @@ export interface Report extends Dates, Pick<Present, 'zone' | 'now'> {
 
 /** What is wrong with a range of dates. */
 export function datesProblems({ first, last }: Dates): Problems<keyof Dates> {
-  const ofDate = (date: string): string | undefined => (isDate(date) ? undefined : 'Enter a date.');
+  const ofDate = (date: string): Wording | undefined =>
+    isDate(date) ? undefined : phrase('Enter a date.');
   const isBackwards = isDate(first) && last < first;
   return problemsOf({
     first: ofDate(first),
-    last: ofDate(last) ?? (isBackwards ? 'This is before the first day.' : undefined),
+    last: ofDate(last) ?? (isBackwards ? phrase('This is before the first day.') : undefined),
   });
 }
 

@@ -1,3 +1,4 @@
+import type { Wording } from '../../../../language/phrase.ts';
 import type { Visit } from '../../../../league/visits/visit.ts';
 import type { WaitingParty } from '../../../../league/waiting-list/waiting-list.ts';
 import type { LaneGame } from '../../../../storage/centre/index.ts';
@@ -16,6 +17,6 @@ export function openDialog(from: EventTarget, dialog: DeskDialog): void {
 }
 
 /** Has the open dialog closed, with word of what was done, if anything. It sends the event `done`. */
-export function closeDialog(from: EventTarget, done = ''): void {
+export function closeDialog(from: EventTarget, done: Wording = ''): void {
   send(from, 'done', done);
 }

@@ -1,4 +1,4 @@
-import { laneNumber } from './lane-words.ts';
+import { laneNumber } from '../../../../league/visits/lane-number.ts';
 
 /** Digits that are typed within this many milliseconds of each other make one number. */
 const ONE_NUMBER = 1000;

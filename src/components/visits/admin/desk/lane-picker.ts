@@ -1,6 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { joined, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
+import { laneNumber } from '../../../../league/visits/lane-number.ts';
 import type { Lane } from '../../../../storage/visits/index.ts';
-import { laneNumber } from './lane-words.ts';
 
 /** The styles that `lanePicker` needs, beside `baseStyles`. */
 export const lanePickerStyles = css`
@@ -37,7 +39,7 @@ export const lanePickerStyles = css`
 
 /** A button for each lane, which says so if the lane is not free. */
 export function lanePicker(
-  legend: string,
+  legend: Wording,
   lanes: readonly Lane[],
   how: {
     chosen: readonly string[];
@@ -52,7 +54,7 @@ export function lanePicker(
     return html`
       <button
         class="button"
-        aria-label=${word ? `${lane.title}, ${word}` : lane.title}
+        aria-label=${joined([lane.title, word], ', ')}
         aria-pressed=${isChosen}
         ?disabled=${!isChosen && !how.mayChoose(lane)}
         @click=${() => how.press(lane.login)}
@@ -68,7 +70,9 @@ export function lanePicker(
 }
 
 function wordFor({ closed, activity, stale }: Lane): string | undefined {
-  if (closed) return 'closed';
-  if (activity !== 'free') return 'busy';
-  return stale ? 'off' : undefined;
+  if (closed) return msg('closed', { id: 'lane-closed', desc: 'Under a lane’s number' });
+  if (activity !== 'free') return msg('busy', { id: 'lane-busy', desc: 'Under a lane’s number' });
+  return stale
+    ? msg('off', { id: 'lane-off', desc: 'Under the number of a lane that is switched off' })
+    : undefined;
 }

@@ -1,6 +1,7 @@
 // What the Send bowlers form means: who goes to which lane, with which game and which sale.
 import type { Entrant } from '../../../../bowling/game.ts';
 import { tidyName } from '../../../../bowling/guest-name.ts';
+import { phrase, str, type Wording } from '../../../../language/phrase.ts';
 import { problemsOf, rangeProblem, type Problems } from '../../../../league/problems.ts';
 import { LONGEST_TEAM_NAME } from '../../../../league/roster/free-names.ts';
 import { saleProblem } from '../../../../league/visits/sale.ts';
@@ -13,7 +14,6 @@ import {
 import type { Lane, LaneOpening } from '../../../../storage/visits/index.ts';
 import type { Party } from '../../../setup/line-ups.ts';
 import { numberOf } from '../../../ui/admin/form-parts.ts';
-import { counted } from '../../../ui/wording.ts';
 import type { Limit } from './sale-parts.ts';
 
 const MOST_IN_A_PARTY = 320;
@@ -96,7 +96,7 @@ export function planOf(values: SendValues, context: SendContext): SendPlan {
   const problems = problemsOf({
     name:
       [...name].length > LONGEST_TEAM_NAME
-        ? `Use ${LONGEST_TEAM_NAME} letters or fewer.`
+        ? phrase(str`Use ${LONGEST_TEAM_NAME} letters or fewer.`)
         : undefined,
     names: typed.map(namesProblem).find(Boolean),
     size: asked === undefined ? sizeNeeded(values) : rangeProblem(asked, 1, MOST_IN_A_PARTY),
@@ -113,8 +113,8 @@ export function planOf(values: SendValues, context: SendContext): SendPlan {
   return { name, size, shares, problems };
 }
 
-function sizeNeeded({ limit }: SendValues): string | undefined {
-  return limit === 'games' ? 'Enter how many bowl, or their names.' : undefined;
+function sizeNeeded({ limit }: SendValues): Wording | undefined {
+  return limit === 'games' ? phrase('Enter how many bowl, or their names.') : undefined;
 }
 
 /** Suggests only lanes that are free and switched on, and that have the pins of the one touched. */
@@ -130,13 +130,16 @@ function lanesFor(values: SendValues, { lanes, most }: SendContext, size: number
   return lanes.filter((_, place) => places.includes(place));
 }
 
-function fitProblem(shares: readonly Share[], size: number, most: number): string | undefined {
+function fitProblem(shares: readonly Share[], size: number, most: number): Wording | undefined {
   const closed = shares.find(({ state }) => state.closed);
-  if (closed) return `${closed.state.title} is closed.`;
-  if (shares.length === 0) return 'Choose a lane.';
+  if (closed) return phrase(str`${closed.state.title} is closed.`);
+  if (shares.length === 0) return phrase('Choose a lane.');
   if (size > shares.length * most) {
-    return `${size} bowlers need ${Math.ceil(size / most)} lanes, at ${most} to a lane.`;
+    const needed = Math.ceil(size / most);
+    return phrase(str`${size} bowlers need ${needed} lanes, at ${most} to a lane.`);
   }
   const isThin = size > 0 && size < shares.length;
-  return isThin ? `${counted(size, 'bowler')} cannot fill ${shares.length} lanes.` : undefined;
+  return isThin
+    ? phrase(str`${size} {bowler|bowlers} cannot fill ${shares.length} lanes.`)
+    : undefined;
 }

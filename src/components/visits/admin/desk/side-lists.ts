@@ -1,7 +1,8 @@
 // The lists beside the lanes. Each takes room only while it holds something.
 import { html, nothing, type TemplateResult } from 'lit';
 import { writeAmount } from '../../../../language/formats.ts';
-import { say } from '../../../../language/say.ts';
+import { str, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import type { Visit } from '../../../../league/visits/visit.ts';
 import type { Lane } from '../../../../storage/visits/index.ts';
 import { rowButton } from '../../../ui/admin/buttons.ts';
@@ -18,14 +19,11 @@ export function callList(
   const rows = calling
     .sort((a, b) => Number(a.called) - Number(b.called))
     .map((lane) => {
-      const words = twoLines(
-        say(lane.title),
-        `since ${whenWords(Number(lane.called), zone)}`,
-        'Answer',
-      );
-      return rowButton(words, `Answer ${lane.title}`, () => answer(lane), 'danger');
+      const time = whenWords(Number(lane.called), zone);
+      const words = twoLines(lane.title, msg(str`since ${time}`), msg('Answer'));
+      return rowButton(words, msg(str`Answer ${lane.title}`), () => answer(lane), 'danger');
     });
-  return sideList('Calls for help', rows);
+  return sideList(msg('Calls for help'), rows);
 }
 
 /** The visits that are over and not settled, the latest first. */
@@ -38,15 +36,16 @@ export function unpaidList(
   const rows = unpaid
     .sort((a, b) => Number(b.until) - Number(a.until))
     .map((visit) => {
-      const ended = `ended ${whenWords(Number(visit.until), zone)}`;
+      const time = whenWords(Number(visit.until), zone);
+      const ended = msg(str`ended ${time}`);
       return html`<button class="button" @click=${() => open(visit)}>
         ${twoLines(lanesOf(visit), ended, writeAmount(visit.owing))}
       </button>`;
     });
-  return sideList('Unpaid', rows);
+  return sideList(msg('Unpaid'), rows);
 }
 
-function twoLines(first: string, second: string, beside: string): TemplateResult {
+function twoLines(first: Wording, second: Wording, beside: string): TemplateResult {
   return html`<span class="clip">${first} <small>${second}</small></span> <b>${beside}</b>`;
 }
 

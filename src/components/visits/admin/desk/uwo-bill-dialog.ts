@@ -1,9 +1,11 @@
 import { StoreController } from '@nanostores/lit';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { writeAmount } from '../../../../league/money.ts';
+import { phrase, str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
+import { asAmount } from '../../../../language/values.ts';
 import type { Bill } from '../../../../league/visits/bill.ts';
-import { timeOf } from '../../../../league/visits/centre-time.ts';
+import { clockTime } from '../../../../league/visits/report/wording.ts';
 import type { Visit } from '../../../../league/visits/visit.ts';
 import {
   chargeBy,
@@ -22,9 +24,9 @@ import { closeDialog } from './dialogs.ts';
 import { lanesWords } from './lane-words.ts';
 
 const CHARGES: Option<Bill['by']>[] = [
-  { value: 'game', label: 'By the game' },
-  { value: 'hour', label: 'By the hour' },
-  { value: 'nothing', label: 'No charge' },
+  { value: 'game', label: phrase('By the game') },
+  { value: 'hour', label: phrase('By the hour') },
+  { value: 'nothing', label: phrase('No charge') },
 ];
 
 /**
@@ -53,15 +55,22 @@ export class UwoBillDialog extends LitElement {
       ({ value }) => value === 'nothing' || prices?.[value] !== undefined,
     );
     const { from, until, minutes, bill } = visit;
-    const span = `${timeOf(from, zone)} to ${until === undefined ? 'now' : timeOf(until, zone)}`;
+    const [start, end] = [clockTime(from, zone), until !== undefined && clockTime(until, zone)];
+    const span = end ? msg(str`${start} to ${end}`) : msg(str`${start} to now`);
     const silent = silentLanes(visit);
-    const charge = (by: Bill['by']): unknown => this.work.run('Saving', () => chargeBy(visit, by));
+    const charge = (by: Bill['by']): unknown =>
+      this.work.run(msg('Saving'), () => chargeBy(visit, by));
     return html`
-      <uwo-dialog heading="Bill for ${lanesOf(visit)}" @dismiss=${() => closeDialog(this)}>
+      <uwo-dialog
+        heading=${msg(str`Bill for ${lanesOf(visit)}`)}
+        @dismiss=${() => closeDialog(this)}
+      >
         <div class="stack">
-          <p class="soft">${span} · ${gamesWords(visit)} · ${lengthOfTime(minutes)} of lane time</p>
-          ${bill ? choice('Charge', charges, bill.by, charge) : nothing}
-          ${silent.length > 0 ? html`<uwo-notice>${lanesWords(silent)} cannot be heard. Any frames that have not reached the desk are added later.</uwo-notice>` : nothing}
+          <p class="soft">
+            ${span} · ${gamesWords(visit)} · ${msg(str`${lengthOfTime(minutes)} of lane time`)}
+          </p>
+          ${bill ? choice(msg('Charge', { id: 'charge-by', desc: 'Over the ways to charge a visit' }), charges, bill.by, charge) : nothing}
+          ${silent.length > 0 ? html`<uwo-notice>${msg(str`${lanesWords(silent)} cannot be heard. Any frames that have not reached the desk are added later.`)}</uwo-notice>` : nothing}
           <dl class="bill">${billLines(visit)}</dl>
           ${this.work.error ? this.work.status() : nothing}
         </div>
@@ -74,24 +83,31 @@ export class UwoBillDialog extends LitElement {
     const { paid, owing, bill } = visit;
     const settle = async (): Promise<void> => {
       // The amount is the one on the screen, so frames that come in later stay owing.
-      if (!(await this.work.run('Saving', () => markPaid(visit, bill?.cents)))) return;
-      const what = owing > 0 ? 'paid' : 'got back';
-      closeDialog(this, `${lanesOf(visit)} ${what} ${writeAmount(Math.abs(owing))}.`);
+      if (!(await this.work.run(msg('Saving'), () => markPaid(visit, bill?.cents)))) return;
+      const [lanes, amount] = [lanesOf(visit), asAmount(Math.abs(owing))];
+      closeDialog(
+        this,
+        owing > 0
+          ? phrase(str`${lanes} paid ${amount}.`)
+          : phrase(str`${lanes} got back ${amount}.`),
+      );
     };
-    const unpay = (): unknown => this.work.run('Saving', () => markPaid(visit, undefined));
+    const unpay = (): unknown => this.work.run(msg('Saving'), () => markPaid(visit, undefined));
     const close = (): void => closeDialog(this);
     return html`
       <button slot="actions" class="button" ?hidden=${paid === 0} @click=${unpay}>
-        Mark unpaid
+        ${msg('Mark unpaid')}
       </button>
-      <button slot="actions" class="button" ?hidden=${owing === 0} @click=${close}>Later</button>
+      <button slot="actions" class="button" ?hidden=${owing === 0} @click=${close}>
+        ${msg('Later')}
+      </button>
       <button
         slot="actions"
         class="button primary"
         autofocus
         @click=${owing === 0 ? close : settle}
       >
-        ${owing === 0 ? 'Done' : owing > 0 ? 'Mark paid' : 'Mark given back'}
+        ${owing === 0 ? msg('Done') : owing > 0 ? msg('Mark paid') : msg('Mark given back')}
       </button>
     `;
   }

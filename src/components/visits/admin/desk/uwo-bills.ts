@@ -1,8 +1,11 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { writeAmount } from '../../../../league/money.ts';
-import { dayOf, timeOf } from '../../../../league/visits/centre-time.ts';
+import { writeAmount } from '../../../../language/formats.ts';
+import { str, type Wording } from '../../../../language/phrase.ts';
+import { msg, say } from '../../../../language/say.ts';
+import { dayOf as businessDay } from '../../../../league/visits/centre-time.ts';
+import { clockTime } from '../../../../league/visits/report/wording.ts';
 import type { Visit } from '../../../../league/visits/visit.ts';
 import { read } from '../../../../storage/db/index.ts';
 import { centreNow } from '../../../../storage/device/index.ts';
@@ -50,14 +53,14 @@ export class UwoBills extends LitElement {
   }
 
   private get day(): string {
-    return this.chosenDay ?? dayOf(centreNow(), this.zone);
+    return this.chosenDay ?? businessDay(centreNow(), this.zone);
   }
 
   override render(): TemplateResult {
     return html`
       <div class="panel stack">
         <uwo-field
-          label="Day"
+          label=${msg('Day')}
           type="date"
           .value=${this.day}
           @input=${(event: Event) => (this.chosenDay = typedIn(event))}
@@ -68,30 +71,36 @@ export class UwoBills extends LitElement {
   }
 
   private list(visits: Visit[]): TemplateResult {
-    if (visits.length === 0) return html`<p class="soft">There are no bills on this day.</p>`;
+    if (visits.length === 0)
+      return html`<p class="soft">${msg('There are no bills on this day.')}</p>`;
     const opened = visits.find(({ id }) => id === this.opened);
-    const close = ({ detail: done }: CustomEvent<string>): void => {
+    const close = ({ detail: done }: CustomEvent<Wording>): void => {
       this.opened = undefined;
       if (done) tell(done);
     };
     return html`
-      <uwo-table label="bills" .rows=${visits} .columns=${this.columns()}></uwo-table>
+      <uwo-table label=${msg('bills')} .rows=${visits} .columns=${this.columns()}></uwo-table>
       ${opened ? html`<uwo-bill-dialog .visit=${opened} @done=${close}></uwo-bill-dialog>` : nothing}
     `;
   }
 
   private columns(): Column<Visit>[] {
-    const began = ({ from }: Visit): string => timeOf(from, this.zone);
+    const began = ({ from }: Visit): string => say(clockTime(from, this.zone));
     const cents = ({ bill }: Visit): number => bill?.cents ?? 0;
     return [
-      { title: 'Began', value: ({ from }) => from, cell: began },
-      { title: 'Where', value: lanesOf },
-      { title: 'Bowled', cell: gamesWords, minor: true },
-      { title: 'Bill', look: 'figures', value: cents, cell: (visit) => writeAmount(cents(visit)) },
-      { title: 'State', value: stateWords },
+      { title: msg('Began'), value: ({ from }) => from, cell: began },
+      { title: msg('Where'), value: (visit) => say(lanesOf(visit)) },
+      { title: msg('Bowled'), cell: gamesWords, minor: true },
+      {
+        title: msg('Bill'),
+        look: 'figures',
+        value: cents,
+        cell: (visit) => writeAmount(cents(visit)),
+      },
+      { title: msg('State'), value: stateWords },
       buttonColumn(
-        'Open',
-        (visit) => `Open the bill of ${lanesOf(visit)} from ${began(visit)}`,
+        msg('Open'),
+        (visit) => msg(str`Open the bill of ${lanesOf(visit)} from ${began(visit)}`),
         ({ id }) => (this.opened = id),
       ),
     ];
@@ -99,8 +108,8 @@ export class UwoBills extends LitElement {
 }
 
 function stateWords({ until, owing, paid }: Visit): string {
-  if (until === undefined) return 'Under way';
-  if (owing < 0) return `${writeAmount(-owing)} to give back`;
-  if (owing > 0) return paid > 0 ? `${writeAmount(owing)} unpaid` : 'Unpaid';
-  return paid > 0 ? 'Paid' : 'No charge';
+  if (until === undefined) return msg('Under way');
+  if (owing < 0) return msg(str`${writeAmount(-owing)} to give back`);
+  if (owing > 0) return paid > 0 ? msg(str`${writeAmount(owing)} unpaid`) : msg('Unpaid');
+  return paid > 0 ? msg('Paid') : msg('No charge');
 }

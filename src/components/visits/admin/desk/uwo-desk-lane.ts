@@ -5,7 +5,10 @@ import silent from '@phosphor-icons/core/bold/wifi-slash-bold.svg?raw';
 import wrench from '@phosphor-icons/core/bold/wrench-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { writeAmount } from '../../../../league/money.ts';
+import { writeAmount } from '../../../../language/formats.ts';
+import { str, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
+import { laneNumber } from '../../../../league/visits/lane-number.ts';
 import type { FiledStay } from '../../../../league/visits/schemas.ts';
 import { rulesOf } from '../../../../plugins/game-rules.ts';
 import type { Registry } from '../../../../plugins/registry.ts';
@@ -18,15 +21,7 @@ import { baseStyles } from '../../../ui/styles.ts';
 import { titleOf } from '../../../ui/wording.ts';
 import { gamesWords } from './bill-parts.ts';
 import { openDialog } from './dialogs.ts';
-import {
-  isFree,
-  laneNumber,
-  leftWords,
-  partyOn,
-  progressOf,
-  silenceWords,
-  whenWords,
-} from './lane-words.ts';
+import { isFree, leftWords, partyOn, progressOf, silenceWords, whenWords } from './lane-words.ts';
 import { deskLaneStyles } from './uwo-desk-lane.styles.ts';
 
 const PICTURES: Partial<Record<Lane['state'], string>> = {
@@ -73,7 +68,7 @@ export class UwoDeskLane extends LitElement {
         ></button>
         <header class="row">
           <span class="number" aria-hidden="true">${number ?? '·'}</span>
-          <b id="party" class="clip">${number ? party : `${lane.title}: ${party}`}</b>
+          <b id="party" class="clip">${number ? party : msg(str`${lane.title}: ${party ?? ''}`)}</b>
           ${this.owing()}
         </header>
         <div id="about" class="about stack">
@@ -95,13 +90,13 @@ export class UwoDeskLane extends LitElement {
     if (!visit) return nothing;
     const partOf = (one?: FiledStay): number => one?.terms?.part ?? 0;
     if (visit.stays.some((other) => other.until === undefined && partOf(other) < partOf(stay))) {
-      return html`<span class="soft row" role="img" aria-label="Shares a party"
+      return html`<span class="soft row" role="img" aria-label=${msg('Shares a party')}
         >${icon(link)}</span
       >`;
     }
     if (!visit.bill || visit.bill.cents + visit.paid === 0) return nothing;
     return html`<span class="owing"
-      >${visit.owing === 0 ? 'Paid' : writeAmount(visit.owing)}</span
+      >${visit.owing === 0 ? msg('Paid') : writeAmount(visit.owing)}</span
     >`;
   }
 
@@ -125,33 +120,33 @@ export class UwoDeskLane extends LitElement {
       ${share === undefined ? nothing : html`<div class="bar" .style=${`--share: ${share}`}></div>`}
       <p class="times row">
         <span class="soft clip"
-          >${visit ? `Since ${whenWords(visit.from, this.zone)}` : nothing}</span
+          >${visit ? msg(str`Since ${whenWords(visit.from, this.zone)}`) : nothing}</span
         >
         ${sale ? html`<b class=${sale.isLow ? 'error' : ''}>${leftWords(sale)}</b>` : nothing}
       </p>
       ${game ? gameLines(game, rulesOf(this.plugins, game).rules) : nothing}
-      ${this.roomy && !game && visit ? html`<p class="times soft clip">${gamesWords(visit)} so far</p>` : nothing}
+      ${this.roomy && !game && visit ? html`<p class="times soft clip">${msg(str`${gamesWords(visit)} so far`)}</p>` : nothing}
     `;
   }
 
   /** The one thing that the desk most needs to know besides. */
   private note(): unknown {
     const { lane } = this;
-    const note = (words: string, picture?: string, look = ''): TemplateResult => html`
+    const note = (words: Wording, picture?: string, look = ''): TemplateResult => html`
       <p class="note row ${look}">
         ${picture ? icon(picture) : nothing}<span class="clip">${words}</span>
       </p>
     `;
     const [isInUse, next] = [Boolean(partyOn(lane)), lane.games[1]];
-    if (lane.called !== undefined) return note('Calls for help', bell, 'urgent');
+    if (lane.called !== undefined) return note(msg('Calls for help'), bell, 'urgent');
     if (lane.state === 'closed') return nothing;
     if (lane.stale) {
       const words = silenceWords(lane, this.zone);
       return isInUse ? note(words, silent, 'urgent') : note(words);
     }
-    if (lane.closed) return note('Closes after them', wrench);
-    if (lane.unconfirmed) return note('Telling the lane…');
-    if (next) return note(`Next: ${partyOf(next.record)}`);
+    if (lane.closed) return note(msg('Closes after them'), wrench);
+    if (lane.unconfirmed) return note(msg('Telling the lane…'));
+    if (next) return note(msg(str`Next: ${partyOf(next.record)}`));
     return lane.kind && !isInUse ? note(titleOf(lane.kind, this.plugins.all('pins'))) : nothing;
   }
 }

@@ -1,6 +1,7 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { msg, sayError } from '../../../../language/say.ts';
 import type { Registry } from '../../../../plugins/registry.ts';
 import { $membership } from '../../../../storage/centre/index.ts';
 import { addressOf } from '../../../ui/admin/address.ts';
@@ -34,17 +35,17 @@ export class UwoDeskSection extends LitElement {
 
   override render(): unknown {
     const { value: member, loading, error } = this.membership.value;
-    if (error) return html`<uwo-notice tone="error">${error.message}</uwo-notice>`;
+    if (error) return html`<uwo-notice tone="error">${sayError(error)}</uwo-notice>`;
     if (loading) return nothing;
     if (member?.role !== 'desk') return noDesk();
-    const back = html`<a class="button" href=${addressOf('desk')}>To the lanes</a>`;
+    const back = html`<a class="button" href=${addressOf('desk')}>${msg('To the lanes')}</a>`;
     if (this.screen === 'bills') {
-      return html`<uwo-page-header heading="Bills">${back}</uwo-page-header
+      return html`<uwo-page-header heading=${msg('Bills')}>${back}</uwo-page-header
         ><uwo-bills></uwo-bills>`;
     }
     if (this.screen === 'settings') {
       return html`
-        <uwo-page-header heading="Desk settings">${back}</uwo-page-header>
+        <uwo-page-header heading=${msg('Desk settings')}>${back}</uwo-page-header>
         <uwo-prices-form></uwo-prices-form>
         <uwo-lane-set-up .plugins=${this.plugins}></uwo-lane-set-up>
       `;
@@ -55,10 +56,10 @@ export class UwoDeskSection extends LitElement {
 
 function noDesk(): TemplateResult {
   return html`
-    <uwo-page-header heading="Front desk"></uwo-page-header>
-    <uwo-empty heading="This machine is not a centre’s desk">
-      The front desk runs the lanes of a centre.
-      <a slot="actions" class="button" href=${addressOf('centre')}>Set up a centre</a>
+    <uwo-page-header heading=${msg('Front desk')}></uwo-page-header>
+    <uwo-empty heading=${msg('This machine is not a centre’s desk')}>
+      ${msg('The front desk runs the lanes of a centre.')}
+      <a slot="actions" class="button" href=${addressOf('centre')}>${msg('Set up a centre')}</a>
     </uwo-empty>
   `;
 }

@@ -3,6 +3,8 @@ import gear from '@phosphor-icons/core/bold/gear-six-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, queryAll, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { phrase, type Wording } from '../../../../language/phrase.ts';
+import { msg, sayError } from '../../../../language/say.ts';
 import type { WaitingParty } from '../../../../league/waiting-list/waiting-list.ts';
 import type { Registry } from '../../../../plugins/registry.ts';
 import {
@@ -38,8 +40,9 @@ import './uwo-send-dialog.ts';
 /** With more lanes than this, a card has no room for its bowlers. */
 const MOST_ROOMY = 16;
 
-const KEYS =
-  'Type a lane’s number or use the arrows, then Enter · Alt+S sends bowlers · Alt+W adds to the waiting list';
+const KEYS = phrase(
+  'Type a lane’s number or use the arrows, then Enter · Alt+S sends bowlers · Alt+W adds to the waiting list',
+);
 
 /** The front desk's one screen: every lane, the calls for help, who is waiting, and what is unpaid. */
 @customElement('uwo-front-desk')
@@ -48,7 +51,7 @@ export class UwoFrontDesk extends LitElement {
 
   @state() private dialog?: DeskDialog;
   /** What was last done. It is said at the foot, where it covers nothing. */
-  @state() private done = '';
+  @state() private done: Wording = '';
   /** The place of the lane that last had the focus. */
   @state() private current = 0;
   @queryAll('uwo-desk-lane') private cards!: NodeListOf<HTMLElement>;
@@ -68,7 +71,7 @@ export class UwoFrontDesk extends LitElement {
     );
     this.addEventListener('done', (event) => {
       this.dialog = undefined;
-      this.done = (event as CustomEvent<string>).detail;
+      this.done = (event as CustomEvent<Wording>).detail;
     });
     whileConnected(this, () => {
       const onKey = (event: KeyboardEvent): void => this.onKey(event);
@@ -81,18 +84,18 @@ export class UwoFrontDesk extends LitElement {
     const { value: lanes, error } = this.lanes.value;
     const failure = error ?? this.work.error;
     return html`
-      <uwo-page-header heading="Front desk">
+      <uwo-page-header heading=${msg('Front desk')}>
         ${lanes?.length ? this.tools(lanes) : nothing}
         <a
           class="button round"
           href=${addressOf('desk', 'settings')}
-          aria-label="Desk settings"
-          title="Desk settings"
+          aria-label=${msg('Desk settings')}
+          title=${msg('Desk settings')}
         >
           ${icon(gear)}
         </a>
       </uwo-page-header>
-      ${failure ? html`<uwo-notice tone="error">${failure.message}</uwo-notice>` : nothing}
+      ${failure ? html`<uwo-notice tone="error">${sayError(failure)}</uwo-notice>` : nothing}
       ${lanes?.length ? this.floor(lanes) : lanes ? noLanes() : nothing}
       <div class="dialog">${this.dialog && this.draw(this.dialog, lanes ?? [])}</div>
     `;
@@ -102,8 +105,8 @@ export class UwoFrontDesk extends LitElement {
     const hasPrices = Boolean(this.rules.value.value?.prices);
     return html`
       <span class="count">${houseWords(lanes)}</span>
-      ${textButton('Send bowlers', () => this.show({ type: 'send' }), 'primary')}
-      ${hasPrices ? html`<a class="button" href=${addressOf('desk', 'bills')}>Bills</a>` : nothing}
+      ${textButton(msg('Send bowlers'), () => this.show({ type: 'send' }), 'primary')}
+      ${hasPrices ? html`<a class="button" href=${addressOf('desk', 'bills')}>${msg('Bills')}</a>` : nothing}
     `;
   }
 
@@ -112,10 +115,10 @@ export class UwoFrontDesk extends LitElement {
     const roomy = lanes.length <= MOST_ROOMY;
     const current = Math.min(this.current, lanes.length - 1);
     const answer = ({ login }: Lane): unknown =>
-      this.work.run('Answering', () => answerCall(login));
+      this.work.run(msg('Answering'), () => answerCall(login));
     return html`
       <div class="floor" .style=${gridOf(lanes.length)}>
-        <div class="lanes ${roomy ? 'roomy' : ''}" role="group" aria-label="Lanes">
+        <div class="lanes ${roomy ? 'roomy' : ''}" role="group" aria-label=${msg('Lanes')}>
           ${repeat(
             lanes,
             ({ login }) => login,
@@ -213,9 +216,9 @@ function gridOf(count: number): string {
 
 function noLanes(): TemplateResult {
   return html`
-    <uwo-empty heading="No lanes yet">
-      A lane shows here once its screen has been let in, or given a login.
-      <a slot="actions" class="button" href=${addressOf('centre')}>Add screens</a>
+    <uwo-empty heading=${msg('No lanes yet')}>
+      ${msg('A lane shows here once its screen has been let in, or given a login.')}
+      <a slot="actions" class="button" href=${addressOf('centre')}>${msg('Add screens')}</a>
     </uwo-empty>
   `;
 }

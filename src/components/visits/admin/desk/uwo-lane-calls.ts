@@ -3,19 +3,29 @@ import bell from '@phosphor-icons/core/bold/bell-ringing-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { computed } from 'nanostores';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { $lanes } from '../../../../storage/visits/index.ts';
 import { barLinkStyles } from '../../../centre/admin/uwo-to-settle.ts';
 import { addressOf } from '../../../ui/admin/address.ts';
 import { icon } from '../../../ui/icon.ts';
 import { lanesWords } from './lane-words.ts';
 
-const $calling = computed($lanes, ({ value = [] }) => {
-  const calling = value.filter(({ called }) => called !== undefined).map(({ login }) => login);
-  if (calling.length > 2) return `${calling.length} lanes call`;
-  return calling.length > 0
-    ? `${lanesWords(calling)} ${calling.length > 1 ? 'call' : 'calls'}`
-    : '';
-});
+/** Their logins as one text, so that a ball on some lane is no change. */
+const $calling = computed($lanes, ({ value = [] }) =>
+  value.flatMap(({ login, called }) => (called === undefined ? [] : login)).join(' '),
+);
+
+/** Who calls, in short for the button and in full for its label. */
+function callWords(logins: readonly string[]): [short: string, full: string] {
+  const { length } = logins;
+  if (length === 0) return ['', ''];
+  if (length > 2) return [msg(str`${length} lanes call`), msg(str`${length} lanes call for help`)];
+  const lanes = lanesWords(logins);
+  return length > 1
+    ? [msg(str`${lanes} call`), msg(str`${lanes} call for help`)]
+    : [msg(str`${lanes} calls`), msg(str`${lanes} calls for help`)];
+}
 
 /** In the admin page's bar, says on any page that a lane calls for help. Defined only on a desk. */
 @customElement('uwo-lane-calls')
@@ -25,9 +35,9 @@ export class UwoLaneCalls extends LitElement {
   static override styles = barLinkStyles;
 
   override render(): TemplateResult {
-    const words = this.calling.value;
+    const [words, label] = callWords(this.calling.value.split(' ').filter(Boolean));
     const link = html`
-      <a class="button primary" href=${addressOf('desk')} aria-label="${words} for help">
+      <a class="button primary" href=${addressOf('desk')} aria-label=${label}>
         ${icon(bell)}<span class="word">${words}</span>
       </a>
     `;

@@ -1,7 +1,9 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { joined, phrase, str, type Wording } from '../../../../language/phrase.ts';
+import { msg, msgParts } from '../../../../language/say.ts';
 import { minutesBetween } from '../../../../league/visits/centre-time.ts';
-
+import type { Sale } from '../../../../league/visits/schemas.ts';
 import type { Visit } from '../../../../league/visits/visit.ts';
 import { rulesOf } from '../../../../plugins/game-rules.ts';
 import type { Registry } from '../../../../plugins/registry.ts';
@@ -14,7 +16,7 @@ import { rowButton } from '../../../ui/admin/buttons.ts';
 import { deskStyles } from '../../../ui/admin/desk-styles.ts';
 import { textButton, type Press } from '../../../ui/buttons.ts';
 import '../../../ui/uwo-dialog.ts';
-import { counted, lengthOfTime } from '../../../ui/wording.ts';
+import { lengthOfTime } from '../../../ui/wording.ts';
 import { Work } from '../../../ui/work.ts';
 import '../../uwo-party-ranking.ts';
 import { billLines, billRow, billStyles, gamesWords } from './bill-parts.ts';
@@ -94,7 +96,7 @@ export class UwoLaneDialog extends LitElement {
     const party = partyOn(this.lane);
     return html`
       <uwo-dialog
-        heading=${party ? `${title} · ${party}` : title}
+        heading=${joined([title, party], ' · ')}
         .style=${`--dialog-width: ${visit ? 60 : 38}rem`}
         @dismiss=${() => closeDialog(this)}
       >
@@ -110,24 +112,26 @@ export class UwoLaneDialog extends LitElement {
 
   private notices(): unknown {
     const { lane, zone } = this;
-    const answer = (): unknown => this.act(() => answerCall(lane.login), `Answered ${lane.title}.`);
-    const silence = partyOn(lane) ? 'Its scores and its count may be out of date. ' : '';
+    const answer = (): unknown =>
+      this.act(() => answerCall(lane.login), phrase(str`Answered ${lane.title}.`));
+    const silence = partyOn(lane) ? msg('Its scores and its count may be out of date.') : '';
     return [
       lane.called === undefined
         ? nothing
         : html`<uwo-notice tone="error">
             <span class="call row">
-              It has called for help since ${whenWords(lane.called, zone)}.
-              <button class="button danger" autofocus @click=${answer}>Answer</button>
+              ${msg(str`It has called for help since ${whenWords(lane.called, zone)}.`)}
+              <button class="button danger" autofocus @click=${answer}>${msg('Answer')}</button>
             </span>
           </uwo-notice>`,
       lane.stale
         ? html`<uwo-notice tone=${silence ? 'error' : 'info'}>
-            ${silenceWords(lane, zone)}. ${silence}What you do here reaches it when it is back.
+            ${silenceWords(lane, zone)}. ${silence}
+            ${msg('What you do here reaches it when it is back.')}
           </uwo-notice>`
         : nothing,
       lane.closed
-        ? html`<uwo-notice>This lane is closed, and takes no new party.</uwo-notice>`
+        ? html`<uwo-notice>${msg('This lane is closed, and takes no new party.')}</uwo-notice>`
         : nothing,
     ];
   }
@@ -137,17 +141,17 @@ export class UwoLaneDialog extends LitElement {
     const [game, ...queued] = lane.games;
     if (lane.state === 'closed') return nothing;
     const { rules, problem } = game ? rulesOf(plugins, game.record.game) : {};
-    const heading = [progressOf(lane, plugins).words, rules?.title].filter(Boolean).join(' · ');
+    const heading = joined([progressOf(lane, plugins).words, rules?.title], ' · ');
     const send = (): void => openDialog(this, { type: 'send', lane: lane.login });
     return html`
       <section class="stack">
         <h3>${heading}</h3>
-        ${game ? gameLines(game.record.game, rules) : html`<p class="soft">No game is on the lane.</p>`}
-        ${problem ? html`<p class="error">No totals. ${problem}</p>` : nothing}
+        ${game ? gameLines(game.record.game, rules) : html`<p class="soft">${msg('No game is on the lane.')}</p>`}
+        ${problem ? html`<p class="error">${msg('No totals.')} ${problem}</p>` : nothing}
         ${queued.map((next) => this.queued(next))}
         <div class="actions">
-          ${game ? textButton(game.record.status === 'finished' ? 'Close the result' : 'End this game', () => this.takeOff(game)) : nothing}
-          ${lane.closed ? nothing : textButton('Send bowlers', send)}
+          ${game ? textButton(game.record.status === 'finished' ? msg('Close the result') : msg('End this game'), () => this.takeOff(game)) : nothing}
+          ${lane.closed ? nothing : textButton(msg('Send bowlers'), send)}
           <uwo-print-party .visit=${lane.visit} .plugins=${plugins}></uwo-print-party>
         </div>
       </section>
@@ -156,13 +160,14 @@ export class UwoLaneDialog extends LitElement {
 
   private queued(game: LaneGame): TemplateResult {
     const party = partyOf(game.record);
+    const name = html`<b>${party}</b>`;
     const move = (): void =>
       openDialog(this, { type: 'move', lane: this.lane.login, queued: game });
     return html`
       <div class="next row">
-        <span class="clip">Next: <b>${party}</b></span>
-        ${rowButton('Move', `Move ${party}`, move)}
-        ${rowButton('End', `End ${party}`, () => this.takeOff(game))}
+        <span class="clip">${msgParts(str`Next: ${name}`)}</span>
+        ${rowButton(msg('Move'), msg(str`Move ${party}`), move)}
+        ${rowButton(msg('End', { id: 'end-game', desc: 'A button that ends a game' }), msg(str`End ${party}`), () => this.takeOff(game))}
       </div>
     `;
   }
@@ -171,20 +176,22 @@ export class UwoLaneDialog extends LitElement {
     const { login, sale } = this.lane;
     const lanes = this.partyLanes.map((lane) => lane.login);
     const length = lengthOfTime(minutesBetween(visit.from, centreNow()));
-    const limit = sale && counted(sale.sold.amount, sale.sold.unit === 'games' ? 'game' : 'minute');
+    const limit = sale && limitWords(sale.sold);
     return html`
       <section class="stack">
-        <h3>${lanes.length > 1 ? `One party on ${lanesWords(lanes)}` : 'The visit'}</h3>
+        <h3>
+          ${lanes.length > 1 ? msg(str`One party on ${lanesWords(lanes)}`) : msg('The visit')}
+        </h3>
         <dl class="bill">
-          ${billRow(`Since ${whenWords(visit.from, this.zone)}`, length)}
-          ${billRow('Bowled', gamesWords(visit))}
-          ${sale ? billRow(`${limit} on this lane`, leftWords(sale), sale.isLow ? 'error' : '') : nothing}
+          ${billRow(msg(str`Since ${whenWords(visit.from, this.zone)}`), length)}
+          ${billRow(msg('Bowled'), gamesWords(visit))}
+          ${sale && limit ? billRow(limit, leftWords(sale), sale.isLow ? 'error' : '') : nothing}
           ${billLines(visit)}
         </dl>
         <div class="actions">
-          ${textButton(visit.bill ? 'Sell' : 'Set a limit', () => openDialog(this, { type: 'sell', lane: login }))}
-          ${visit.bill ? textButton(visit.owing > 0 ? 'Pay now' : 'The bill', () => openDialog(this, { type: 'bill', visit })) : nothing}
-          ${lanes.length > 1 ? textButton('Free this lane', () => this.end(visit, login)) : nothing}
+          ${textButton(visit.bill ? msg('Sell') : msg('Set a limit'), () => openDialog(this, { type: 'sell', lane: login }))}
+          ${visit.bill ? textButton(visit.owing > 0 ? msg('Pay now') : msg('The bill'), () => openDialog(this, { type: 'bill', visit })) : nothing}
+          ${lanes.length > 1 ? textButton(msg('Free this lane'), () => this.end(visit, login)) : nothing}
         </div>
       </section>
     `;
@@ -194,13 +201,13 @@ export class UwoLaneDialog extends LitElement {
     if (stays.every(({ terms }) => terms?.part === undefined)) return nothing;
     return html`
       <section class="stack">
-        <h3>The party’s ranking, by all its games</h3>
+        <h3>${msg('The party’s ranking, by all its games')}</h3>
         <uwo-party-ranking
           .plugins=${this.plugins}
           .visit=${id}
           tabindex="0"
           role="group"
-          aria-label="The party’s ranking"
+          aria-label=${msg('The party’s ranking')}
         ></uwo-party-ranking>
       </section>
     `;
@@ -221,38 +228,53 @@ export class UwoLaneDialog extends LitElement {
     const setClosed = (): unknown =>
       this.act(
         () => setUpLane(login, { closed: !closed }),
-        `${title} is ${closed ? 'back in use' : 'closed'}.`,
+        closed ? phrase(str`${title} is back in use.`) : phrase(str`${title} is closed.`),
       );
     const move = (): void => openDialog(this, { type: 'move', lane: login });
     return [
-      action(closed ? 'Reopen the lane' : 'Close the lane', setClosed, closed && !visit),
-      visit || games.length > 0 ? action('Move', move) : nothing,
+      action(closed ? msg('Reopen the lane') : msg('Close the lane'), setClosed, closed && !visit),
+      visit || games.length > 0 ? action(msg('Move'), move) : nothing,
       visit
-        ? action(visit.bill ? 'End and bill' : 'End the visit', () => this.end(visit), true)
+        ? action(
+            visit.bill ? msg('End and bill') : msg('End the visit'),
+            () => this.end(visit),
+            true,
+          )
         : nothing,
     ];
   }
 
-  private async act(job: () => Promise<unknown>, done: string): Promise<void> {
-    if (await this.work.run('Saving', job)) closeDialog(this, done);
+  private async act(job: () => Promise<unknown>, done: Wording): Promise<void> {
+    if (await this.work.run(msg('Saving'), job)) closeDialog(this, done);
   }
 
   private takeOff(game: LaneGame): Promise<boolean> {
-    return this.work.run('Ending', () => askToTakeOff(this.lane, game, this.plugins));
+    return this.work.run(msg('Ending'), () => askToTakeOff(this.lane, game, this.plugins));
   }
 
   private end(visit: Visit, only?: string): Promise<boolean> {
     const lanes = only ? [this.lane] : this.partyLanes;
     const where = lanesWords(lanes.map(({ login }) => login));
-    return this.work.run('Ending', async () => {
+    return this.work.run(msg('Ending'), async () => {
       const ended = await askToEnd(visit, lanes, this.plugins, only);
       if (!ended) return;
-      if (ended.until === undefined) closeDialog(this, `${where} is free.`);
+      if (ended.until === undefined) closeDialog(this, phrase(str`${where} is free.`));
       else if (ended.owing !== 0) openDialog(this, { type: 'bill', visit: ended });
       else {
-        const paid = ended.paid > 0 ? ', and paid' : '';
-        closeDialog(this, `The visit on ${where} is over${paid}: ${gamesWords(ended)}.`);
+        const games = gamesWords(ended);
+        closeDialog(
+          this,
+          ended.paid > 0
+            ? phrase(str`The visit on ${where} is over, and paid: ${games}.`)
+            : phrase(str`The visit on ${where} is over: ${games}.`),
+        );
       }
     });
   }
+}
+
+function limitWords({ unit, amount }: Sale): string {
+  return unit === 'games'
+    ? msg(str`${amount} {game|games} on this lane`)
+    : msg(str`${amount} {minute|minutes} on this lane`);
 }

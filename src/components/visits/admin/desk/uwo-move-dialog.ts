@@ -1,5 +1,8 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { phrase, str, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
+import { laneNumber } from '../../../../league/visits/lane-number.ts';
 import { moveGame, type LaneGame } from '../../../../storage/centre/index.ts';
 import { moveParty, setUpLane, type Lane } from '../../../../storage/visits/index.ts';
 import { partyOf } from '../../../centre/game-lines.ts';
@@ -8,12 +11,13 @@ import '../../../ui/uwo-dialog.ts';
 import { Work } from '../../../ui/work.ts';
 import { closeDialog } from './dialogs.ts';
 import { lanePicker, lanePickerStyles } from './lane-picker.ts';
-import { isFree, laneNumber, partyOn } from './lane-words.ts';
+import { isFree, partyOn } from './lane-words.ts';
 
 const WHAT_FOLLOWS = {
-  playing:
+  playing: phrase(
     'The game goes on from the last ball that reached the desk. Any that its lane has not sent must be entered again.',
-  finished: 'Its result shows there, to be corrected or closed.',
+  ),
+  finished: phrase('Its result shows there, to be corrected or closed.'),
 };
 
 /**
@@ -31,7 +35,7 @@ export class UwoMoveDialog extends LitElement {
 
   /** The first suggestion stays, although lanes free up and fill while the dialog is open. */
   @state() private to?: string;
-  private party?: string;
+  private party?: Wording;
   private readonly work = new Work(this);
 
   static override styles = [deskStyles, lanePickerStyles];
@@ -42,7 +46,7 @@ export class UwoMoveDialog extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { lane, queued } = this;
+    const { lane, queued, party = '' } = this;
     const mayTake = (other: Lane): boolean =>
       other.login !== lane.login && (queued ? !other.closed : isFree(other));
     const to = this.lanes.find((other) => other.login === this.to && mayTake(other));
@@ -50,14 +54,18 @@ export class UwoMoveDialog extends LitElement {
     const picker = { chosen: to ? [to.login] : [], mayChoose: mayTake, press: this.choose };
     const close = (): void => closeDialog(this);
     return html`
-      <uwo-dialog heading="Move ${this.party}" .style=${'--dialog-width: 38rem'} @dismiss=${close}>
+      <uwo-dialog
+        heading=${msg(str`Move ${party}`)}
+        .style=${'--dialog-width: 38rem'}
+        @dismiss=${close}
+      >
         <div class="stack">
-          ${lanePicker(`From ${lane.title} to`, this.lanes, picker)}
-          ${this.lanes.some(mayTake) ? nothing : html`<p class="error">No other lane is free.</p>`}
+          ${lanePicker(msg(str`From ${lane.title} to`), this.lanes, picker)}
+          ${this.lanes.some(mayTake) ? nothing : html`<p class="error">${msg('No other lane is free.')}</p>`}
           ${status ? html`<p class="soft">${WHAT_FOLLOWS[status]}</p>` : nothing}
           ${this.work.error ? this.work.status() : nothing}
         </div>
-        <button slot="actions" class="button quiet" @click=${close}>Cancel</button>
+        <button slot="actions" class="button quiet" @click=${close}>${msg('Cancel')}</button>
         <button
           slot="actions"
           class="button"
@@ -65,7 +73,7 @@ export class UwoMoveDialog extends LitElement {
           ?disabled=${!to}
           @click=${() => to && this.move(to, true)}
         >
-          Move and close ${lane.title}
+          ${msg(str`Move and close ${lane.title}`)}
         </button>
         <button
           slot="actions"
@@ -74,7 +82,7 @@ export class UwoMoveDialog extends LitElement {
           ?disabled=${!to}
           @click=${() => to && this.move(to, false)}
         >
-          ${to ? `Move to ${to.title}` : 'Move'}
+          ${to ? msg(str`Move to ${to.title}`) : msg('Move')}
         </button>
       </uwo-dialog>
     `;
@@ -95,14 +103,16 @@ export class UwoMoveDialog extends LitElement {
 
   private async move(to: Lane, closes: boolean): Promise<void> {
     const { lane, queued } = this;
-    const isDone = await this.work.run('Moving', async () => {
+    const isDone = await this.work.run(msg('Moving'), async () => {
       await (queued ? moveGame(queued.key, to.login) : moveParty(lane.login, to.login));
       if (closes) await setUpLane(lane.login, { closed: true });
     });
     if (!isDone) return;
     closeDialog(
       this,
-      `Moved from ${lane.title}${closes ? ', which is closed,' : ''} to ${to.title}.`,
+      closes
+        ? phrase(str`Moved from ${lane.title}, which is closed, to ${to.title}.`)
+        : phrase(str`Moved from ${lane.title} to ${to.title}.`),
     );
   }
 }

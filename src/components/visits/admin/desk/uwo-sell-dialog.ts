@@ -1,9 +1,11 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { FULL_GAME } from '../../../../bowling/line.ts';
+import { joined, phrase, str, type Wording } from '../../../../language/phrase.ts';
+import { msg, say } from '../../../../language/say.ts';
 import { problemsOf } from '../../../../league/problems.ts';
 import { MINUTE } from '../../../../league/visits/centre-time.ts';
-import { writeGames } from '../../../../league/visits/frames.ts';
+import { asGames } from '../../../../league/visits/frames.ts';
 import { framesUsed, saleLeft, saleProblem } from '../../../../league/visits/sale.ts';
 import type { Sale } from '../../../../league/visits/schemas.ts';
 import { refuseIf } from '../../../../storage/db/index.ts';
@@ -16,7 +18,6 @@ import { textButton } from '../../../ui/buttons.ts';
 import { FormController } from '../../../ui/form-controller.ts';
 import { tickBox, tickBoxStyles } from '../../../ui/tick-box.ts';
 import { choice } from '../../../ui/uwo-choice.ts';
-import { counted } from '../../../ui/wording.ts';
 import { closeDialog } from './dialogs.ts';
 import { lanesWords, leftWords } from './lane-words.ts';
 import { LIMITS, unpricedNote, type Limit } from './sale-parts.ts';
@@ -42,7 +43,7 @@ export class UwoSellDialog extends LitElement {
 
   private first?: SellValues;
   private readonly form = new FormController(this, {
-    subject: 'this limit',
+    subject: phrase('this limit'),
     initial: () => (this.first ??= this.firstValues()),
   });
 
@@ -75,16 +76,20 @@ export class UwoSellDialog extends LitElement {
   override render(): TemplateResult {
     const { form, sale, lane } = this;
     const content = html`
-      ${choice('They have', LIMITS, form.values.limit, (limit) => form.set({ limit }))}
+      ${choice(msg('They have'), LIMITS, form.values.limit, (limit) => form.set({ limit }))}
       ${sale ? this.amount(sale) : nothing} ${unpricedNote(form.values.limit)}
-      ${this.partyLanes.length > 1 ? tickBox(`The same on each of ${lanesWords(this.partyLanes)}`, form.values.onAll, (onAll) => form.set({ onAll })) : nothing}
+      ${this.partyLanes.length > 1 ? tickBox(msg(str`The same on each of ${lanesWords(this.partyLanes)}`), form.values.onAll, (onAll) => form.set({ onAll })) : nothing}
       ${form.busy ? nothing : form.status()}
     `;
-    return actionDialog(`${lane.visit?.bill ? 'Sell on' : 'Limit on'} ${lane.title}`, content, {
-      label: 'Save',
-      press: () => this.save(),
-      cancel: () => form.leave(() => closeDialog(this)),
-    });
+    return actionDialog(
+      lane.visit?.bill ? msg(str`Sell on ${lane.title}`) : msg(str`Limit on ${lane.title}`),
+      content,
+      {
+        label: msg('Save'),
+        press: () => this.save(),
+        cancel: () => form.leave(() => closeDialog(this)),
+      },
+    );
   }
 
   private amount(sold: Sale): TemplateResult {
@@ -93,17 +98,19 @@ export class UwoSellDialog extends LitElement {
     const left =
       lane.stay && saleLeft(lane.stay, { serial: 0, ...lane.stay.terms, sold }, centreNow());
     const soFar =
-      unit === 'games' ? `${writeGames(used.frames)} games` : counted(used.minutes, 'minute');
-    const hint = `${soFar} so far${left && !saleProblem(sold) ? ` · ${leftWords(left)}` : ''}`;
+      unit === 'games'
+        ? msg(str`${asGames(used.frames)} games so far`)
+        : msg(str`${used.minutes} {minute|minutes} so far`);
+    const hint = say(joined([soFar, left && !saleProblem(sold) && leftWords(left)], ' · '));
     const add = (label: string, more: number): TemplateResult =>
       textButton(label, () => form.set({ [unit]: String((amount || 0) + more) }));
     return html`
       <div @enter=${() => this.save()}>
-        ${form.field(unit, { label: `${unit === 'games' ? 'Games' : 'Minutes'} in all`, keys: 'numeric', hint })}
+        ${form.field(unit, { label: unit === 'games' ? msg('Games in all') : msg('Minutes in all'), keys: 'numeric', hint })}
       </div>
       <div class="actions" data-repeats>
-        ${unit === 'games' ? add('Add 1 game', 1) : add('Add 15 minutes', 15)}
-        ${unit === 'minutes' ? add('Add 30 minutes', HALF_HOUR) : this.bowlers > 1 ? add('Add a game each', this.bowlers) : nothing}
+        ${unit === 'games' ? add(msg('Add 1 game'), 1) : add(msg('Add 15 minutes'), 15)}
+        ${unit === 'minutes' ? add(msg('Add 30 minutes'), HALF_HOUR) : this.bowlers > 1 ? add(msg('Add a game each'), this.bowlers) : nothing}
       </div>
     `;
   }
@@ -131,11 +138,23 @@ export class UwoSellDialog extends LitElement {
       // A lane whose sale has run out calls for more, and this is the answer.
       if (lane.sale?.left === 0) await answerCall(lane.login);
     });
-    if (!isSaved) return;
-    const has = sale && `${counted(sale.amount, sale.unit === 'games' ? 'game' : 'minute')} in all`;
-    closeDialog(
-      this,
-      `${lanesWords(lanes)} ${lanes.length > 1 ? 'each have' : 'has'} ${has ?? 'no limit'}.`,
-    );
+    if (isSaved) closeDialog(this, soldWords(lanes, sale));
   }
+}
+
+function soldWords(logins: readonly string[], sale: Sale | undefined): Wording {
+  const [lanes, areSeveral] = [lanesWords(logins), logins.length > 1];
+  if (!sale)
+    return areSeveral
+      ? phrase(str`${lanes} each have no limit.`)
+      : phrase(str`${lanes} has no limit.`);
+  const { unit, amount } = sale;
+  if (unit === 'games') {
+    return areSeveral
+      ? phrase(str`${lanes} each have ${amount} {game|games} in all.`)
+      : phrase(str`${lanes} has ${amount} {game|games} in all.`);
+  }
+  return areSeveral
+    ? phrase(str`${lanes} each have ${amount} {minute|minutes} in all.`)
+    : phrase(str`${lanes} has ${amount} {minute|minutes} in all.`);
 }

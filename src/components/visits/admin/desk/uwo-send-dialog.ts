@@ -3,7 +3,9 @@ import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { fullName } from '../../../../bowling/game.ts';
 import { FULL_GAME } from '../../../../bowling/line.ts';
-import { writeAmount } from '../../../../league/money.ts';
+import { writeAmount } from '../../../../language/formats.ts';
+import { phrase, str } from '../../../../language/phrase.ts';
+import { msg, say } from '../../../../language/say.ts';
 import { WIDEST_HOUSE_RULES } from '../../../../league/roster/house-rules.ts';
 import { readNames } from '../../../../league/visits/spread.ts';
 import type { WaitingParty } from '../../../../league/waiting-list/waiting-list.ts';
@@ -22,7 +24,6 @@ import { tickBox, tickBoxStyles } from '../../../ui/tick-box.ts';
 import { mayLeave } from '../../../ui/unsaved.ts';
 import { choice } from '../../../ui/uwo-choice.ts';
 import '../../../ui/uwo-dialog.ts';
-import { counted } from '../../../ui/wording.ts';
 import { closeDialog } from './dialogs.ts';
 import { lanePicker, lanePickerStyles } from './lane-picker.ts';
 import { isFree, lanesWords } from './lane-words.ts';
@@ -32,8 +33,8 @@ import { planOf, type SendPlan, type SendValues, type Share } from './send-plan.
 import { sendDialogStyles } from './uwo-send-dialog.styles.ts';
 
 const LENGTHS = [
-  [FULL_GAME, 'Ten frames'],
-  [4, 'Four frames'],
+  [FULL_GAME, phrase('Ten frames')],
+  [4, phrase('Four frames')],
 ] as const;
 
 /**
@@ -58,7 +59,7 @@ export class UwoSendDialog extends LitElement {
     most: roster.houseRules.laneBowlers,
   }));
   private readonly form = new FormController<SendValues>(this, {
-    subject: 'this party',
+    subject: phrase('this party'),
     initial: () => ({
       name: this.waiting?.name ?? '',
       names: '',
@@ -82,7 +83,8 @@ export class UwoSendDialog extends LitElement {
       const usualKind = (lane: Lane): string => this.usualKind(lane);
       const plan =
         (form.busy && this.sending) || planOf(form.values, { lanes, parties, most, usualKind });
-      const where = lanesWords(plan.shares.map(({ lane }) => lane));
+      const where = say(lanesWords(plan.shares.map(({ lane }) => lane)));
+      const open = where ? msg(str`Open ${where}`) : msg('Open a lane');
       const cancel = (): unknown => form.leave(() => closeDialog(this));
       const send = (): unknown => this.send(plan);
       const onKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): unknown =>
@@ -90,7 +92,7 @@ export class UwoSendDialog extends LitElement {
       const touched = lanes.find((lane) => lane.login === this.touched && isFree(lane));
       return html`
         <uwo-dialog
-          heading=${where ? `Send bowlers to ${where}` : 'Send bowlers'}
+          heading=${where ? msg(str`Send bowlers to ${where}`) : msg('Send bowlers')}
           .style=${'--dialog-width: 60rem'}
           @dismiss=${cancel}
           @enter=${send}
@@ -109,11 +111,11 @@ export class UwoSendDialog extends LitElement {
             ?hidden=${!touched}
             @click=${() => touched && this.closeLane(touched)}
           >
-            Close ${touched?.title}
+            ${touched && msg(str`Close ${touched.title}`)}
           </button>
-          <button slot="actions" class="button quiet" @click=${cancel}>Cancel</button>
+          <button slot="actions" class="button quiet" @click=${cancel}>${msg('Cancel')}</button>
           <button slot="actions" class="button primary" @click=${send}>
-            ${form.busy ? 'Sending…' : isNamed(plan) ? 'Send' : `Open ${where || 'a lane'}`}
+            ${form.busy ? msg('Sending…') : isNamed(plan) ? msg('Send') : open}
           </button>
         </uwo-dialog>
       `;
@@ -124,10 +126,10 @@ export class UwoSendDialog extends LitElement {
     const { form } = this;
     const { party } = form.values;
     const saved = parties.map(
-      ({ key, name, lineUp }) => [key, lineUp.team ? name : `${name} (walk-in)`] as const,
+      ({ key, name, lineUp }) => [key, lineUp.team ? name : msg(str`${name} (walk-in)`)] as const,
     );
     const choose = (key: string): void => form.set({ party: key }, ['size', 'lanes', 'names']);
-    const list = dropDown('Team or group', [['', 'None'], ...saved], party, choose);
+    const list = dropDown(msg('Team or group'), [['', msg('None')], ...saved], party, choose);
     const isSaved = parties.some(({ key }) => key === party);
     return html`${isSaved ? nothing : this.guests()} ${saved.length > 0 ? list : nothing}`;
   }
@@ -138,11 +140,11 @@ export class UwoSendDialog extends LitElement {
     const [problem, count] = [form.problem('names'), readNames(names).length];
     const hint =
       count > 0
-        ? `${counted(count, 'name')}. Ctrl+Enter sends them.`
-        : 'A line or a comma between names. Or leave them to the lane.';
+        ? msg(str`${count} {name|names}. Ctrl+Enter sends them.`)
+        : msg('A line or a comma between names. Or leave them to the lane.');
     return html`
       <label class="field">
-        Names
+        ${msg('Names')}
         <textarea
           autofocus
           spellcheck="false"
@@ -156,8 +158,8 @@ export class UwoSendDialog extends LitElement {
       </label>
       <p id="names" class="hint ${problem ? 'error' : 'soft'}">${problem ?? hint}</p>
       <div class="fields">
-        ${form.field('name', { label: 'Party’s name' })}
-        ${count > 0 ? nothing : form.field('size', { label: 'How many bowl', keys: 'numeric' })}
+        ${form.field('name', { label: msg('Party’s name') })}
+        ${count > 0 ? nothing : form.field('size', { label: msg('How many bowl'), keys: 'numeric' })}
       </div>
     `;
   }
@@ -170,14 +172,14 @@ export class UwoSendDialog extends LitElement {
     const [usual, ...others] = new Set(shares.map(({ state }) => this.usualKind(state)));
     const isMixed = others.length > 0;
     const kinds = [
-      ...(isMixed ? [['', 'Each lane’s usual'] as const] : []),
+      ...(isMixed ? [['', msg('Each lane’s usual')] as const] : []),
       ...offered.map(({ id, title }) => [id, title] as const),
     ];
     const kind = form.values.kind || (isMixed ? '' : usual);
     return html`
       <div class="fields">
-        ${dropDown('Game', kinds, kind, (id) => form.set({ kind: id }))}
-        ${dropDown<number>('Length', LENGTHS, form.values.frames, (frames) => form.set({ frames }))}
+        ${dropDown(msg('Game'), kinds, kind, (id) => form.set({ kind: id }))}
+        ${dropDown<number>(msg('Length'), LENGTHS, form.values.frames, (frames) => form.set({ frames }))}
       </div>
     `;
   }
@@ -197,7 +199,7 @@ export class UwoSendDialog extends LitElement {
     // The plan's own problem shows at once. A refused Send only takes the focus to it.
     const isRefused = Boolean(form.problem('lanes'));
     return html`
-      ${lanePicker('Lanes', this.lanes, { chosen, mayChoose: ({ closed }) => !closed, press })}
+      ${lanePicker(msg('Lanes'), this.lanes, { chosen, mayChoose: ({ closed }) => !closed, press })}
       ${
         problems.lanes
           ? html`<p class="error" role="alert" tabindex="-1" ?data-at-fault=${isRefused}>
@@ -215,13 +217,13 @@ export class UwoSendDialog extends LitElement {
     const { form } = this;
     const { limit, isPaid } = form.values;
     const cents = priceOf(plan);
-    const label = limit === 'games' ? 'Games each' : 'Minutes on the lane';
+    const label = limit === 'games' ? msg('Games each') : msg('Minutes on the lane');
     return html`
-      ${choice($visitRules.get().value?.prices ? 'Sell' : 'Limit', LIMITS, limit, (chosen) => form.set({ limit: chosen }, ['size', 'games', 'minutes']))}
+      ${choice($visitRules.get().value?.prices ? msg('Sell') : msg('Limit'), LIMITS, limit, (chosen) => form.set({ limit: chosen }, ['size', 'games', 'minutes']))}
       ${unpricedNote(limit)}
       <div class="fields" ?hidden=${limit === 'none'}>
         ${limit === 'none' ? nothing : form.field(limit, { label, keys: 'numeric' })}
-        ${cents ? tickBox(`${writeAmount(cents)} paid now`, isPaid, (on) => form.set({ isPaid: on })) : nothing}
+        ${cents ? tickBox(msg(str`${writeAmount(cents)} paid now`), isPaid, (on) => form.set({ isPaid: on })) : nothing}
       </div>
     `;
   }
@@ -239,20 +241,22 @@ export class UwoSendDialog extends LitElement {
       if (!(await placeParty(plan, this.plugins, paid))) return false;
       if (this.waiting) await removeParty(this.waiting.key);
       return true;
-    }, 'Sending');
+    }, msg('Sending'));
     if (!isSent) return;
     const where = lanesWords(plan.shares.map(({ lane }) => lane));
 
     closeDialog(
       this,
-      isNamed(plan) ? `Sent ${counted(plan.size, 'bowler')} to ${where}.` : `Opened ${where}.`,
+      isNamed(plan)
+        ? phrase(str`Sent ${plan.size} {bowler|bowlers} to ${where}.`)
+        : phrase(str`Opened ${where}.`),
     );
   }
 
   private async closeLane({ login, title }: Lane): Promise<void> {
     if (!(await mayLeave([this.form]))) return;
     const isClosed = await this.form.submit(() => setUpLane(login, { closed: true }));
-    if (isClosed) closeDialog(this, `${title} is closed.`);
+    if (isClosed) closeDialog(this, phrase(str`${title} is closed.`));
   }
 }
 
@@ -262,7 +266,7 @@ function isNamed({ shares }: SendPlan): boolean {
 }
 
 function shareRow({ state, booking, count }: Share): TemplateResult {
-  const who = booking?.bowlers.map(fullName).join(', ') ?? counted(count, 'bowler');
+  const who = booking?.bowlers.map(fullName).join(', ') ?? msg(str`${count} {bowler|bowlers}`);
   return html`<dt>${state.title}</dt>
     <dd>${who}</dd>`;
 }

@@ -1,20 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { str, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 
 /** More labels than this would run into each other. */
 const MOST_LABELS = 7;
 
 /** One column: a solid part with a hatched one on top. */
 interface Column {
-  label: string;
+  label: Wording;
   parts: [solid: number, hatched: number];
 }
 
 /** A chart's title, the names of its two parts, and how it writes a figure. */
 interface Chart {
-  title: string;
+  title: Wording;
   names: [solid: string, hatched: string];
   columns: Column[];
-  write: (figure: number) => string;
+  write: (figure: number) => Wording;
 }
 
 /** The least of 1, 2, 3, 4, 6, 8 or 10 times a power of ten that is not below a figure. */
@@ -30,12 +32,16 @@ function roundUp(figure: number): number {
 export function columnChart({ title, names, columns, write }: Chart): TemplateResult {
   const heightOf = ({ parts }: Column): number => parts[0] + parts[1];
   const most = Math.max(...columns.map(heightOf));
-  const highest = columns.find((column) => heightOf(column) === most);
+  const highest = columns.find((column) => heightOf(column) === most)?.label ?? '';
   const top = roundUp(Math.max(most, 20));
   const every = Math.ceil(columns.length / MOST_LABELS);
   const hasBoth = columns.some(({ parts }) => parts[1] > 0);
   const part = (look: string, figure: number): TemplateResult =>
     html`<i class=${look} .style=${`height: ${(100 * figure) / top}%`}></i>`;
+  const titleOf = (column: Column): string => {
+    const height = write(heightOf(column));
+    return msg(str`${column.label}: ${height}`);
+  };
   return html`
     <figure class="panel chart">
       <figcaption>
@@ -45,14 +51,18 @@ export function columnChart({ title, names, columns, write }: Chart): TemplateRe
           <span><i class="hatched"></i>${names[1]}</span>
         </p>
       </figcaption>
-      <div class="plot" role="img" aria-label="The most is ${write(most)}, at ${highest?.label}.">
+      <div
+        class="plot"
+        role="img"
+        aria-label=${msg(str`The most is ${write(most)}, at ${highest}.`)}
+      >
         <div class="scale">
           ${[top, top / 2, 0].map((figure) => html`<span>${write(figure)}</span>`)}
         </div>
         <div class="bars">
           ${columns.map(
             (column, at) => html`
-              <div title="${column.label}: ${write(heightOf(column))}">
+              <div title=${titleOf(column)}>
                 ${part('hatched', column.parts[1])} ${part('solid', column.parts[0])}
                 ${at % every === 0 ? html`<span>${column.label}</span>` : nothing}
               </div>

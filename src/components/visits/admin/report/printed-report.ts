@@ -1,10 +1,12 @@
 import { css, html, render } from 'lit';
-import { DAY_STARTS, timeOf, utcDate, wallClock } from '../../../../league/visits/centre-time.ts';
+import { dayOf } from '../../../../language/formats.ts';
+import { joined, str } from '../../../../language/phrase.ts';
+import { msg, say } from '../../../../language/say.ts';
+import { DAY_STARTS, utcDate, wallClock } from '../../../../league/visits/centre-time.ts';
 import type { Report } from '../../../../league/visits/report/report.ts';
-import { hourName, reportName } from '../../../../league/visits/report/wording.ts';
+import { clockTime, hourName, reportName } from '../../../../league/visits/report/wording.ts';
 import { paperStyles } from '../../../seasons/sheet/paper.styles.ts';
 import type { PrintedPage } from '../../../ui/print/printing.ts';
-import { dayOf } from '../../../ui/wording.ts';
 import { datesInWords, reportParts } from './report-parts.ts';
 import { reportStyles } from './report.styles.ts';
 
@@ -63,23 +65,28 @@ const ownStyles = css`
 /** The report as a page to print. One day's with takings has lines to fill in when cashing up. */
 export function printedReport(report: Report): PrintedPage {
   const { first, last, hasMoney, now, zone } = report;
-  const printed = `${dayOf(utcDate(wallClock(now, zone)))}, ${timeOf(now, zone)}`;
+  const printed = joined([dayOf(utcDate(wallClock(now, zone))), clockTime(now, zone)], ', ');
   const till = html`
-    <p class="till"><span>Counted in the till</span><span>Difference</span><span>Signed</span></p>
+    <p class="till">
+      <span>${msg('Counted in the till')}</span><span>${msg('Difference')}</span
+      ><span>${msg('Signed')}</span>
+    </p>
   `;
   const page = html`
     <main class="paper">
       <div class="masthead">
         <div>
           <h1 class="name long">${datesInWords(report)}</h1>
-          <p>The day’s report, printed ${printed}. Each day runs from ${hourName(DAY_STARTS)}.</p>
+          <p>
+            ${msg(str`The day’s report, printed ${printed}. Each day runs from ${hourName(DAY_STARTS)}.`)}
+          </p>
         </div>
       </div>
       ${reportParts(report, hasMoney && first === last ? till : undefined)}
     </main>
   `;
   return {
-    title: reportName(report),
+    title: say(reportName(report)),
     styles: [paperStyles, reportStyles, ownStyles].map(({ cssText }) => cssText).join(' '),
     drawInto: (body) => void render(page, body),
   };

@@ -1,11 +1,14 @@
 // The report's content, which the screen and the printed page both draw, each with its own styles.
 import { html, nothing, type TemplateResult } from 'lit';
 import { FULL_GAME } from '../../../../bowling/line.ts';
-import { dayOf, writeAmount, writeMoney } from '../../../../language/formats.ts';
-import { say } from '../../../../language/say.ts';
+import { figure, writeAmount, writeMoney } from '../../../../language/formats.ts';
+import { joined, phrase, str, type Wording } from '../../../../language/phrase.ts';
+import { msg, say } from '../../../../language/say.ts';
+import { asDay } from '../../../../language/values.ts';
 import { LONE_KIOSK, titleOf } from '../../../../league/centre/centre.ts';
 import { fullDate, nightOf, shortDate } from '../../../../league/seasons/dates.ts';
-import { dayOf as businessDay, timeOf } from '../../../../league/visits/centre-time.ts';
+import { dayOf as businessDay } from '../../../../league/visits/centre-time.ts';
+import { asGames } from '../../../../league/visits/frames.ts';
 import { MOST_UNPAID, type UnpaidBill } from '../../../../league/visits/report/day-totals.ts';
 import {
   allFrames,
@@ -14,38 +17,67 @@ import {
   type Row,
 } from '../../../../league/visits/report/figures.ts';
 import { periodsOf, type Dates, type Report } from '../../../../league/visits/report/report.ts';
-import { hourName, USES } from '../../../../league/visits/report/wording.ts';
-import { counted } from '../../../ui/wording.ts';
+import {
+  clockTime,
+  hourName,
+  lanesOf,
+  rangeName,
+  USES,
+} from '../../../../league/visits/report/wording.ts';
 import { columnChart } from './column-chart.ts';
-
-const tenths = new Intl.NumberFormat('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-const months = new Intl.DateTimeFormat(undefined, {
-  month: 'short',
-  year: 'numeric',
-  timeZone: 'UTC',
-});
 
 const PERIOD_NAMES = {
   day: nightOf,
-  month: (month: string) => months.format(Date.parse(month)),
+  month: (month: string) => asDay(month, { month: 'short', year: 'numeric' }),
   year: String,
 };
 
-type Column<Of> = [heading: string, cell: (row: Of) => string, look?: string];
+/** What the figures can be broken down by: its column's heading, and the titles of its table and charts. */
+const BREAKDOWNS = {
+  hour: {
+    heading: phrase('Hour'),
+    table: phrase('By hour'),
+    games: phrase('Games by hour'),
+    takings: phrase('Takings by hour'),
+  },
+  day: {
+    heading: phrase('Day'),
+    table: phrase('By day'),
+    games: phrase('Games by day'),
+    takings: phrase('Takings by day'),
+  },
+  month: {
+    heading: phrase('Month'),
+    table: phrase('By month'),
+    games: phrase('Games by month'),
+    takings: phrase('Takings by month'),
+  },
+  year: {
+    heading: phrase('Year'),
+    table: phrase('By year'),
+    games: phrase('Games by year'),
+    takings: phrase('Takings by year'),
+  },
+  lane: { heading: phrase('Lane'), table: phrase('By lane') },
+};
 
-const games = (frames: number): string => tenths.format(frames / FULL_GAME);
+type Breakdown = keyof typeof BREAKDOWNS;
+
+type Column<Of> = [heading: Wording, cell: (row: Of) => Wording, look?: string];
 
 /** Hours and minutes, so that a column adds up exactly. */
-const hours = (minutes: number): string =>
-  `${Math.floor(minutes / 60).toLocaleString('en')} h ${String(minutes % 60).padStart(2, '0')}`;
+function hours(all: number): string {
+  const [whole, minutes] = [figure(Math.floor(all / 60)), String(all % 60).padStart(2, '0')];
+  return msg(str`${whole} h ${minutes}`);
+}
 
 /** A dash for nothing, so that the figures stand out. */
-const orDash = (figure: number, write: (figure: number) => string): string =>
-  figure === 0 ? '–' : write(figure);
+const orDash = (amount: number, write: (amount: number) => Wording): Wording =>
+  amount === 0 ? '–' : write(amount);
 
 /** A report's day, or its first and last. */
 export function datesInWords({ first, last }: Dates): string {
-  return first === last ? say(fullDate(first)) : `${dayOf(first)} to ${dayOf(last)}`;
+  return say(first === last ? fullDate(first) : rangeName(asDay(first), asDay(last)));
 }
 
 /** All of a report that has visits, below its title. It needs `reportStyles`. */
@@ -72,58 +104,68 @@ export function reportParts(report: Report, underSummary?: unknown): TemplateRes
 
 function summary({ total, counts, hasMoney }: Report): TemplateResult {
   const { visits, underWay, bills, notCharged, unpaidBills, owingOnLanes, overpaid } = counts;
-  const uses = USES.filter(([use]) => total.frames[use] > 0);
-  const byUse = uses.map(([use, name]) => `${games(total.frames[use])} ${name.toLowerCase()}`);
+  const { open, league, event, random } = total.frames;
+  const byUse = [
+    open > 0 && msg(str`${asGames(open)} open play`),
+    league > 0 && msg(str`${asGames(league)} league`),
+    event > 0 && msg(str`${asGames(event)} event`),
+    random > 0 && msg(str`${asGames(random)} random`),
+  ];
+  const billCount = (count: number): string => msg(str`${count} {bill|bills}`);
   const money = [
-    tile('Takings', writeAmount(takingsOf(total)), [
-      counted(bills, 'bill'),
-      notCharged > 0 && `${notCharged} not charged`,
+    tile(msg('Takings'), writeAmount(takingsOf(total)), [
+      billCount(bills),
+      notCharged > 0 && msg(str`${notCharged} not charged`),
     ]),
-    tile('Paid', writeAmount(total.paid), [
-      counted(bills - unpaidBills, 'bill'),
-      overpaid > 0 && `and ${writeAmount(overpaid)} overpaid`,
+    tile(msg('Paid'), writeAmount(total.paid), [
+      billCount(bills - unpaidBills),
+      overpaid > 0 && msg(str`and ${writeAmount(overpaid)} overpaid`),
     ]),
-    tile('Unpaid', writeAmount(total.unpaid), [
-      counted(unpaidBills, 'bill'),
-      owingOnLanes > 0 && `${writeAmount(owingOnLanes)} still bowling`,
+    tile(msg('Unpaid'), writeAmount(total.unpaid), [
+      billCount(unpaidBills),
+      owingOnLanes > 0 && msg(str`${writeAmount(owingOnLanes)} still bowling`),
     ]),
   ];
   return html`
     <dl class="tiles">
-      ${tile('Games', games(allFrames(total)), byUse)}
-      ${tile('Lane hours', hours(total.minutes), [
-        counted(visits, 'visit'),
-        underWay > 0 && `${underWay} under way`,
+      ${tile(msg('Games'), say(asGames(allFrames(total))), byUse)}
+      ${tile(msg('Lane hours'), hours(total.minutes), [
+        msg(str`${visits} {visit|visits}`),
+        underWay > 0 && msg(str`${underWay} under way`),
       ])}
       ${hasMoney ? money : nothing}
     </dl>
   `;
 }
 
-function tile(name: string, figure: string, notes: (string | false)[]): TemplateResult {
+function tile(name: string, amount: string, notes: (string | false)[]): TemplateResult {
   return html`
     <div class="panel">
       <dt>${name}</dt>
-      <dd class="figures" .style=${`--letters: ${figure.length}`}>${figure}</dd>
+      <dd class="figures" .style=${`--letters: ${amount.length}`}>${amount}</dd>
       ${notes.map((note) => (note ? html`<dd class="remark">${note}</dd>` : nothing))}
     </div>
   `;
 }
 
-function charts({ hasMoney }: Report, unit: string, rows: Row<string>[]): unknown {
+function charts(
+  { hasMoney }: Report,
+  unit: Exclude<Breakdown, 'lane'>,
+  rows: Row<Wording>[],
+): unknown {
   const ofGames = columnChart({
-    title: `Games by ${unit}`,
-    names: ['Open play', 'League, other'],
+    title: BREAKDOWNS[unit].games,
+    names: [msg('Open play'), msg('League, other')],
     columns: rows.map(({ of, frames }) => ({
       label: of,
       parts: [frames.open, allFrames({ frames }) - frames.open],
     })),
-    write: (frames) => (frames / FULL_GAME).toLocaleString('en'),
+    write: (frames) => figure(frames / FULL_GAME),
   });
   const ofTakings = (): unknown =>
     columnChart({
-      title: `Takings by ${unit}`,
-      names: ['Paid', 'Unpaid'],
+      title: BREAKDOWNS[unit].takings,
+      names: [msg('Paid'), msg('Unpaid')],
       columns: rows.map(({ of, paid, unpaid }) => ({ label: of, parts: [paid, unpaid] })),
       write: writeMoney,
     });
@@ -131,44 +173,49 @@ function charts({ hasMoney }: Report, unit: string, rows: Row<string>[]): unknow
 }
 
 /** A use has a column only if there are several to tell apart. */
-function figuresTable({ total, hasMoney }: Report, unit: string, rows: Row<string>[]): unknown {
+function figuresTable({ total, hasMoney }: Report, unit: Breakdown, rows: Row<Wording>[]): unknown {
   const uses = USES.filter(([use]) => total.frames[use] > 0);
   const ofUses = uses.map(([use, name]): Column<Figures> => [
     name,
-    ({ frames }) => orDash(frames[use], games),
+    ({ frames }) => orDash(frames[use], asGames),
   ]);
   const money: Column<Figures>[] = [
-    ['Takings', (row) => orDash(takingsOf(row), writeAmount), 'strong'],
-    ['Paid', ({ paid }) => orDash(paid, writeAmount)],
-    ['Unpaid', ({ unpaid }) => orDash(unpaid, writeAmount)],
+    [msg('Takings'), (row) => orDash(takingsOf(row), writeAmount), 'strong'],
+    [msg('Paid'), ({ paid }) => orDash(paid, writeAmount)],
+    [msg('Unpaid'), ({ unpaid }) => orDash(unpaid, writeAmount)],
   ];
-  const columns: Column<Row<string>>[] = [
-    [unit.charAt(0).toUpperCase() + unit.slice(1), ({ of }) => of],
+  const columns: Column<Row<Wording>>[] = [
+    [BREAKDOWNS[unit].heading, ({ of }) => of],
     ...(uses.some(([use]) => use !== 'open') ? ofUses : []),
-    ['Games', (row) => orDash(allFrames(row), games), 'strong'],
-    ['Lane hours', ({ minutes }) => orDash(minutes, hours)],
+    [msg('Games'), (row) => orDash(allFrames(row), asGames), 'strong'],
+    [msg('Lane hours'), ({ minutes }) => orDash(minutes, hours)],
     ...(hasMoney ? money : []),
   ];
-  return table(`By ${unit}`, columns, rows, { ...total, of: 'Total' });
+  return table(BREAKDOWNS[unit].table, columns, rows, { ...total, of: msg('Total') });
 }
 
 function unpaidTable({ unpaid, zone, first, last }: Report): unknown {
   if (unpaid.length === 0) return nothing;
-  const day = (from: number): string =>
-    first === last ? '' : `${nightOf(businessDay(from, zone))}, `;
+  const when = ({ from, until }: UnpaidBill): Wording => {
+    const span = joined([clockTime(from, zone), clockTime(until, zone)], '–');
+    return joined([first !== last && nightOf(businessDay(from, zone)), span], ', ');
+  };
   const columns: Column<UnpaidBill>[] = [
-    ['Time', ({ from, until }) => `${day(from)}${timeOf(from, zone)}–${timeOf(until, zone)}`],
-    ['Lanes', ({ lanes }) => lanes, 'words'],
-    ['Games', ({ frames }) => games(frames)],
-    ['Bill', ({ cents }) => writeAmount(cents)],
-    ['Owing', ({ owing }) => writeAmount(owing), 'strong'],
+    [msg('Time'), when],
+    [msg('Lanes'), ({ lanes }) => lanesOf(lanes), 'words'],
+    [msg('Games'), ({ frames }) => asGames(frames)],
+    [msg('Bill'), ({ cents }) => writeAmount(cents)],
+    [msg('Owing'), ({ owing }) => writeAmount(owing), 'strong'],
   ];
-  const which = unpaid.length === MOST_UNPAID ? `: the last ${MOST_UNPAID}` : '';
-  return table(`Unpaid bills${which}`, columns, unpaid);
+  const title =
+    unpaid.length === MOST_UNPAID
+      ? msg(str`Unpaid bills: the last ${MOST_UNPAID}`)
+      : msg('Unpaid bills');
+  return table(title, columns, unpaid);
 }
 
 /** The first column names the rows. */
-function table<Of>(title: string, columns: Column<Of>[], rows: Of[], sum?: Of): TemplateResult {
+function table<Of>(title: Wording, columns: Column<Of>[], rows: Of[], sum?: Of): TemplateResult {
   const line = (row: Of, look = ''): TemplateResult => html`
     <tr class=${look}>
       ${columns.map(([, cell, its = ''], at) =>

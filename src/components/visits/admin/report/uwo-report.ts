@@ -5,9 +5,10 @@ import saving from '@phosphor-icons/core/bold/download-simple-bold.svg?raw';
 import printer from '@phosphor-icons/core/bold/printer-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { msg, say, sayError } from '../../../../language/say.ts';
 import type { FileFormat } from '../../../../league/files/rows.ts';
 import { addDays } from '../../../../league/seasons/calendar.ts';
-import { DAY, dayOf } from '../../../../league/visits/centre-time.ts';
+import { DAY, dayOf as businessDay } from '../../../../league/visits/centre-time.ts';
 import { datesProblems, type Dates } from '../../../../league/visits/report/report.ts';
 import { reportName } from '../../../../league/visits/report/wording.ts';
 import { $membership } from '../../../../storage/centre/index.ts';
@@ -89,7 +90,7 @@ export class UwoReport extends LitElement {
 
   private get today(): string | undefined {
     const { zone } = this.rules.value.value ?? {};
-    return zone && dayOf(centreNow(), zone);
+    return zone && businessDay(centreNow(), zone);
   }
 
   protected override willUpdate(): void {
@@ -103,15 +104,20 @@ export class UwoReport extends LitElement {
     const { dates, soundDates, today } = this;
     if (member && member.role !== 'desk') {
       return html`
-        <uwo-page-header heading="Day’s report"></uwo-page-header>
-        <uwo-empty heading="At the desk">A centre’s report is on the desk’s admin page.</uwo-empty>
+        <uwo-page-header heading=${msg('Day’s report')}></uwo-page-header>
+        <uwo-empty heading=${msg('At the desk')}
+          >${msg('A centre’s report is on the desk’s admin page.')}</uwo-empty
+        >
       `;
     }
     return html`
-      <uwo-page-header heading="Day’s report" .detail=${soundDates && datesInWords(soundDates)}>
+      <uwo-page-header
+        heading=${msg('Day’s report')}
+        .detail=${soundDates && datesInWords(soundDates)}
+      >
         ${soundDates ? this.buttons(soundDates) : nothing}
       </uwo-page-header>
-      ${error ? html`<uwo-notice tone="error">${error.message}</uwo-notice>` : nothing}
+      ${error ? html`<uwo-notice tone="error">${sayError(error)}</uwo-notice>` : nothing}
       ${dates && today ? this.choice(dates, today) : nothing} ${this.work.status()}
       ${soundDates ? this.figures() : nothing}
     `;
@@ -122,10 +128,10 @@ export class UwoReport extends LitElement {
       (report) =>
         report?.counts.visits
           ? reportParts(report)
-          : html`<uwo-empty heading="No bowling"
-              >Games show here from their first ball.</uwo-empty
+          : html`<uwo-empty heading=${msg('No bowling')}
+              >${msg('Games show here from their first ball.')}</uwo-empty
             >`,
-      html`<p class="soft" role="status">Adding up…</p>`,
+      html`<p class="soft" role="status">${msg('Adding up…')}</p>`,
     );
   }
 
@@ -133,9 +139,9 @@ export class UwoReport extends LitElement {
   private buttons(dates: Dates): unknown {
     const print = async (): Promise<void> => printPage(printedReport(await readReport(dates)));
     const save = (format: FileFormat) => (): unknown =>
-      this.work.run('Writing', () => saveReport(dates, format));
+      this.work.run(msg('Writing'), () => saveReport(dates, format));
     return [
-      pictureButton('Print', printer, () => this.work.run('Printing', print), 'primary'),
+      pictureButton(msg('Print'), printer, () => this.work.run(msg('Printing'), print), 'primary'),
       pictureButton('xlsx', saving, save('xlsx')),
       pictureButton('CSV', saving, save('csv')),
     ];
@@ -163,12 +169,14 @@ export class UwoReport extends LitElement {
     const isSound = Boolean(this.soundDates);
     return html`
       <div class="actions choice">
-        ${roundButton('Earlier', earlier, step(-1), isSound)} ${field('first', 'From')}
-        ${field('last', 'To')}
-        ${roundButton('Later', later, step(1), isSound && dates.last < today)}
+        ${roundButton(msg('Earlier'), earlier, step(-1), isSound)}
+        ${field('first', msg('From', { id: 'first-day', desc: 'Over the first day of a report' }))}
+        ${field('last', msg('To', { id: 'last-day', desc: 'Over the last day of a report' }))}
+        ${roundButton(msg('Later'), later, step(1), isSound && dates.last < today)}
         <div class="actions">
-          ${since('Today', today)} ${since('7 days', addDays(today, -6))}
-          ${since('Month', `${today.slice(0, 8)}01`)} ${since('Year', `${today.slice(0, 5)}01-01`)}
+          ${since(msg('Today'), today)} ${since(msg('7 days'), addDays(today, -6))}
+          ${since(msg('Month'), `${today.slice(0, 8)}01`)}
+          ${since(msg('Year'), `${today.slice(0, 5)}01-01`)}
         </div>
       </div>
     `;
@@ -186,5 +194,5 @@ async function saveReport(dates: Dates, format: FileFormat): Promise<void> {
   const { bytes, type } = await (format === 'csv'
     ? reportAsCsv(report)
     : reportAsXlsx(report, await readVisits(dates)));
-  download(new File([bytes], `${reportName(dates)}.${format}`, { type }));
+  download(new File([bytes], `${say(reportName(dates))}.${format}`, { type }));
 }

@@ -1,17 +1,15 @@
 // Prices as their form holds them.
-import { readMoney, writeAmount } from '../../../../league/money.ts';
+import { writeAmount } from '../../../../language/formats.ts';
+import { readMoney } from '../../../../league/money.ts';
 import type { Prices, Rate, Unit } from '../../../../league/visits/schemas.ts';
 
 /** The days in the order that the form shows them. Sunday is 0. */
-export const WEEKDAYS = [
-  [1, 'Monday'],
-  [2, 'Tuesday'],
-  [3, 'Wednesday'],
-  [4, 'Thursday'],
-  [5, 'Friday'],
-  [6, 'Saturday'],
-  [0, 'Sunday'],
-] as const;
+export const WEEKDAYS = [1, 2, 3, 4, 5, 6, 0];
+
+/** A date that falls on a day of the week. 1 January 2023 was a Sunday. */
+export function dateOn(weekday: number): string {
+  return `2023-01-0${1 + weekday}`;
+}
 
 type Typed<Priced> = Omit<Priced, Unit> & Record<Unit, string>;
 

@@ -1,7 +1,9 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { say } from '../../../../language/say.ts';
+import { phrase, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
+import { laneNumber } from '../../../../league/visits/lane-number.ts';
 import type { Registry } from '../../../../plugins/registry.ts';
 import {
   $lanes,
@@ -15,14 +17,18 @@ import { dropDown } from '../../../ui/admin/form-parts.ts';
 import { tell } from '../../../ui/admin/tell.ts';
 import { choice, type Option } from '../../../ui/uwo-choice.ts';
 import { Work } from '../../../ui/work.ts';
-import { laneNumber } from '../desk/lane-words.ts';
 
 const OPENINGS: Option<boolean>[] = [
-  { value: false, label: 'At any free lane', detail: 'Bowlers start by themselves' },
-  { value: true, label: 'Only from the desk', detail: 'You open a lane first' },
+  {
+    value: false,
+    label: phrase('At any free lane'),
+    detail: phrase('Bowlers start by themselves'),
+  },
+  { value: true, label: phrase('Only from the desk'), detail: phrase('You open a lane first') },
 ];
 
 /** Stands for lanes whose usual games differ. No plugin's id has a space. */
+// Not translated: it is never shown.
 const MIXED = 'they differ';
 
 /** Who may start a game, and each lane's usual pin game. Each is saved as it is chosen. */
@@ -56,11 +62,11 @@ export class UwoLaneSetUp extends LitElement {
     const lanes = this.lanes.value.value?.filter(({ login }) => laneNumber(login));
     if (!rules || !lanes) return nothing;
     return html`
-      <section class="panel stack" aria-label="Lanes">
-        <h2 class="heading">Lanes</h2>
+      <section class="panel stack" aria-label=${msg('Lanes')}>
+        <h2 class="heading">${msg('Lanes')}</h2>
         ${this.work.error ? this.work.status() : nothing}
-        ${choice('Open play begins', OPENINGS, rules.deskOnly, (on) => this.save(() => setDeskOnly(on)))}
-        <p class="soft">A lane that cannot reach the server is never locked.</p>
+        ${choice(msg('Open play begins'), OPENINGS, rules.deskOnly, (on) => this.save(() => setDeskOnly(on)))}
+        <p class="soft">${msg('A lane that cannot reach the server is never locked.')}</p>
         ${lanes.length > 0 ? this.usualGames(lanes) : nothing}
       </section>
     `;
@@ -68,16 +74,16 @@ export class UwoLaneSetUp extends LitElement {
 
   private usualGames(lanes: readonly Lane[]): TemplateResult {
     const kinds = [
-      ['', 'The last one played'] as const,
+      ['', msg('The last one played')] as const,
       ...this.plugins.offered('pins').map(({ id, title }) => [id, title] as const),
     ];
-    const list = (label: string, some: readonly Lane[]): TemplateResult => {
+    const list = (label: Wording, some: readonly Lane[]): TemplateResult => {
       const [kind, ...others] = new Set(some.map((lane) => lane.kind ?? ''));
       const set = async (id: string): Promise<void> => {
         for (const { login } of some) await setUpLane(login, { kind: id || undefined });
       };
       const isMixed = others.length > 0;
-      const options = isMixed ? [[MIXED, 'They differ'] as const, ...kinds] : kinds;
+      const options = isMixed ? [[MIXED, msg('They differ')] as const, ...kinds] : kinds;
       return dropDown(
         label,
         options,
@@ -86,14 +92,14 @@ export class UwoLaneSetUp extends LitElement {
       );
     };
     return html`
-      <h3>Usual pin game</h3>
+      <h3>${msg('Usual pin game')}</h3>
       <div class="fields">
-        ${list('Every lane', lanes)} ${lanes.map((lane) => list(say(lane.title), [lane]))}
+        ${list(msg('Every lane'), lanes)} ${lanes.map((lane) => list(lane.title, [lane]))}
       </div>
     `;
   }
 
   private async save(job: () => Promise<void>): Promise<void> {
-    if (await this.work.run('Saving', job)) tell('Saved the lanes’ settings.');
+    if (await this.work.run(msg('Saving'), job)) tell(msg('Saved the lanes’ settings.'));
   }
 }

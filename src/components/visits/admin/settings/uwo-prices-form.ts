@@ -3,6 +3,9 @@ import plus from '@phosphor-icons/core/bold/plus-bold.svg?raw';
 import cross from '@phosphor-icons/core/bold/x-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { dayOf } from '../../../../language/formats.ts';
+import { phrase, str } from '../../../../language/phrase.ts';
+import { msg, sayError } from '../../../../language/say.ts';
 import { MOST_RATES, pricesProblems } from '../../../../league/visits/prices.ts';
 import type { Unit } from '../../../../league/visits/schemas.ts';
 import { savePrices, $visitRules } from '../../../../storage/visits/index.ts';
@@ -13,17 +16,19 @@ import { confirm } from '../../../ui/ask.ts';
 import { iconButton, pictureButton, textButton } from '../../../ui/buttons.ts';
 import { FormController, type FieldOptions } from '../../../ui/form-controller.ts';
 import { choice, type Option } from '../../../ui/uwo-choice.ts';
-import { pricesOf, valuesOf, WEEKDAYS, type RateValues } from './price-values.ts';
+import { dateOn, pricesOf, valuesOf, WEEKDAYS, type RateValues } from './price-values.ts';
 import { workedLines } from './worked-lines.ts';
 
 const UNITS: Option<Unit>[] = [
-  { value: 'game', label: 'By the game' },
-  { value: 'hour', label: 'By the hour' },
+  { value: 'game', label: phrase('By the game') },
+  { value: 'hour', label: phrase('By the hour') },
 ];
 
 const NEW_RATE: RateValues = { days: [5, 6], from: '18:00', until: '00:00', game: '', hour: '' };
 
 const ZONES = Intl.supportedValuesOf('timeZone');
+
+const dayName = (day: number, weekday: 'long' | 'short'): string => dayOf(dateOn(day), { weekday });
 
 /** The centre's prices and rates, with a worked example. A centre that has none sees one button. */
 @customElement('uwo-prices-form')
@@ -33,7 +38,7 @@ export class UwoPricesForm extends LitElement {
 
   private readonly rules = new StoreController(this, $visitRules);
   private readonly form = new FormController(this, {
-    subject: 'the prices',
+    subject: phrase('the prices'),
     source: () => this.rules.value.value,
     initial: (rules) => valuesOf(rules?.prices, rules?.zone ?? 'UTC'),
   });
@@ -80,16 +85,16 @@ export class UwoPricesForm extends LitElement {
 
   override render(): unknown {
     const { value: rules, error } = this.rules.value;
-    if (error) return html`<uwo-notice tone="error">${error.message}</uwo-notice>`;
+    if (error) return html`<uwo-notice tone="error">${sayError(error)}</uwo-notice>`;
     if (!rules) return nothing;
     const isOpen = Boolean(rules.prices) || this.isBegun || this.form.dirty;
     const offer = html`
-      <p>With none set, the desk counts games and minutes, and charges for nothing.</p>
-      <div class="actions">${textButton('Set prices', () => (this.isBegun = true))}</div>
+      <p>${msg('With none set, the desk counts games and minutes, and charges for nothing.')}</p>
+      <div class="actions">${textButton(msg('Set prices'), () => (this.isBegun = true))}</div>
     `;
     return html`
-      <section class="panel stack" aria-label="Prices">
-        <h2 class="heading">Prices</h2>
+      <section class="panel stack" aria-label=${msg('Prices')}>
+        <h2 class="heading">${msg('Prices')}</h2>
         ${isOpen ? this.fields(Boolean(rules.prices)) : offer}
       </section>
     `;
@@ -104,26 +109,25 @@ export class UwoPricesForm extends LitElement {
     const addRate = (): void => form.set({ rates: [...rates, NEW_RATE] });
     const cancel = (): unknown => form.leave(() => (this.isBegun = false));
     return html`
-      ${choice('A visit is usually charged', UNITS, by, (unit) => form.set({ by: unit }, ['game', 'hour']))}
+      ${choice(msg('A visit is usually charged'), UNITS, by, (unit) => form.set({ by: unit }, ['game', 'hour']))}
       <div class="fields" @enter=${() => this.save()}>
-        ${form.field('game', { label: 'A game', keys: 'decimal', hint: 'For one bowler’s ten frames' })}
-        ${form.field('hour', { label: 'An hour', keys: 'decimal', hint: 'For one lane' })}
-        ${dropDown('The centre’s time zone', zones, zone, (id) => form.set({ zone: id }))}
+        ${form.field('game', { label: msg('A game'), keys: 'decimal', hint: msg('For one bowler’s ten frames') })}
+        ${form.field('hour', { label: msg('An hour'), keys: 'decimal', hint: msg('For one lane') })}
+        ${dropDown(msg('The centre’s time zone'), zones, zone, (id) => form.set({ zone: id }))}
       </div>
-      <h3>Rates for some hours of the week</h3>
+      <h3>${msg('Rates for some hours of the week')}</h3>
       <p class="soft">
-        A rate may run past midnight. Where two overlap, the one with fewer hours in the week
-        applies.
+        ${msg('A rate may run past midnight. Where two overlap, the one with fewer hours in the week applies.')}
       </p>
       ${rates.map((rate, place) => this.rate(rate, place))}
       <div class="actions" ?hidden=${rates.length >= MOST_RATES}>
-        ${pictureButton('Add a rate', plus, addRate)}
+        ${pictureButton(msg('Add a rate'), plus, addRate)}
       </div>
       ${this.worked()} ${form.busy ? nothing : form.status()}
       <div class="actions">
-        ${textButton('Save the prices', () => this.save(), 'primary')}
-        ${form.dirty || !hasPrices ? textButton('Cancel', cancel, 'quiet') : nothing}
-        ${hasPrices ? textButton('Stop charging', () => this.stop(), 'quiet') : nothing}
+        ${textButton(msg('Save the prices'), () => this.save(), 'primary')}
+        ${form.dirty || !hasPrices ? textButton(msg('Cancel'), cancel, 'quiet') : nothing}
+        ${hasPrices ? textButton(msg('Stop charging'), () => this.stop(), 'quiet') : nothing}
       </div>
     `;
   }
@@ -142,16 +146,16 @@ export class UwoPricesForm extends LitElement {
         value: rate[part],
         set: (text) => change({ [part]: text }),
       });
-    const dayButton = ([day, name]: (typeof WEEKDAYS)[number]): TemplateResult => {
+    const dayButton = (day: number): TemplateResult => {
       const isOn = rate.days.includes(day);
       const days = isOn ? rate.days.filter((one) => one !== day) : [...rate.days, day].sort();
       return html`<button
         class="button"
-        aria-label=${name}
+        aria-label=${dayName(day, 'long')}
         aria-pressed=${isOn}
         @click=${() => change({ days })}
       >
-        ${name.slice(0, 3)}
+        ${dayName(day, 'short')}
       </button>`;
     };
     // The rates' problems go by place, and removing one moves the places.
@@ -167,19 +171,19 @@ export class UwoPricesForm extends LitElement {
       <div
         class="rate stack"
         role="group"
-        aria-label="Rate ${place + 1}"
+        aria-label=${msg(str`Rate ${place + 1}`)}
         @enter=${() => this.save()}
       >
         <div class="row">
           <div class="days actions">${WEEKDAYS.map(dayButton)}</div>
-          ${iconButton(`Remove rate ${place + 1}`, cross, remove)}
+          ${iconButton(msg(str`Remove rate ${place + 1}`), cross, remove)}
         </div>
         ${daysProblem ? html`<p class="error" role="alert" tabindex="-1" data-at-fault>${daysProblem}</p>` : nothing}
         <div class="fields">
-          ${field('from', { label: 'From', type: 'time' })}
-          ${field('until', { label: 'Until', type: 'time' })}
-          ${field('game', { label: 'A game then', keys: 'decimal' })}
-          ${field('hour', { label: 'An hour then', keys: 'decimal' })}
+          ${field('from', { label: msg('From', { id: 'from-time', desc: 'Over the time of day at which something starts' }), type: 'time' })}
+          ${field('until', { label: msg('Until'), type: 'time' })}
+          ${field('game', { label: msg('A game then'), keys: 'decimal' })}
+          ${field('hour', { label: msg('An hour then'), keys: 'decimal' })}
         </div>
       </div>
     `;
@@ -189,13 +193,14 @@ export class UwoPricesForm extends LitElement {
     const { weekday, time } = this.example;
     const prices = pricesOf(this.form.values);
     const isSound = Object.keys(pricesProblems(prices)).length === 0;
+    const days = WEEKDAYS.map((day) => [day, dayName(day, 'long')] as const);
     const lines = isSound ? workedLines(prices, weekday, time) : [];
     return html`
-      <div class="example stack" role="group" aria-label="An example">
+      <div class="example stack" role="group" aria-label=${msg('An example')}>
         <div class="fields">
-          ${dropDown<number>('For example, on a', WEEKDAYS, weekday, (day) => (this.example = { weekday: day, time }))}
+          ${dropDown<number>(msg('For example, on a'), days, weekday, (day) => (this.example = { weekday: day, time }))}
           <uwo-field
-            label="Starting at"
+            label=${msg('Starting at')}
             type="time"
             .value=${time}
             @input=${(event: Event) => (this.example = { weekday, time: typedIn(event) })}
@@ -203,7 +208,7 @@ export class UwoPricesForm extends LitElement {
         </div>
         <div aria-live="polite">
           ${lines.map((line) => html`<p>${line}</p>`)}
-          ${lines.length > 0 ? nothing : html`<p>Once all above is filled in, this works out a bill.</p>`}
+          ${lines.length > 0 ? nothing : html`<p>${msg('Once all above is filled in, this works out a bill.')}</p>`}
         </div>
       </div>
     `;
@@ -211,15 +216,16 @@ export class UwoPricesForm extends LitElement {
 
   private async save(): Promise<void> {
     if (await this.form.submit((values, seen) => savePrices(pricesOf(values), seen)))
-      tell('Saved the prices.');
+      tell(msg('Saved the prices.'));
   }
 
   private async stop(): Promise<void> {
-    const what =
-      'The prices and rates are erased, and parties now on the lanes get no bill. Visits that are over or paid keep theirs.';
-    if (!(await confirm('Stop charging?', what, 'Erase the prices'))) return;
+    const what = msg(
+      'The prices and rates are erased, and parties now on the lanes get no bill. Visits that are over or paid keep theirs.',
+    );
+    if (!(await confirm(msg('Stop charging?'), what, msg('Erase the prices')))) return;
     if (!(await this.form.submit(() => savePrices(undefined)))) return;
     this.isBegun = false;
-    tell('The prices are erased.');
+    tell(msg('The prices are erased.'));
   }
 }
