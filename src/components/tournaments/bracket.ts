@@ -1,6 +1,6 @@
 import trophy from '@phosphor-icons/core/fill/trophy-fill.svg?raw';
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import { say } from '../../language/say.ts';
+import { msg, say } from '../../language/say.ts';
 import type { Box, Diagram } from '../../league/tournaments/diagram.ts';
 import { BOX, linesOf } from '../../league/tournaments/lines.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
@@ -146,7 +146,7 @@ export function bracket(drawing: Drawing, diagram: Diagram): TemplateResult {
           >`,
       )}
       ${columns.map(({ title, boxes }, index) => stage(index, say(title), boxes.map(drawBox), stepUnder(boxes[0])))}
-      ${stage(columns.length, 'Champion', championBox(progress, diagram), stepUnder(diagram.champion))}
+      ${stage(columns.length, msg('Champion'), championBox(progress, diagram), stepUnder(diagram.champion))}
     </div>
   `;
 }
@@ -175,7 +175,7 @@ function championBox({ tournament, champion }: Progress, diagram: Diagram): Temp
       class="box champion ${name ? '' : 'to-come'}"
       .style=${`--middle: ${diagram.champion.middle}`}
     >
-      ${icon(trophy)}${fittedName(name ?? 'To be decided')}
+      ${icon(trophy)}${fittedName(name ?? msg('To be decided'))}
     </li>
   `;
 }

@@ -1,9 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { str } from '../../language/phrase.ts';
+import { msg, msgParts } from '../../language/say.ts';
 import { isBye, type Match } from '../../league/tournaments/match.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
 import { standingsOf } from '../../league/tournaments/standings.ts';
+import { drawnName } from '../../league/tournaments/stored-names.ts';
 import type { Seed } from '../../league/tournaments/strategy.ts';
-import { entrantAt, entrantKind } from '../../league/tournaments/tournament.ts';
+import { entrantAt, entrantKind, type Tournament } from '../../league/tournaments/tournament.ts';
 import { fittedName } from './match-box.ts';
 import { ENTRANT_HEADINGS, resultOf } from '../../league/tournaments/wording.ts';
 
@@ -73,10 +76,10 @@ export function crossTable(progress: Progress): TemplateResult {
     <table class="cross" .style=${`--teams: ${standings.length}; ${height}`}>
       <thead>
         <tr>
-          <th scope="col" class="tally">No.</th>
+          <th scope="col" class="tally">${msg('No.')}</th>
           <th scope="col" class="team">${ENTRANT_HEADINGS[kind].one}</th>
           ${standings.map((_, index) => html`<th scope="col">${index + 1}</th>`)}
-          ${['Won', 'Lost', 'Pins'].map((word) => html`<th scope="col" class="tally">${word}</th>`)}
+          ${[msg('Won'), msg('Lost'), msg('Pins')].map((word) => html`<th scope="col" class="tally">${word}</th>`)}
         </tr>
       </thead>
       <tbody>
@@ -99,21 +102,28 @@ export function crossTable(progress: Progress): TemplateResult {
       </tbody>
     </table>
     <p class="notes">
-      ${kind === 'team' ? 'Each row has a team’s totals against the numbered teams.' : 'Each row has the totals against the numbered opponents.'}
-      A win is underlined, the last roll-off is in brackets, and F is a forfeit.
-      ${playOffs.map((match) => html`<b>${match.section}:</b> ${resultOf(tournament, match)} `)}
+      ${kind === 'team' ? msg('Each row has a team’s totals against the numbered teams.') : msg('Each row has the totals against the numbered opponents.')}
+      ${msg('A win is underlined, the last roll-off is in brackets, and F is a forfeit.')}
+      ${playOffs.map((match) => html`${playOffNote(tournament, match)} `)}
     </p>
   `;
+}
+
+function playOffNote(tournament: Tournament, match: Match): unknown {
+  const section = html`<b>${drawnName(match.section ?? '')}</b>`;
+  return msgParts(str`${section}: ${resultOf(tournament, match)}`);
 }
 
 function cell(seed: Seed, match: Match | undefined): TemplateResult {
   const entries = match?.sides.find((side) => side.seed === seed)?.entries ?? [];
   const [game, ...rollOffs] = entries.map((entry) =>
-    entry.type === 'forfeit' ? 'F' : entry.total,
+    entry.type === 'forfeit'
+      ? msg('F', { id: 'forfeit-letter', desc: 'The letter for a forfeit' })
+      : entry.total,
   );
   const won = match?.winner === seed;
   return html`<td>
-    <span class=${won ? 'win' : ''}>${game ?? (won ? 'won' : '')}</span>
+    <span class=${won ? 'win' : ''}>${game ?? (won ? msg('won') : '')}</span>
     ${rollOffs.length > 0 ? html`<small>(${rollOffs.at(-1)})</small>` : nothing}
   </td>`;
 }

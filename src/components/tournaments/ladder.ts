@@ -1,10 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
+import { ordinal } from '../../language/formats.ts';
 import type { Box } from '../../league/tournaments/diagram.ts';
 import { BOX } from '../../league/tournaments/lines.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
 import { entrantAt } from '../../league/tournaments/tournament.ts';
 import { shortNameOf } from '../../league/tournaments/wording.ts';
-import { ordinal } from '../../league/ordinal.ts';
 import { fittedName } from './match-box.ts';
 
 /** What makes a bracket a ladder. The rungs light up as far as the matches have climbed. */

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { say } from '../../language/say.ts';
+import { str } from '../../language/phrase.ts';
+import { msg, say } from '../../language/say.ts';
 import type { Box, Place } from '../../league/tournaments/diagram.ts';
 import { slotFor, whyClosed } from '../../league/tournaments/entering.ts';
 import type { Side } from '../../league/tournaments/match.ts';
@@ -11,6 +12,7 @@ import {
   figureOf,
   occupantOf,
   partsOf,
+  rollOffsOf,
   sentenceOf,
   shortNameOf,
   totalOf,
@@ -45,7 +47,7 @@ export function matchBox(drawing: Drawing, box: Box): TemplateResult {
       ${box.places.map((place) => placeRow(drawing, box, place))}
       ${
         box.places.length === 1
-          ? html`<div class="place bye" aria-hidden="true">${fittedName('Bye')}</div>`
+          ? html`<div class="place bye" aria-hidden="true">${fittedName(msg('Bye'))}</div>`
           : nothing
       }
     </li>
@@ -77,8 +79,9 @@ function placeRow({ progress, pick, isLadder }: Drawing, box: Box, place: Place)
     side ? score(progress.tournament, side, awaited) : nothing,
   ];
   if (!open) return html`<div class=${classes} aria-hidden="true">${content}</div>`;
-  const asked = slot.attempt > 0 ? `Roll-off for ${name}` : `Score for ${name}`;
-  const label = awaited ? asked : `Correct ${name} in ${progress.rounds[round]?.title}`;
+  const asked = slot.attempt > 0 ? msg(str`Roll-off for ${name}`) : msg(str`Score for ${name}`);
+  const { title = '' } = progress.rounds[round] ?? {};
+  const label = awaited ? asked : msg(str`Correct ${name} in ${title}`);
   return html`
     <button class=${classes} aria-label=${label} @click=${() => pick(slot)}>${content}</button>
   `;
@@ -92,7 +95,7 @@ function score(tournament: Tournament, side: Side, awaited: boolean): unknown {
     return html`<span class="total"><i>${figure}</i></span>`;
   const rollOffAwaited = awaited && side.games.every(Boolean);
   const figures = [...rollOffs.map(figureOf), ...(rollOffAwaited ? ['?'] : [])];
-  const note = figures.length > 0 ? `Roll-off ${figures.join(', ')}` : partsOf(tournament, side);
+  const note = figures.length > 0 ? rollOffsOf(figures) : partsOf(tournament, side);
   return html`
     <span class="total ${note ? 'noted' : ''}">
       <b>${figure}</b>

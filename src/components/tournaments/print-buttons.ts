@@ -1,6 +1,7 @@
 import saving from '@phosphor-icons/core/bold/download-simple-bold.svg?raw';
 import printer from '@phosphor-icons/core/bold/printer-bold.svg?raw';
 import { html, type TemplateResult } from 'lit';
+import { msg } from '../../language/say.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { pictureButton } from '../ui/buttons.ts';
@@ -13,8 +14,8 @@ export function printButtons(progress: Progress, plugins: Registry): TemplateRes
   const page = (): PrintedPage => printedPage(progress, plugins);
   return html`
     <div class="row">
-      ${pictureButton('Print', printer, () => printPage(page()))}
-      ${pictureButton('Download', saving, () => download(pageAsFile(page())))}
+      ${pictureButton(msg('Print'), printer, () => printPage(page()))}
+      ${pictureButton(msg('Download'), saving, () => download(pageAsFile(page())))}
     </div>
   `;
 }

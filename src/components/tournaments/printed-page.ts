@@ -1,6 +1,9 @@
 import { css, html, nothing, render, type TemplateResult } from 'lit';
+import { joined } from '../../language/phrase.ts';
+import { say } from '../../language/say.ts';
 import type { Diagram } from '../../league/tournaments/diagram.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
+import { tournamentName } from '../../league/tournaments/stored-names.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { fact } from '../history/terms.ts';
 import { bracket, bracketStyles, extentOf } from './bracket.ts';
@@ -141,7 +144,7 @@ export function printedPage(progress: Progress, plugins: Registry): PrintedPage 
     body { --width: ${width}mm; --page-height: ${height}mm; }`;
   const sheets = [matchBoxStyles, bracketStyles, crossTableStyles, pageStyles];
   return {
-    title: progress.tournament.name,
+    title: say(tournamentName(progress.tournament)),
     styles: [...sheets.map((sheet) => sheet.cssText), paper].join('\n'),
     drawInto: (body) => void render(content(progress, diagram), body),
   };
@@ -150,11 +153,13 @@ export function printedPage(progress: Progress, plugins: Registry): PrintedPage 
 function content(progress: Progress, diagram: Diagram): TemplateResult {
   const { tournament } = progress;
   const table = tournament.format.layout === 'table';
-  const lineUps = tournament.entrants.map((one) => fact(seedingOf(tournament, one), detailOf(one)));
+  const lineUps = tournament.entrants.map((one) =>
+    fact(joined([one.name, seedingOf(tournament, one)], ', '), detailOf(one)),
+  );
   return html`
     <main>
       <header>
-        <h1>${tournament.name}</h1>
+        <h1>${tournamentName(tournament)}</h1>
         <p><b>${statusOf(progress)}</b> ${summaryOf(tournament)}</p>
       </header>
       <div class="layout" .style=${extentOf(diagram)}>

@@ -3,6 +3,7 @@ import right from '@phosphor-icons/core/bold/caret-right-bold.svg?raw';
 import trophy from '@phosphor-icons/core/fill/trophy-fill.svg?raw';
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { msg } from '../../language/say.ts';
 import type { Diagram } from '../../league/tournaments/diagram.ts';
 import { standingsOf } from '../../league/tournaments/standings.ts';
 import { entrantAt, entrantKind } from '../../league/tournaments/tournament.ts';
@@ -104,9 +105,9 @@ export class UwoRoundTable extends LitElement {
     return html`
       <div class="matches">
         <div class="pager row" data-repeats>
-          ${this.turner('Earlier round', left, -1)}
+          ${this.turner(msg('Earlier round'), left, -1)}
           <h2 class="heading" aria-live="polite">${title}</h2>
-          ${this.turner('Later round', right, 1)}
+          ${this.turner(msg('Later round'), right, 1)}
         </div>
         <ol aria-label=${title ?? ''}>
           ${boxes.map((box) => matchBox(this.drawing, box))}
@@ -124,15 +125,15 @@ export class UwoRoundTable extends LitElement {
   private standings(): TemplateResult {
     const { progress } = this.drawing;
     const entrant = ENTRANT_HEADINGS[entrantKind(progress.tournament)].one;
-    const crown = html`${icon(trophy)}<span class="unseen">Champion</span>`;
+    const crown = html`${icon(trophy)}<span class="unseen">${msg('Champion')}</span>`;
     return html`
       <table>
         <caption class="heading">
-          Standings
+          ${msg('Standings')}
         </caption>
         <thead>
           <tr>
-            ${['Place', entrant, 'Won', 'Lost', 'Pins'].map((word) => html`<th scope="col">${word}</th>`)}
+            ${[msg('Place'), entrant, msg('Won'), msg('Lost'), msg('Pins')].map((word) => html`<th scope="col">${word}</th>`)}
           </tr>
         </thead>
         <tbody>

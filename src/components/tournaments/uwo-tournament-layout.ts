@@ -1,6 +1,9 @@
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
+import { tournamentName } from '../../league/tournaments/stored-names.ts';
 import type { Slot } from '../../league/tournaments/tournament.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { send } from '../ui/send.ts';
@@ -89,6 +92,8 @@ export class UwoTournamentLayout extends LitElement {
 
   override render(): TemplateResult {
     const { progress } = this;
+    // The preview of one that is being set up has no name.
+    const name = tournamentName(progress.tournament);
     const diagram = layOut(progress, this.plugins);
     const pick = (slot: Slot): void => void send(this, 'pick', slot);
     const drawing = { progress, ...(this.enterable && { pick }) };
@@ -97,7 +102,7 @@ export class UwoTournamentLayout extends LitElement {
         class="scroller"
         role="group"
         tabindex="0"
-        aria-label="Layout of ${progress.tournament.name}"
+        aria-label=${name ? msg(str`Layout of ${name}`) : msg('Layout of the new tournament')}
         .style=${extentOf(diagram)}
       >
         ${

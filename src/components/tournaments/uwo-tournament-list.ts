@@ -3,8 +3,11 @@ import medal from '@phosphor-icons/core/bold/medal-bold.svg?raw';
 import trophy from '@phosphor-icons/core/fill/trophy-fill.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { dayOf } from '../../language/formats.ts';
-import type { Wording } from '../../language/phrase.ts';
+import { joined, phrase, type Wording } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
+import { asDay } from '../../language/values.ts';
+import { entrySizeName } from '../../league/events/board/wording.ts';
+import { tournamentName } from '../../league/tournaments/stored-names.ts';
 import { EVENTS, latestEvents, type LatestEvents } from '../../storage/events/index.ts';
 import {
   latestTournaments,
@@ -20,10 +23,14 @@ import { statusOf, summaryOf } from '../../league/tournaments/wording.ts';
 import { olderButton } from './older-button.ts';
 
 const FINISHED_AT_ONCE = 6;
+// Not translated: it is a key in the browser's history.
 const MEMORY_KEY = 'finished tournaments';
 
-const STAGES = { qualifying: 'Qualifying', finals: 'Finals', finished: 'Final places' };
-const FIELDS = ['Singles', 'Doubles'];
+const STAGES = {
+  qualifying: phrase('Qualifying'),
+  finals: phrase('Finals'),
+  finished: phrase('Final places'),
+};
 
 /** A tournament or an event, as the list shows it. `opens` is the event that choosing it fires. */
 interface Item {
@@ -101,7 +108,7 @@ export class UwoTournamentList extends LitElement {
   override render(): unknown {
     return this.latest.renderLatest(
       (latest) => this.groups(latest),
-      html`<uwo-notice>Looking for tournaments…</uwo-notice>`,
+      html`<uwo-notice>${msg('Looking for tournaments…')}</uwo-notice>`,
     );
   }
 
@@ -117,8 +124,8 @@ export class UwoTournamentList extends LitElement {
     if (running.length + finished.length === 0) return html`<uwo-notice><slot></slot></uwo-notice>`;
     const older = events.older + tournaments.older + Math.max(0, finished.length - this.most);
     return [
-      this.group('Running', running),
-      this.group('Finished', finished.slice(0, this.most)),
+      this.group(msg('Running'), running),
+      this.group(msg('Finished'), finished.slice(0, this.most)),
       olderButton(older, (more) => remember(MEMORY_KEY, (this.most += more))),
     ];
   }
@@ -151,12 +158,16 @@ export class UwoTournamentList extends LitElement {
 
 function tournamentItem(progress: StoredProgress, picture: string): Item {
   const { tournament } = progress;
-  const { key, date, name } = tournament;
-  const [status, summary] = [statusOf(progress), summaryOf(tournament)];
+  const { key, date } = tournament;
+  const [name, status, summary] = [
+    tournamentName(tournament),
+    statusOf(progress),
+    summaryOf(tournament),
+  ];
   return { opens: 'open', key, date, picture, name, status, summary };
 }
 
 function eventItem({ key, date, name, stage, entrySize }: LatestEvents['running'][number]): Item {
-  const summary = [FIELDS[entrySize - 1] ?? `Teams of ${entrySize}`, dayOf(date)].join(' · ');
+  const summary = joined([entrySizeName(entrySize), asDay(date)], ' · ');
   return { opens: 'open-event', key, date, picture: medal, name, status: STAGES[stage], summary };
 }

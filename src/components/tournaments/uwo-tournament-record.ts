@@ -1,5 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { dayOf } from '../../language/formats.ts';
+import { msg, say } from '../../language/say.ts';
 import {
   latestTournaments,
   TOURNAMENTS,
@@ -8,7 +10,7 @@ import {
 import { leagueStyles } from '../history/league.styles.ts';
 import { link } from '../history/links.ts';
 import { LiveController } from '../ui/live-controller.ts';
-import { dayOf } from '../ui/wording.ts';
+import { tournamentName } from '../../league/tournaments/stored-names.ts';
 import { statusOf } from '../../league/tournaments/wording.ts';
 import { olderButton } from './older-button.ts';
 
@@ -46,8 +48,8 @@ export class UwoTournamentRecord extends LitElement {
     return this.latest.renderLatest(
       ({ running, finished, older }) => html`
         <div class="cards">
-          ${this.list('Current tournaments', running)}
-          ${this.list('Past tournaments', finished, older)}
+          ${this.list(msg('Current tournaments'), running)}
+          ${this.list(msg('Past tournaments'), finished, older)}
         </div>
       `,
     );
@@ -55,7 +57,8 @@ export class UwoTournamentRecord extends LitElement {
 
   private list(title: string, found: StoredProgress[], older = 0): TemplateResult {
     const items = found.map((progress) => {
-      const { key, name, date } = progress.tournament;
+      const { key, date } = progress.tournament;
+      const name = say(tournamentName(progress.tournament));
       return html`<li class="row">
         ${link('tournaments', key, name, 'button')}
         <span class="soft">${dayOf(date)} · ${statusOf(progress)}</span>
@@ -69,7 +72,7 @@ export class UwoTournamentRecord extends LitElement {
             ? html`<ul class="stack" aria-label=${title}>
                 ${items}
               </ul>`
-            : html`<p class="soft">None.</p>`
+            : html`<p class="soft">${msg('None.')}</p>`
         }
         ${olderButton(older, (more) => (this.most += more))}
       </div>

@@ -51,11 +51,9 @@ export function shortNameOf({ name, members }: Entrant): string {
   return (isShared ? members.map(({ firstName }) => firstName) : lastNames).join(' & ');
 }
 
-/** An entrant with what it was seeded by: a team's rank, or a finalist's place in qualifying. */
-export function seedingOf({ event }: Tournament, { name, rank }: Entrant): Wording {
-  return event
-    ? phrase(str`${name}, qualified ${asOrdinal(rank)}`)
-    : phrase(str`${name}, rank ${rank}`);
+/** What an entrant was seeded by: a team's rank, or a finalist's place in qualifying. */
+export function seedingOf({ event }: Tournament, { rank }: Entrant): Wording {
+  return event ? phrase(str`qualified ${asOrdinal(rank)}`) : phrase(str`rank ${rank}`);
 }
 
 /** “8 bowlers”, “8 pairs” or “8 teams”. */
@@ -102,6 +100,11 @@ export function slotTitle({ tournament, rounds }: Progress, { round, seed }: Slo
 /** An entry as a bracket shows it. */
 export function figureOf(entry: Entry): Wording {
   return entry.type === 'forfeit' ? phrase('Forfeit') : String(entry.total);
+}
+
+/** What a roll-off is called, with its number where there is more than one. */
+export function rollOffTitle(number?: number): Wording {
+  return number === undefined ? phrase('Roll-off') : phrase(str`Roll-off ${number}`);
 }
 
 /** The scores of one roll-off after another: “Roll-off 45, 38”. */

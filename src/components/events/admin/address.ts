@@ -1,13 +1,14 @@
+import { phrase } from '../../../language/phrase.ts';
 import { addressOf } from '../../ui/admin/address.ts';
 
 /** The tabs of an event's page, in their order. */
 export const TABS = {
-  entries: 'Entries',
-  lanes: 'Lanes',
-  scores: 'Scores',
-  leaderboard: 'Leaderboard',
-  finals: 'Finals',
-  places: 'Final places',
+  entries: phrase('Entries'),
+  lanes: phrase('Lanes'),
+  scores: phrase('Scores'),
+  leaderboard: phrase('Leaderboard'),
+  finals: phrase('Finals'),
+  places: phrase('Final places'),
 };
 export type Tab = keyof typeof TABS;
 

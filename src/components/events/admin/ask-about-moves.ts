@@ -1,5 +1,5 @@
 import { joined, type Wording } from '../../../language/phrase.ts';
-import { say } from '../../../language/say.ts';
+import { msg, say } from '../../../language/say.ts';
 import type { Registry } from '../../../plugins/registry.ts';
 import { CutWouldMove, type Asking } from '../../../storage/events/index.ts';
 import { confirm } from '../../ui/ask.ts';
@@ -20,8 +20,10 @@ export async function askAboutMoves(
       return true;
     } catch (error) {
       if (!(error instanceof CutWouldMove)) throw error;
-      const heading = 'Change this after the cut?';
-      if (!(await confirm(heading, say(joined(error.moves, '\n')), 'Change it', 'Leave it')))
+      const heading = msg('Change this after the cut?');
+      if (
+        !(await confirm(heading, say(joined(error.moves, '\n')), msg('Change it'), msg('Leave it')))
+      )
         return false;
       agreed = error.moves;
     }

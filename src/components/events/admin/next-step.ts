@@ -1,4 +1,5 @@
-import { listed } from '../../../language/formats.ts';
+import { joined, str } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import { finalPlaces } from '../../../league/events/places.ts';
 import {
   allStandings,
@@ -30,13 +31,13 @@ export function nextStep(progress: EventProgress): NextStep {
   for (const division of divisions) {
     const { tie, standings } = division;
     if (!tie) continue;
-    const [names, total] = [listed(namesIn(tie, standings)), writtenTotal(event, tie.tiedAt)];
+    const [names, total] = [namesIn(tie, standings), writtenTotal(event, tie.tiedAt)];
     return {
-      heading: tie.attempt > 1 ? 'Hold another roll-off' : 'Hold a roll-off',
+      heading: tie.attempt > 1 ? msg('Hold another roll-off') : msg('Hold a roll-off'),
       detail:
         tie.attempt > 1
-          ? `${names} are still tied across the cut.`
-          : `${names} are tied across the cut, on ${total}.`,
+          ? msg(str`${names} are still tied across the cut.`)
+          : msg(str`${names} are tied across the cut, on ${total}.`),
       tab: 'leaderboard',
       action: { division, tie },
     };
@@ -44,17 +45,17 @@ export function nextStep(progress: EventProgress): NextStep {
   if (stage === 'qualifying') return inQualifying(progress);
   if (stage === 'finals') {
     return {
-      heading: 'Bowl the finals',
-      detail: 'Bowl each match from Tournaments on a kiosk, or type its scores under Finals.',
+      heading: msg('Bowl the finals'),
+      detail: msg('Bowl each match from Tournaments on a kiosk, or type its scores under Finals.'),
       tab: 'finals',
-      link: 'Go to the finals',
+      link: msg('Go to the finals'),
     };
   }
   return {
-    heading: 'The event is over',
+    heading: msg('The event is over'),
     detail: divisions.map(winnerOf).join(' '),
     tab: 'places',
-    link: 'See the final places',
+    link: msg('See the final places'),
   };
 }
 
@@ -64,18 +65,18 @@ function inQualifying(progress: EventProgress): NextStep {
   const lacking = unfinished(progress);
   if (field.length === 0) {
     return {
-      heading: 'Add the entries',
-      detail: 'Type visitors, pick league players, or import a sign-up spreadsheet.',
+      heading: msg('Add the entries'),
+      detail: msg('Type visitors, pick league players, or import a sign-up spreadsheet.'),
       tab: 'entries',
-      link: 'Go to the entries',
+      link: msg('Go to the entries'),
     };
   }
   if (lacking.length === 0) {
     return {
-      heading: 'Every game is in',
+      heading: msg('Every game is in'),
       detail: event.finals
-        ? 'Closing qualifying draws the finals.'
-        : 'Closing qualifying settles the final places.',
+        ? msg('Closing qualifying draws the finals.')
+        : msg('Closing qualifying settles the final places.'),
       tab: 'leaderboard',
       action: 'close',
     };
@@ -85,31 +86,31 @@ function inQualifying(progress: EventProgress): NextStep {
   const [first] = waiting;
   if (first) {
     return {
-      heading: 'Give everyone a lane',
+      heading: msg('Give everyone a lane'),
       detail:
         waiting.length === 1
-          ? `${first.name} has no lane.`
-          : `${waiting.length} entries have no lane.`,
+          ? msg(str`${first.name} has no lane.`)
+          : msg(str`${waiting.length} entries have no lane.`),
       tab: 'lanes',
-      link: 'Go to the lanes',
+      link: msg('Go to the lanes'),
     };
   }
   if (!hasScores(progress)) {
     return {
-      heading: 'Print the lane draw, and bowl',
-      detail: 'Start each game from the event on the lane’s kiosk, or type it under Scores.',
+      heading: msg('Print the lane draw, and bowl'),
+      detail: msg('Start each game from the event on the lane’s kiosk, or type it under Scores.'),
       tab: 'lanes',
-      link: 'See the lane draw',
+      link: msg('See the lane draw'),
     };
   }
   const [played, all] = [sumOf(field, (row) => row.played), field.length * event.games];
   const names = lacking.map(({ name }) => name);
-  const still = names.length <= 3 ? ` Still to finish: ${listed(names)}.` : '';
+  const still = names.length <= 3 ? msg(str`Still to finish: ${names}.`) : undefined;
   return {
-    heading: 'Collect the scores',
-    detail: `Games in so far: ${played} of ${all}.${still}`,
+    heading: msg('Collect the scores'),
+    detail: say(joined([msg(str`Games in so far: ${played} of ${all}.`), still])),
     tab: 'scores',
-    link: 'Type scores',
+    link: msg('Type scores'),
   };
 }
 
@@ -119,6 +120,6 @@ function winnerOf(division: Division): string {
   );
   if (names.length === 0) return '';
   return division.name
-    ? `First place in ${division.name}: ${listed(names)}.`
-    : `First place: ${listed(names)}.`;
+    ? msg(str`First place in ${division.name}: ${names}.`)
+    : msg(str`First place: ${names}.`);
 }

@@ -1,5 +1,8 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { joined, str, translated } from '../../../language/phrase.ts';
+import { msg, say, sayError } from '../../../language/say.ts';
+import { asDay } from '../../../language/values.ts';
 import type { Paper } from '../../../league/events/files/papers.ts';
 import { hasScores, type EventProgress } from '../../../league/events/progress.ts';
 import type { Registry } from '../../../plugins/registry.ts';
@@ -12,7 +15,6 @@ import { afterLoading } from '../../ui/after-loading.ts';
 import { inform } from '../../ui/ask.ts';
 import { textButton } from '../../ui/buttons.ts';
 import { LiveController } from '../../ui/live-controller.ts';
-import { dayOf } from '../../ui/wording.ts';
 import '../board/uwo-leaderboard.ts';
 import './papers/uwo-event-papers.ts';
 import { eventHref, eventPath, TABS, type Tab } from './address.ts';
@@ -99,14 +101,14 @@ export class UwoAdminEvent extends LitElement {
           remove: () => askToDelete(progress),
         })}
       </uwo-page-header>
-      <section class="panel next row spread" aria-label="What to do next">
+      <section class="panel next row spread" aria-label=${msg('What to do next')}>
         <div>
           <h2>${step.heading}</h2>
           <p>${step.detail}</p>
         </div>
         ${this.stepButton(progress, step, tab)}
       </section>
-      <nav class="actions" aria-label="Event">
+      <nav class="actions" aria-label=${msg('Event')}>
         ${all.filter((one) => one === tab || (due[one] ?? true)).map(link)}
       </nav>
       ${this.tab(progress, tab)}
@@ -116,10 +118,10 @@ export class UwoAdminEvent extends LitElement {
 
   private stepButton(progress: EventProgress, step: NextStep, tab: Tab): unknown {
     const { action } = step;
-    if (action === 'close') return this.closeButton(progress, 'Close qualifying', 'primary');
+    if (action === 'close') return this.closeButton(progress, msg('Close qualifying'), 'primary');
     if (action) {
       const open = (): void => openRollOff(progress, action.division, action.tie, this.plugins);
-      return textButton('Type the roll-off', open, 'primary');
+      return textButton(msg('Type the roll-off'), open, 'primary');
     }
     if (step.tab === tab) return nothing;
     return html`<a class="button" href=${eventHref(progress.event.key, step.tab)}>${step.link}</a>`;
@@ -153,7 +155,7 @@ export class UwoAdminEvent extends LitElement {
               target="_blank"
               href="scoreboard.html?event=${encodeURIComponent(key)}"
             >
-              Show on this screen
+              ${msg('Show on this screen')}
             </a>
           </div>
           <uwo-leaderboard .event=${key} .plugins=${plugins}></uwo-leaderboard>
@@ -170,18 +172,19 @@ export class UwoAdminEvent extends LitElement {
 
   /** The ways to close and reopen that are never the next step. */
   private closing(progress: EventProgress, { action }: NextStep): unknown {
-    const reopen = (): Promise<void> => orSayWhy('Not reopened', askToReopen(progress));
+    const reopen = (): Promise<void> => orSayWhy(msg('Not reopened'), askToReopen(progress));
     const isClosed = progress.event.status === 'closed';
     if (!isClosed && (action || !hasScores(progress))) return nothing;
     return html`
       <div class="actions">
-        ${isClosed ? textButton('Reopen qualifying', reopen) : this.closeButton(progress, 'End qualifying early')}
+        ${isClosed ? textButton(msg('Reopen qualifying'), reopen) : this.closeButton(progress, msg('End qualifying early'))}
       </div>
     `;
   }
 
   private closeButton({ event }: EventProgress, label: string, look?: string): unknown {
-    const close = (): Promise<void> => orSayWhy('Not closed', askToClose(event.key, this.plugins));
+    const close = (): Promise<void> =>
+      orSayWhy(msg('Not closed'), askToClose(event.key, this.plugins));
     return textButton(label, close, look);
   }
 }
@@ -189,7 +192,7 @@ export class UwoAdminEvent extends LitElement {
 function importPage({ event }: EventProgress): TemplateResult {
   return html`
     <uwo-page-header heading=${event.name}>
-      <a class="button" href=${eventHref(event.key, 'entries')}>Back to the entries</a>
+      <a class="button" href=${eventHref(event.key, 'entries')}>${msg('Back to the entries')}</a>
     </uwo-page-header>
     ${afterLoading(
       import('./import/uwo-sign-up-import.ts'),
@@ -200,21 +203,24 @@ function importPage({ event }: EventProgress): TemplateResult {
 
 function summaryOf({ event, entries }: EventProgress): string {
   const { length } = entries.filter(({ status }) => status === 'in');
-  const count = length === 1 ? '1 entry' : `${length} entries`;
-  return [dayOf(event.date), event.kind.title, count].join(' · ');
+  const count = msg(str`${length} {entry|entries}`);
+  return say(joined([asDay(event.date), translated(event.kind.title), count], ' · '));
 }
 
 function askToDelete({ event, stage }: EventProgress): Promise<void> {
-  const running = stage === 'finished' ? '' : 'It is not over yet. ';
+  const running = stage !== 'finished' && msg('It is not over yet.');
   return confirmDeletion({
     name: event.name,
     consequences: () =>
-      `${running}Its entries, scores and finals are erased. League players keep their games.`,
+      joined([
+        running,
+        msg('Its entries, scores and finals are erased. League players keep their games.'),
+      ]),
     remove: () => deleteEvent(event.key),
     afterwards: () => goInstead('tournaments'),
   });
 }
 
 function orSayWhy(heading: string, job: Promise<void>): Promise<void> {
-  return job.catch((error: unknown) => inform(heading, (error as Error).message));
+  return job.catch((error: unknown) => inform(heading, sayError(error)));
 }

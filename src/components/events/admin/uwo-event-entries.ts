@@ -2,6 +2,8 @@ import pencil from '@phosphor-icons/core/bold/pencil-simple-bold.svg?raw';
 import trash from '@phosphor-icons/core/bold/trash-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg, sayError } from '../../../language/say.ts';
 import { bowlersOf } from '../../../league/events/board/wording.ts';
 import type { EventEntry } from '../../../league/events/event.ts';
 import { hasScores, type EventProgress } from '../../../league/events/progress.ts';
@@ -26,21 +28,21 @@ type Status = EventEntry['status'];
 const STATUSES = {
   in: {
     tag: '',
-    word: 'Bring back',
-    label: (name: string) => `Bring back ${name}`,
-    done: (name: string) => `${name} is back in.`,
+    word: phrase('Bring back'),
+    label: (name: string) => msg(str`Bring back ${name}`),
+    done: (name: string) => msg(str`${name} is back in.`),
   },
   'no-show': {
-    tag: 'No-show',
-    word: 'Mark no-show',
-    label: (name: string) => `Mark no-show: ${name}`,
-    done: (name: string) => `${name} is a no-show. Bring back undoes it.`,
+    tag: phrase('No-show'),
+    word: phrase('Mark no-show'),
+    label: (name: string) => msg(str`Mark no-show: ${name}`),
+    done: (name: string) => msg(str`${name} is a no-show. Bring back undoes it.`),
   },
   withdrawn: {
-    tag: 'Withdrawn',
-    word: 'Withdraw',
-    label: (name: string) => `Withdraw ${name}`,
-    done: (name: string) => `${name} has withdrawn. Bring back undoes it.`,
+    tag: phrase('Withdrawn'),
+    word: phrase('Withdraw'),
+    label: (name: string) => msg(str`Withdraw ${name}`),
+    done: (name: string) => msg(str`${name} has withdrawn. Bring back undoes it.`),
   },
 };
 
@@ -55,11 +57,11 @@ export class UwoEventEntries extends LitElement {
   override render(): TemplateResult {
     const { progress, plugins } = this;
     const { event, entries } = progress;
-    const add = hasScores(progress) ? 'Add a late entry' : 'Add an entry';
+    const add = hasScores(progress) ? msg('Add a late entry') : msg('Add an entry');
     const buttons = html`
       <div class="actions">
         ${addButton(add, () => openEntryForm(progress, plugins))}
-        <a class="button" href=${eventHref(event.key, 'import')}>Import sign-ups</a>
+        <a class="button" href=${eventHref(event.key, 'import')}>${msg('Import sign-ups')}</a>
       </div>
     `;
     return html`
@@ -67,11 +69,11 @@ export class UwoEventEntries extends LitElement {
         ${event.status === 'closed' ? nothing : buttons}
         ${
           entries.length === 0
-            ? html`<p class="soft">Nobody has entered yet.</p>`
+            ? html`<p class="soft">${msg('Nobody has entered yet.')}</p>`
             : html`<uwo-table
                 searchable
                 remember
-                label="entries"
+                label=${msg('entries')}
                 .rows=${entries.map((entry) => seriesOf(progress, entry))}
                 .columns=${this.columns()}
               ></uwo-table>`
@@ -87,22 +89,22 @@ export class UwoEventEntries extends LitElement {
     );
     const columns: (Column<Series> | false)[] = [
       {
-        title: 'Entry',
+        title: msg('Entry'),
         value: (row) => `${row.name} ${bowlersOf(row.entry) ?? ''}`,
         cell: nameCell,
       },
       divisions.length > 1 && {
-        title: 'Division',
+        title: msg('Division'),
         minor: true,
         value: ({ entry }) => divisions[entry.division] ?? '',
       },
       squads.length > 1 && {
-        title: 'Squad',
+        title: msg('Squad'),
         minor: true,
         value: ({ entry }) => squads[entry.squad] ?? '',
       },
       hasAverages && {
-        title: 'Average',
+        title: msg('Average'),
         look: 'figures',
         minor: true,
         value: ({ average }) => average,
@@ -110,20 +112,20 @@ export class UwoEventEntries extends LitElement {
       },
       rankedBy === 'handicap' &&
         divisions.length + squads.length === 0 && {
-          title: 'Handicap',
+          title: msg('Handicap'),
           look: 'figures',
           minor: true,
           value: ({ handicap }) => handicap,
         },
       {
-        title: 'Lane',
+        title: msg('Lane'),
         look: 'figures',
         minor: true,
         value: ({ entry }) => entry.lane ?? 0,
         cell: ({ entry }) => (entry.status === 'in' && entry.lane) || '–',
       },
-      { title: 'Actions', look: 'actions', cell: (row) => this.statusButton(row) },
-      { title: 'Edit or delete', look: 'actions', cell: (row) => this.recordButtons(row) },
+      { title: msg('Actions'), look: 'actions', cell: (row) => this.statusButton(row) },
+      { title: msg('Edit or delete'), look: 'actions', cell: (row) => this.recordButtons(row) },
     ];
     return columns.filter((column) => column !== false);
   }
@@ -140,12 +142,14 @@ export class UwoEventEntries extends LitElement {
     const remove = (): Promise<void> =>
       confirmDeletion({
         name,
-        consequences: () => 'The entry leaves this event. Nobody else changes lanes.',
+        consequences: () => msg('The entry leaves this event. Nobody else changes lanes.'),
         remove: () => removeEntry(entry.key),
       });
     return [
-      iconButton(`Edit ${name}`, pencil, () => openEntryForm(this.progress, this.plugins, entry)),
-      scratch > 0 ? nothing : iconButton(`Delete ${name}`, trash, remove),
+      iconButton(msg(str`Edit ${name}`), pencil, () =>
+        openEntryForm(this.progress, this.plugins, entry),
+      ),
+      scratch > 0 ? nothing : iconButton(msg(str`Delete ${name}`), trash, remove),
     ];
   }
 
@@ -157,7 +161,7 @@ export class UwoEventEntries extends LitElement {
       );
       if (done) tell(STATUSES[status].done(name));
     } catch (error) {
-      await inform('Not changed', (error as Error).message);
+      await inform(msg('Not changed'), sayError(error));
     }
   }
 }

@@ -1,6 +1,8 @@
 import shuffle from '@phosphor-icons/core/bold/shuffle-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { str } from '../../../language/phrase.ts';
+import { msg, sayError } from '../../../language/say.ts';
 import { entryName, indexesOf, type StoredEntry } from '../../../league/events/event.ts';
 import { freeStart, laneIn, type Start } from '../../../league/events/lanes.ts';
 import { hasScores, type EventProgress } from '../../../league/events/progress.ts';
@@ -72,7 +74,7 @@ export class UwoEventLanes extends LitElement {
       indexesOf(event.squads).map(
         (squad) => html`
           <section class="panel stack">
-            <h2 class="heading">${event.squads[squad] ?? 'Starting lanes'}</h2>
+            <h2 class="heading">${event.squads[squad] ?? msg('Starting lanes')}</h2>
             <ul>
               ${event.lanes.map((lane) => this.lane({ squad, lane }))}
             </ul>
@@ -85,12 +87,12 @@ export class UwoEventLanes extends LitElement {
   private tools(): TemplateResult {
     const { picked } = this;
     const help = picked
-      ? `Now touch a free place for ${entryName(picked)}, or a name to swap with.`
-      : 'To move an entry, touch its name, and then a free place or another name.';
+      ? msg(str`Now touch a free place for ${entryName(picked)}, or a name to swap with.`)
+      : msg('To move an entry, touch its name, and then a free place or another name.');
     return html`
       <div class="row spread">
         <p role="status">${help}</p>
-        ${hasScores(this.progress) ? nothing : pictureButton('Draw at random', shuffle, () => this.drawAtRandom())}
+        ${hasScores(this.progress) ? nothing : pictureButton(msg('Draw at random'), shuffle, () => this.drawAtRandom())}
       </div>
     `;
   }
@@ -101,7 +103,7 @@ export class UwoEventLanes extends LitElement {
     return html`
       <section class="panel stack">
         <div class="row spread">
-          <h2 class="heading">Without a lane</h2>
+          <h2 class="heading">${msg('Without a lane')}</h2>
           ${this.remedy(waiting)}
         </div>
         <ul>
@@ -115,15 +117,20 @@ export class UwoEventLanes extends LitElement {
   private remedy(waiting: StoredEntry[]): TemplateResult {
     const { event, entries } = this.progress;
     const fill = (label: string, save: (key: string) => Promise<void>): TemplateResult =>
-      textButton(label, () => this.change(() => save(event.key), 'The free places are filled.'));
+      textButton(label, () =>
+        this.change(() => save(event.key), msg('The free places are filled.')),
+      );
     if (waiting.some(({ squad }) => freeStart(event, entries, { squad }).lane)) {
-      return fill('Fill the free places', drawLanes);
+      return fill(msg('Fill the free places'), drawLanes);
     }
-    if (freeStart(event, entries).lane) return fill('Move to a squad with room', fillOtherSquads);
-    return html`<a class="button" href=${eventHref(event.key, 'edit')}>Add lanes or a squad</a>`;
+    if (freeStart(event, entries).lane)
+      return fill(msg('Move to a squad with room'), fillOtherSquads);
+    return html`<a class="button" href=${eventHref(event.key, 'edit')}
+      >${msg('Add lanes or a squad')}</a
+    >`;
   }
 
-  private lane(start: Start): TemplateResult {
+  private lane(start: Start & { lane: number }): TemplateResult {
     const { event } = this.progress;
     const { picked } = this;
     const isHere = ({ squad, lane }: Start): boolean =>
@@ -135,23 +142,23 @@ export class UwoEventLanes extends LitElement {
     const move = (entry: StoredEntry): Promise<void> =>
       this.change(
         () => moveEntry(entry.key, start),
-        `${entryName(entry)} starts on lane ${start.lane}.`,
+        msg(str`${entryName(entry)} starts on lane ${start.lane}.`),
       );
     const free = html`
       <button
         class="button quiet free"
-        aria-label="Free place on lane ${start.lane}"
+        aria-label=${msg(str`Free place on lane ${start.lane}`)}
         ?disabled=${!picked || isHere(picked)}
         @click=${() => picked && move(picked)}
       >
-        Free place
+        ${msg('Free place')}
       </button>
     `;
     return html`
       <li class="stack">
         <h3>
-          Lane ${start.lane}
-          ${later.length > 0 ? html`<small class="soft">Then ${later.join(', ')}</small>` : nothing}
+          ${msg(str`Lane ${start.lane}`)}
+          ${later.length > 0 ? html`<small class="soft">${msg(str`Then ${later.join(', ')}`)}</small>` : nothing}
         </h3>
         ${here.map((entry) => this.entry(entry))}
         ${here.length < event.entriesPerLane && event.status === 'qualifying' ? free : nothing}
@@ -179,17 +186,28 @@ export class UwoEventLanes extends LitElement {
     else if (!picked || (picked.squad === entry.squad && picked.lane === entry.lane)) {
       this.pickedKey = entry.key;
     } else {
-      const done = `${entryName(picked)} and ${entryName(entry)} have changed places.`;
+      const done = msg(str`${entryName(picked)} and ${entryName(entry)} have changed places.`);
       await this.change(() => swapLanes(picked.key, entry.key), done);
     }
   }
 
   private async drawAtRandom(): Promise<void> {
-    const message = 'Every entry gets a new lane within its squad. A printed draw will be wrong.';
-    if (!(await confirm('Draw the lanes at random?', message, 'Draw', 'Cancel', 'primary'))) return;
+    const message = msg(
+      'Every entry gets a new lane within its squad. A printed draw will be wrong.',
+    );
+    if (
+      !(await confirm(
+        msg('Draw the lanes at random?'),
+        message,
+        msg('Draw', { id: 'draw-lanes', desc: 'The button that draws the lanes' }),
+        msg('Cancel'),
+        'primary',
+      ))
+    )
+      return;
     await this.change(
       () => drawLanes(this.progress.event.key, Math.random),
-      'The lanes are drawn.',
+      msg('The lanes are drawn.'),
     );
   }
 
@@ -199,7 +217,7 @@ export class UwoEventLanes extends LitElement {
       await save();
       tell(done);
     } catch (error) {
-      await inform('Not changed', (error as Error).message);
+      await inform(msg('Not changed'), sayError(error));
     }
   }
 }

@@ -1,8 +1,8 @@
 import trophy from '@phosphor-icons/core/fill/trophy-fill.svg?raw';
 import { html, nothing, type TemplateResult } from 'lit';
 import { listed } from '../../../language/formats.ts';
-import type { Wording } from '../../../language/phrase.ts';
-import { say } from '../../../language/say.ts';
+import { str, type Wording } from '../../../language/phrase.ts';
+import { msg, msgParts, say } from '../../../language/say.ts';
 import { nextGames } from '../../../league/events/board/next-games.ts';
 import { bowlersOf, legendOf, titleIn } from '../../../league/events/board/wording.ts';
 import { entryName, indexesOf } from '../../../league/events/event.ts';
@@ -80,7 +80,7 @@ function leaderboardSlides(
       .count=${page.room}
     ></uwo-ranking-table>`;
     const content = sheet(table, page, legendOf(event, ranking, page.shown));
-    return slide(event.name, say(titleIn('Leaderboard', ranking.name)), content);
+    return slide(event.name, say(titleIn(msg('Leaderboard'), ranking.name)), content);
   });
 }
 
@@ -90,7 +90,7 @@ function sheet(table: TemplateResult, page: Page<unknown>, legend: Wording = '')
       <div class="rows" .style=${`--rows: ${Math.max(ROWS.least, page.room)}`}>${table}</div>
       <footer class="row">
         <span class="soft">${legend}</span>
-        ${page.of > 1 ? html`<b>Page ${page.number} of ${page.of}</b>` : nothing}
+        ${page.of > 1 ? html`<b>${msg(str`Page ${page.number} of ${page.of}`)}</b>` : nothing}
       </footer>
     </div>
   `;
@@ -114,7 +114,7 @@ function drawSlides(progress: EventProgress, { upright }: Showing): TemplateResu
           ${shown.map(laneCard)}
         </ul>
       `;
-      return slide(event.name, say(titleIn('Lane draw', event.squads[squad])), cards);
+      return slide(event.name, say(titleIn(msg('Lane draw'), event.squads[squad])), cards);
     });
   });
 }
@@ -125,11 +125,14 @@ function linesOf({ entries }: LaneGame): number {
 }
 
 function laneCard({ lane, game, entries }: LaneGame): TemplateResult {
+  const number = html`<b class="figures">${lane}</b>`;
   const line = (name: string): TemplateResult =>
     html`<p class=${name.length > LONG_NAME ? 'long' : 'clip'}>${name}</p>`;
   return html`
     <li class="panel">
-      <p class="lane">Lane <b class="figures">${lane}</b> <span class="soft">Game ${game}</span></p>
+      <p class="lane">
+        ${msgParts(str`Lane ${number}`)} <span class="soft">${msg(str`Game ${game}`)}</span>
+      </p>
       <div class="names">${entries.map(entryName).map(line)}</div>
     </li>
   `;
@@ -142,12 +145,14 @@ function placesSlides({ event }: EventProgress, division: Division): TemplateRes
   const champion = html`
     <div class="panel stack champion">
       ${icon(trophy)}
-      <p class="soft">${winners.length > 1 || event.entrySize > 1 ? 'Champions' : 'Champion'}</p>
+      <p class="soft">
+        ${winners.length > 1 || event.entrySize > 1 ? msg('Champions') : msg('Champion')}
+      </p>
       <h2 class="heading ${names.length > 30 ? 'long' : ''}">${names}</h2>
       ${winners.map(({ entry }) => html`<p>${bowlersOf(entry)}</p>`)}
     </div>
   `;
-  const title = say(titleIn('Final places', division.name));
+  const title = say(titleIn(msg('Final places'), division.name));
   return pagesOf(places, ROWS.most).map((page) => {
     const table = html`<uwo-places-table
       .event=${event}

@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { msg } from '../../../language/say.ts';
 import { legendOf, titleIn } from '../../../league/events/board/wording.ts';
 import { finalPlaces } from '../../../league/events/places.ts';
 import type { Division, EventProgress } from '../../../league/events/progress.ts';
@@ -49,7 +50,8 @@ export class UwoLeaderboard extends LitElement {
   override render(): unknown {
     return this.progress.render((progress) => {
       const entered = progress.divisions.filter(({ standings }) => standings.length > 0);
-      if (entered.length === 0) return html`<p class="panel soft">Nobody has entered yet.</p>`;
+      if (entered.length === 0)
+        return html`<p class="panel soft">${msg('Nobody has entered yet.')}</p>`;
       const placed = this.withPlaces && progress.stage === 'finished' ? entered : [];
       return html`
         ${placed.map((division) => placesPanel(progress, division))}
@@ -59,7 +61,7 @@ export class UwoLeaderboard extends LitElement {
   }
 
   private panel(progress: EventProgress, ranking: Division, isSecond: boolean): TemplateResult {
-    const heading = isSecond ? titleIn('Qualifying', ranking.name) : ranking.name;
+    const heading = isSecond ? titleIn(msg('Qualifying'), ranking.name) : ranking.name;
     return html`
       <section class="panel stack">
         ${heading ? html`<h2 class="heading">${heading}</h2>` : nothing}
@@ -77,7 +79,7 @@ export class UwoLeaderboard extends LitElement {
 function placesPanel({ event }: EventProgress, division: Division): TemplateResult {
   return html`
     <section class="panel stack">
-      <h2 class="heading">${titleIn('Final places', division.name)}</h2>
+      <h2 class="heading">${titleIn(msg('Final places'), division.name)}</h2>
       <uwo-places-table
         .event=${event}
         .division=${division}

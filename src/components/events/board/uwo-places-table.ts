@@ -1,6 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
+import { msg } from '../../../language/say.ts';
 import { titleIn } from '../../../league/events/board/wording.ts';
 import type { BowlingEvent } from '../../../league/events/event.ts';
 import type { FinalPlace } from '../../../league/events/places.ts';
@@ -32,12 +33,12 @@ export class UwoPlacesTable extends LitElement {
   override render(): TemplateResult {
     const { event, division } = this;
     return html`
-      <table aria-label=${titleIn('Final places', division.name)}>
+      <table aria-label=${titleIn(msg('Final places'), division.name)}>
         <thead>
           <tr>
-            <th scope="col" class="place">Place</th>
-            <th scope="col" class="name">Name</th>
-            <th scope="col">${division.finals ? 'Qualifying' : 'Total'}</th>
+            <th scope="col" class="place">${msg('Place')}</th>
+            <th scope="col" class="name">${msg('Name')}</th>
+            <th scope="col">${division.finals ? msg('Qualifying') : msg('Total')}</th>
           </tr>
         </thead>
         <tbody>

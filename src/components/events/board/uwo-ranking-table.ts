@@ -4,7 +4,8 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { say } from '../../../language/say.ts';
+import { str } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import { gamesInPlay, type GameInPlay } from '../../../league/events/board/games-in-play.ts';
 import { hasNeeds, remarkOn, titleIn, writtenNeeds } from '../../../league/events/board/wording.ts';
 import type { EventProgress } from '../../../league/events/progress.ts';
@@ -30,6 +31,9 @@ interface Column {
 
 /** In `em`: what the place takes, and the least that the name must be left. */
 const [FOR_THE_PLACE, FOR_THE_NAME] = [3, 8.5];
+
+/** In `em`: what a heading takes. A column is widened for one that is longer than its English. */
+const [FOR_A_GAP, FOR_A_LETTER] = [0.45, 0.415];
 
 /** With more rows, those out of sight are not laid out. */
 const MANY_ROWS = 40;
@@ -65,14 +69,14 @@ export class UwoRankingTable extends LitElement {
     const widths = columns.map(({ width }) => `${width}em`).join(' ');
     return html`
       <table
-        aria-label=${titleIn('Leaderboard', ranking.name)}
+        aria-label=${titleIn(msg('Leaderboard'), ranking.name)}
         class=${rows.length > MANY_ROWS ? 'many' : ''}
         .style=${`--figure-columns: ${widths}`}
       >
         <thead>
           <tr>
-            <th scope="col" class="place">Place</th>
-            <th scope="col" class="name">Name</th>
+            <th scope="col" class="place">${msg('Place')}</th>
+            <th scope="col" class="name">${msg('Name')}</th>
             ${columns.map(({ title, look }) => html`<th scope="col" class=${look}>${title}</th>`)}
           </tr>
         </thead>
@@ -126,18 +130,23 @@ export class UwoRankingTable extends LitElement {
     ): Column => ({
       title,
       look,
-      width,
+      width: Math.max(width, FOR_A_GAP + FOR_A_LETTER * title.length),
       cell,
     });
 
-    const total = column('Total', 'total', 4 + digit, (row) =>
+    const total = column(msg('Total'), 'total', 4 + digit, (row) =>
       row.played > 0 ? writtenTotal(event, row.total) : '–',
     );
     const isNarrow = this.width < 26;
-    const now = column(isNarrow ? 'Now' : 'Bowling now', 'now', isNarrow ? 3.9 : 6.6, (row) =>
-      inProgress(inPlay.get(row.entry.key), isNarrow),
+    const now = column(
+      isNarrow ? msg('Now') : msg('Bowling now'),
+      'now',
+      isNarrow ? 3.9 : 6.6,
+      (row) => inProgress(inPlay.get(row.entry.key), isNarrow),
     );
-    const needs = column('Needs', 'needs', 3.6, (row) => needed(say(writtenNeeds(event, row))));
+    const needs = column(msg('Needs'), 'needs', 3.6, (row) =>
+      needed(say(writtenNeeds(event, row))),
+    );
     const always = [
       total,
       ...(rows.some(({ entry }) => inPlay.has(entry.key)) ? [now] : []),
@@ -146,20 +155,20 @@ export class UwoRankingTable extends LitElement {
 
     const eachGame = upTo(event.games).map((game) =>
       column(
-        event.games > 6 ? String(game) : `Game ${game}`,
+        event.games > 6 ? String(game) : msg(str`Game ${game}`),
         'game',
         (event.games > 6 ? 2.4 : 3) + digit,
         (row) => pinsOf(row.games[game - 1]),
       ),
     );
-    const played = column('Games', 'extra', 2.9, (row) => row.played);
-    const latest = column('Latest', 'game', 3 + digit, (row) =>
+    const played = column(msg('Games'), 'extra', 2.9, (row) => row.played);
+    const latest = column(msg('Latest'), 'game', 3 + digit, (row) =>
       pinsOf(row.games.findLast(Boolean)),
     );
     const basis = {
       scratch: [],
-      handicap: [column('Handicap', 'extra', 3.8, (row) => row.handicap)],
-      'over-average': [column('Average', 'extra', 3.6, (row) => row.average)],
+      handicap: [column(msg('Handicap'), 'extra', 3.8, (row) => row.handicap)],
+      'over-average': [column(msg('Average'), 'extra', 3.6, (row) => row.average)],
     }[event.rankedBy];
 
     const fits = (some: Column[]): boolean =>
@@ -178,7 +187,7 @@ export class UwoRankingTable extends LitElement {
 
 function cutLine(columns: number): TemplateResult {
   return html`<tr class="cut">
-    <td colspan=${columns}><span>Cut line</span></td>
+    <td colspan=${columns}><span>${msg('Cut line')}</span></td>
   </tr>`;
 }
 
@@ -200,7 +209,7 @@ function inProgress(game: GameInPlay | undefined, isNarrow: boolean): unknown {
       <b class="figures">${pins}</b>
       <small class=${isNarrow ? 'unseen' : ''}>
         ${lane ? html`<span>${lane}</span>` : nothing}
-        <span>${frame ? `Frame ${frame}` : 'Finished'}</span>
+        <span>${frame ? msg(str`Frame ${frame}`) : msg('Finished')}</span>
       </small>
     </span>
   `;

@@ -1,4 +1,6 @@
 import { FULL_GAME } from '../../../bowling/line.ts';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { qualifyingGame } from '../../../league/events/destination.ts';
 import { handicapIn, type EventRecords } from '../../../league/events/event.ts';
 import type { LaneGame } from '../../../league/events/lanes.ts';
@@ -15,7 +17,7 @@ export function bookingFor({ event }: EventRecords, laneGame: LaneGame): Booking
     frames: FULL_GAME,
     entry: 'manual',
     bowlers: bowlers.map((bowler, at) => ({ ...bowler, handicap: handicaps[at] })),
-    group: `${event.name}, game ${laneGame.game}`,
+    group: msg(str`${event.name}, game ${laneGame.game}`),
     errand,
   };
 }

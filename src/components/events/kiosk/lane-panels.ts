@@ -3,7 +3,8 @@ import left from '@phosphor-icons/core/bold/caret-left-bold.svg?raw';
 import right from '@phosphor-icons/core/bold/caret-right-bold.svg?raw';
 import { html, nothing, type TemplateResult } from 'lit';
 import { listed } from '../../../language/formats.ts';
-import { say } from '../../../language/say.ts';
+import { str } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import { bowlersOf, writtenNeeds } from '../../../league/events/board/wording.ts';
 import type { EventTask } from '../../../league/events/destination.ts';
 import { entryName, type BowlingEvent } from '../../../league/events/event.ts';
@@ -32,7 +33,8 @@ export function laneList(progress: EventProgress, choose: (lane: number) => void
       <li>
         <button class="button" ?disabled=${!next} @click=${() => choose(lane)}>
           <span class="row">
-            <b>Lane ${lane}</b> <span>${next ? gameTitle(event, next) : 'No game to bowl'}</span>
+            <b>${msg(str`Lane ${lane}`)}</b>
+            <span>${next ? gameTitle(event, next) : msg('No game to bowl')}</span>
           </span>
           ${linesOf(next?.entries.map(entryName) ?? []).map((line) => html`<small>${line}</small> `)}
         </button>
@@ -41,7 +43,7 @@ export function laneList(progress: EventProgress, choose: (lane: number) => void
   };
   return html`
     <div class="lanes">
-      <h2 class="heading">Which lane bowls at this screen?</h2>
+      <h2 class="heading">${msg('Which lane bowls at this screen?')}</h2>
       <ul>
         ${event.lanes.map(item)}
       </ul>
@@ -55,7 +57,7 @@ export function lastGamePanel(progress: EventProgress, task: EventTask): unknown
   const { entries } = task;
   const scored = rowsOf(progress, entries).filter(({ games }) => games[task.game - 1]);
   if (scored.length === 0) return nothing;
-  const title = `Game ${task.game} is entered`;
+  const title = msg(str`Game ${task.game} is entered`);
   const row = ({ name, games, total, place }: Standing): TemplateResult => html`
     <tr>
       <th scope="row">${name}</th>
@@ -67,7 +69,7 @@ export function lastGamePanel(progress: EventProgress, task: EventTask): unknown
   return html`
     <section class="panel stack" aria-label=${title}>
       <h2 class="heading">${title}</h2>
-      ${table(['Game', 'Total', 'Place'], scored.map(row))}
+      ${table([msg('Game'), msg('Total'), msg('Place')], scored.map(row))}
       ${moveSigns(progress, { ...task, entries: scored.map(({ entry }) => entry.key) })}
     </section>
   `;
@@ -86,15 +88,16 @@ export function nextGamePanel(
     onLane.length > 1 ? roundButton(label, picture, () => to && show(to), Boolean(to)) : nothing;
   const missed = onLane.slice(0, at).find(({ squad }) => squad === shown.squad);
   const note = missed ? stillToBowl(missed) : notYetIn(progress, shown);
-  const title = `Lane ${shown.lane} · ${gameTitle(event, shown)}`;
+  const title = `${msg(str`Lane ${shown.lane}`)} · ${gameTitle(event, shown)}`;
   return html`
     <section class="panel stack" aria-label=${title}>
       <div class="row">
         <h2 class="heading">${title}</h2>
-        ${step('Earlier game', left, onLane[at - 1])} ${step('Later game', right, onLane[at + 1])}
+        ${step(msg('Earlier game'), left, onLane[at - 1])}
+        ${step(msg('Later game'), right, onLane[at + 1])}
       </div>
       ${lineUp(progress, shown)} ${note ? html`<p class="soft">${note}</p>` : nothing}
-      ${bowl ? textButton(`Bowl game ${shown.game}`, () => bowl(shown), 'primary') : nothing}
+      ${bowl ? textButton(msg(str`Bowl game ${shown.game}`), () => bowl(shown), 'primary') : nothing}
     </section>
   `;
 }
@@ -105,15 +108,15 @@ function lineUp(progress: EventProgress, { entries, game }: LaneGame): TemplateR
   const keys = entries.map(({ key }) => key);
   const rows = rowsOf(progress, keys);
   const columns: [string, boolean, (row: Standing) => unknown][] = [
-    ['Handicap', event.rankedBy === 'handicap', ({ handicap }) => handicap],
-    ['Average', event.rankedBy === 'over-average', ({ average }) => average],
+    [msg('Handicap'), event.rankedBy === 'handicap', ({ handicap }) => handicap],
+    [msg('Average'), event.rankedBy === 'over-average', ({ average }) => average],
     [
-      'Total',
+      msg('Total'),
       rows.some(({ played }) => played > 0),
       ({ played, total }) => (played > 0 ? writtenTotal(event, total) : '–'),
     ],
     [
-      'Needs',
+      msg('Needs'),
       game === event.games && rows.some(({ needs }) => needs !== undefined),
       (row) => needsOf(event, row),
     ],
@@ -145,7 +148,7 @@ function table(headings: string[], rows: TemplateResult[]): TemplateResult {
       <table>
         <thead>
           <tr>
-            <th scope="col"><span class="unseen">Entry</span></th>
+            <th scope="col"><span class="unseen">${msg('Entry')}</span></th>
             ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
           </tr>
         </thead>
@@ -164,16 +167,17 @@ function rowsOf(progress: EventProgress, keys: string[]): Standing[] {
 }
 
 function gameTitle({ squads }: BowlingEvent, { squad, game }: LaneGame): string {
-  return squads.length > 1 ? `Game ${game} · ${squads[squad]}` : `Game ${game}`;
+  const title = msg(str`Game ${game}`);
+  return squads.length > 1 ? `${title} · ${squads[squad]}` : title;
 }
 
 /** Names those whose last game is missing: it may still be on, or wait on another lane's result. */
 function notYetIn(progress: EventProgress, { game, entries }: LaneGame): string | undefined {
   const behind = entries.filter(({ key }) => game > 1 && !hasScore(progress, key, game - 1));
   if (behind.length === 0) return undefined;
-  return `Game ${game - 1} has not come in yet for ${listed(behind.map(entryName))}.`;
+  return msg(str`Game ${game - 1} has not come in yet for ${behind.map(entryName)}.`);
 }
 
 function stillToBowl({ game, entries }: LaneGame): string {
-  return `Game ${game} is still to be bowled here by ${listed(entries.map(entryName))}.`;
+  return msg(str`Game ${game} is still to be bowled here by ${entries.map(entryName)}.`);
 }

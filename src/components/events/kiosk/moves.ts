@@ -2,11 +2,13 @@ import arrow from '@phosphor-icons/core/bold/arrow-fat-lines-right-bold.svg?raw'
 import flag from '@phosphor-icons/core/bold/flag-checkered-bold.svg?raw';
 import pin from '@phosphor-icons/core/bold/map-pin-bold.svg?raw';
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { listed } from '../../../language/formats.ts';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import type { EventTask } from '../../../league/events/destination.ts';
 import { entryName, type EventRecords } from '../../../league/events/event.ts';
 import { movesAfter, type Move } from '../../../league/events/next-game.ts';
 import { icon } from '../../ui/icon.ts';
-import { listed } from '../../ui/wording.ts';
 
 /** What `moveSigns` needs. */
 export const moveStyles = css`
@@ -39,7 +41,7 @@ export const moveStyles = css`
 export function moveSigns(records: EventRecords, task: EventTask): unknown {
   if (records.event.status === 'closed') return nothing;
   const moves = movesAfter(records, task);
-  if (moves.length === 0) return sign(flag, 'That was your last game');
+  if (moves.length === 0) return sign(flag, msg('That was your last game'));
   return moves.map((move) => {
     const isEveryone = move.entries.length === task.entries.length;
     const who = isEveryone ? undefined : listed(move.entries.map(entryName));
@@ -48,7 +50,9 @@ export function moveSigns(records: EventRecords, task: EventTask): unknown {
 }
 
 function directions({ lane, game, stays }: Move): string {
-  return stays ? `Stay on lane ${lane} for game ${game}` : `Move to lane ${lane} for game ${game}`;
+  return stays
+    ? msg(str`Stay on lane ${lane} for game ${game}`)
+    : msg(str`Move to lane ${lane} for game ${game}`);
 }
 
 function sign(picture: string, words: string, who?: string): TemplateResult {

@@ -2,6 +2,8 @@ import { StoreController } from '@nanostores/lit';
 import ranking from '@phosphor-icons/core/bold/ranking-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { str, wordingOf, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { readEventTask, type EventTask } from '../../../league/events/destination.ts';
 import { gamesToBowl, hasScore, laneIn, type LaneGame } from '../../../league/events/lanes.ts';
 import { isSameGame, movesAfter, nextOnLane } from '../../../league/events/next-game.ts';
@@ -52,7 +54,7 @@ export class UwoEventDay extends LitElement {
   /** What was asked for in place of the lane's next game. */
   @state() private showing?: 'lanes' | 'leaderboard';
   @state() private chosen?: Choice;
-  @state() private problem?: string;
+  @state() private problem?: Wording;
 
   private readonly readOnly = new StoreController(this, $readOnly);
   private readonly reading = new LiveController(this, EVENTS, readHere, () => this.last?.event);
@@ -70,7 +72,7 @@ export class UwoEventDay extends LitElement {
   }
 
   override render(): TemplateResult {
-    let [heading, isBowling] = ['Event', false];
+    let [heading, isBowling] = [msg('Event'), false];
     const content = this.reading.render((reading) => {
       heading = reading.progress.event.name;
       isBowling = gamesToBowl(reading.progress).length > 0 && this.showing !== 'leaderboard';
@@ -78,7 +80,7 @@ export class UwoEventDay extends LitElement {
     });
     return html`
       <uwo-screen heading=${heading} @back=${this.onBack}>
-        ${isBowling ? barButton('Leaderboard', ranking, () => (this.showing = 'leaderboard'), 'tools') : nothing}
+        ${isBowling ? barButton(msg('Leaderboard'), ranking, () => (this.showing = 'leaderboard'), 'tools') : nothing}
         <div class="day stack">
           ${this.problem ? html`<uwo-notice tone="error">${this.problem}</uwo-notice>` : nothing}
           ${outboxNotice(TOURNAMENT_PLACE)} ${content}
@@ -108,9 +110,9 @@ export class UwoEventDay extends LitElement {
       </div>
       <div class="foot row">
         <p class="panel">
-          ${game ? 'Somebody missing? Start the game, then touch Bowlers to skip them or take them off.' : 'Other lanes are still bowling.'}
+          ${game ? msg('Somebody missing? Start the game, then touch Bowlers to skip them or take them off.') : msg('Other lanes are still bowling.')}
         </p>
-        ${progress.event.lanes.length > 1 ? textButton('All lanes', () => (this.showing = 'lanes')) : nothing}
+        ${progress.event.lanes.length > 1 ? textButton(msg('All lanes'), () => (this.showing = 'lanes')) : nothing}
       </div>
     `;
   }
@@ -120,14 +122,14 @@ export class UwoEventDay extends LitElement {
       if (!finals) return nothing;
       const open = (): boolean =>
         this.dispatchEvent(new CustomEvent('finals', { detail: finals.tournament.key }));
-      return textButton(name ? `Finals: ${name}` : 'Finals', open, 'primary');
+      return textButton(name ? msg(str`Finals: ${name}`) : msg('Finals'), open, 'primary');
     };
     const isAsked = gamesToBowl(progress).length > 0;
     return html`
       <div class="foot row">
         <p class="panel" role="status">${waitingWords(progress)}</p>
         ${progress.divisions.map(finalsButton)}
-        ${isAsked ? textButton('Back to the lane', () => (this.showing = undefined), 'primary') : nothing}
+        ${isAsked ? textButton(msg('Back to the lane'), () => (this.showing = undefined), 'primary') : nothing}
       </div>
       <uwo-leaderboard
         with-places
@@ -145,7 +147,7 @@ export class UwoEventDay extends LitElement {
   private async bowl(progress: EventProgress, game: LaneGame): Promise<void> {
     this.problem = undefined;
     await book(this, bookingFor(progress, game)).catch(
-      (error: unknown) => (this.problem = (error as Error).message),
+      (error: unknown) => (this.problem = wordingOf(error)),
     );
   }
 
@@ -184,9 +186,9 @@ function usualChoice({ progress, own }: Reading, last: EventTask | undefined): C
 
 function idlePanel(lane: number): TemplateResult {
   return html`
-    <section class="panel stack idle" aria-label="Lane ${lane}">
-      <h2 class="heading">Lane ${lane}</h2>
-      <p>No game is left to bowl on this lane.</p>
+    <section class="panel stack idle" aria-label=${msg(str`Lane ${lane}`)}>
+      <h2 class="heading">${msg(str`Lane ${lane}`)}</h2>
+      <p>${msg('No game is left to bowl on this lane.')}</p>
     </section>
   `;
 }

@@ -2,7 +2,8 @@ import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { fullName } from '../../../bowling/game.ts';
 import { FULL_GAME, perfectScore } from '../../../bowling/line.ts';
 import type { PinGame } from '../../../bowling/pin-game.ts';
-import { say } from '../../../language/say.ts';
+import { str, type Wording } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import type { Player } from '../../../league/roster/player.ts';
 import { problemsOf, rangeProblem, type Keyed, type Problems } from '../../../league/problems.ts';
 import { handicap, USUAL_HANDICAP } from '../../../league/seasons/handicap.ts';
@@ -66,10 +67,12 @@ export class HandicapFields {
       });
     return html`
       <div class="fields">
-        ${field('base', 'Base', 'The average that gets nothing')}
-        ${field('percent', 'Percentage', 'Of the gap to the base')}
+        ${field('base', msg('Base'), msg('The average that gets nothing'))}
+        ${field('percent', msg('Percentage'), msg('Of the gap to the base'))}
       </div>
-      <p>Each player’s average is fixed now, for the whole tournament. Change any that is wrong.</p>
+      <p>
+        ${msg('Each player’s average is fixed now, for the whole tournament. Change any that is wrong.')}
+      </p>
       <div class="fields">${entered.players.map((player) => this.average(player, entered))}</div>
     `;
   }
@@ -98,7 +101,7 @@ export class HandicapFields {
     const [id, pins] = [averageId(player, entered.rules), this.pins(player, entered)];
     return this.form.field(id, {
       label: fullName(player),
-      hint: pins === undefined ? 'No average, so no handicap' : `Handicap ${pins}`,
+      hint: pins === undefined ? msg('No average, so no handicap') : msg(str`Handicap ${pins}`),
       keys: 'numeric',
       value: this.textOf(id),
       set: (text) =>
@@ -137,6 +140,6 @@ function averageId({ key }: { key: string }, rules: PinGame): string {
   return `${rules.id}/${key}`;
 }
 
-function problemOf(text: string, most: number): string | undefined {
+function problemOf(text: string, most: number): Wording | undefined {
   return say(rangeProblem(numberOf(text), 0, most));
 }

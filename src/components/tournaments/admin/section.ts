@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { msg } from '../../../language/say.ts';
 import { withBrackets } from '../../../plugins/bundled-brackets.ts';
 import '../uwo-tournament-list.ts';
 import { goTo } from '../../ui/admin/address.ts';
@@ -31,16 +32,15 @@ export function page({ path: [key, ...rest], plugins }: Visit): unknown {
   }
   return html`
     <div class="stack">
-      <uwo-page-header heading="Tournaments">
-        ${addButton('Set up a tournament', () => goTo('tournaments', 'new'))}
-        ${addButton('Set up an event', () => goTo('tournaments', 'events', 'new'))}
+      <uwo-page-header heading=${msg('Tournaments')}>
+        ${addButton(msg('Set up a tournament'), () => goTo('tournaments', 'new'))}
+        ${addButton(msg('Set up an event'), () => goTo('tournaments', 'events', 'new'))}
       </uwo-page-header>
       <uwo-tournament-list
         @open=${({ detail }: CustomEvent<string>) => goTo('tournaments', detail)}
         @open-event=${({ detail }: CustomEvent<string>) => goTo('tournaments', 'events', detail)}
       >
-        There is no tournament yet. Set one up here, then enter its scores on the kiosk. For
-        singles, doubles or visitors, set up an event.
+        ${msg('There is no tournament yet. Set one up here, then enter its scores on the kiosk. For singles, doubles or visitors, set up an event.')}
       </uwo-tournament-list>
     </div>
   `;

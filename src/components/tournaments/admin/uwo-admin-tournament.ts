@@ -1,5 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { joined } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { isFinished } from '../../../league/tournaments/progress.ts';
 import type { Registry } from '../../../plugins/registry.ts';
 import { read } from '../../../storage/db/index.ts';
@@ -14,6 +16,7 @@ import {
 import { LiveController } from '../../ui/live-controller.ts';
 import { fact } from '../../history/terms.ts';
 import { printButtons } from '../print-buttons.ts';
+import { tournamentName } from '../../../league/tournaments/stored-names.ts';
 import { entrantKind } from '../../../league/tournaments/tournament.ts';
 import {
   detailOf,
@@ -51,8 +54,8 @@ export class UwoAdminTournament extends LitElement {
     return this.found.render((progress) =>
       progress
         ? this.page(progress)
-        : html`<uwo-page-header heading="Tournament"></uwo-page-header>
-            <uwo-notice>This tournament has been deleted.</uwo-notice>`,
+        : html`<uwo-page-header heading=${msg('Tournament')}></uwo-page-header>
+            <uwo-notice>${msg('This tournament has been deleted.')}</uwo-notice>`,
     );
   }
 
@@ -62,22 +65,22 @@ export class UwoAdminTournament extends LitElement {
     const { event } = tournament;
     const entrants = event
       ? ENTRANT_HEADINGS[entrantKind(tournament)].all
-      : 'Teams, as they were entered';
+      : msg('Teams, as they were entered');
     return html`
-      <uwo-page-header heading=${tournament.name} detail=${summaryOf(tournament)}>
+      <uwo-page-header heading=${tournamentName(tournament)} detail=${summaryOf(tournament)}>
         ${printButtons(progress, this.plugins)} ${this.reopening(progress)}
-        ${event ? html`<a class="button" href=${addressOf('tournaments', 'events', event)}>Go to the event</a>` : recordButtons({ remove: () => this.askToDelete(progress) })}
+        ${event ? html`<a class="button" href=${addressOf('tournaments', 'events', event)}>${msg('Go to the event')}</a>` : recordButtons({ remove: () => this.askToDelete(progress) })}
       </uwo-page-header>
       ${this.work.error ? this.work.status() : nothing}
       <uwo-notice tone=${isFinished(progress) ? 'done' : 'info'}>
         ${statusOf(progress)}.
-        ${isFinished(progress) ? nothing : 'Touch a name to type its score, or use Tournaments on the kiosk.'}
+        ${isFinished(progress) ? nothing : msg('Touch a name to type its score, or use Tournaments on the kiosk.')}
       </uwo-notice>
       <uwo-desk-bracket .key=${this.key} .plugins=${this.plugins}></uwo-desk-bracket>
       <div class="panel stack">
         <h2 class="heading">${entrants}</h2>
         <dl class="fields">
-          ${tournament.entrants.map((team) => fact(html`<p><b>${seedingOf(tournament, team)}</b></p>`, html`<p class="soft">${detailOf(team)}</p>`))}
+          ${tournament.entrants.map((team) => fact(html`<p><b>${team.name}</b>, ${seedingOf(tournament, team)}</p>`, html`<p class="soft">${detailOf(team)}</p>`))}
         </dl>
       </div>
     `;
@@ -86,20 +89,23 @@ export class UwoAdminTournament extends LitElement {
   private reopening(progress: StoredProgress): unknown {
     if (progress.champion === undefined) return nothing;
     const [label, status, done] = isFinished(progress)
-      ? (['Reopen', 'reopened', 'Its last scores can now be corrected.'] as const)
-      : (['Close again', 'closed', 'It is finished again.'] as const);
+      ? ([msg('Reopen'), 'reopened', msg('Its last scores can now be corrected.')] as const)
+      : ([msg('Close again'), 'closed', msg('It is finished again.')] as const);
     const press = async (): Promise<void> => {
-      if (await this.work.run('Saving', () => setStatus(this.key, status))) tell(done);
+      if (await this.work.run(msg('Saving'), () => setStatus(this.key, status))) tell(done);
     };
     return html`<button class="button" @click=${press}>${label}</button>`;
   }
 
   private askToDelete(progress: StoredProgress): Promise<void> {
-    const running = isFinished(progress) ? '' : 'It is still running. ';
+    const running = !isFinished(progress) && msg('It is still running.');
     return confirmDeletion({
       name: progress.tournament.name,
       consequences: () =>
-        `${running}Its rounds and scores are erased. Its teams and their saved games stay.`,
+        joined([
+          running,
+          msg('Its rounds and scores are erased. Its teams and their saved games stay.'),
+        ]),
       remove: () => deleteTournament(this.key),
       afterwards: () => goInstead('tournaments'),
     });

@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { wordingOf, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import type { Slot } from '../../../league/tournaments/tournament.ts';
 import { slotTitle } from '../../../league/tournaments/wording.ts';
 import { newActor } from '../../../machines/actors.ts';
@@ -25,7 +27,7 @@ export class UwoDeskBracket extends LitElement {
   @property({ attribute: false }) plugins!: Registry;
 
   @state() private running?: Running;
-  @state() private unreadable?: string;
+  @state() private unreadable?: Wording;
 
   private stopReading?: () => void;
 
@@ -80,11 +82,14 @@ export class UwoDeskBracket extends LitElement {
   private action({ actor }: Running): unknown {
     const snapshot = actor.getSnapshot();
     if (snapshot.matches({ play: 'stuck' })) {
-      return textButton('Try the draw again', () => actor.send({ type: 'retry' }), 'next');
+      return textButton(msg('Try the draw again'), () => actor.send({ type: 'retry' }), 'next');
     }
     const { round } = snapshot.children;
     if (!round) return nothing;
-    return textButton('Type the next score', () => round.send({ type: 'next' }), 'primary next');
+    const next = (): void => round.send({ type: 'next' });
+    return html`<button class="button primary next" @click=${next}>
+      ${msg('Type the next score')}
+    </button>`;
   }
 
   private dialog(running: Running, slot: Slot): TemplateResult {
@@ -111,7 +116,7 @@ export class UwoDeskBracket extends LitElement {
     const plugins = withBrackets(this.plugins);
     const store = new TournamentStore(this.key, plugins);
     return liveQuery(TOURNAMENTS, () => store.read()).listen(({ value: reading, error }) => {
-      this.unreadable = error?.message;
+      this.unreadable = error && wordingOf(error);
       if (!reading) return;
       if (this.running) return this.running.actor.send({ type: 'read', reading });
       const actor = newActor(tournamentMachine, { input: { effects: store, reading } }).start();

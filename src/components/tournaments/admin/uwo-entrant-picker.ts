@@ -1,6 +1,8 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { str, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { searchable, type Keyed } from '../../../league/problems.ts';
 import type { Team } from '../../../league/roster/team.ts';
 import { baseStyles } from '../../ui/styles.ts';
@@ -21,7 +23,7 @@ export class UwoEntrantPicker extends LitElement {
   @property({ attribute: false }) teams: readonly Keyed<Team>[] = [];
   @property({ attribute: false }) picked: readonly string[] = [];
   @property() hint = '';
-  @property() error?: string;
+  @property({ attribute: false }) error?: Wording;
 
   @state() private sought = '';
 
@@ -73,7 +75,7 @@ export class UwoEntrantPicker extends LitElement {
     const teams = this.teams.filter((team) => shown.has(team) || this.picked.includes(team.key));
     return html`
       <fieldset class="stack" aria-describedby="note">
-        <legend>Teams</legend>
+        <legend>${msg('Teams')}</legend>
         ${
           this.error
             ? html`<uwo-notice id="note" tone="error">${this.error}</uwo-notice>`
@@ -82,9 +84,9 @@ export class UwoEntrantPicker extends LitElement {
         ${
           this.teams.length > MOST_SHOWN
             ? html`<uwo-field
-                label="Find a team"
+                label=${msg('Find a team')}
                 type="search"
-                hint="Showing ${shown.size} of ${this.teams.length}"
+                hint=${msg(str`Showing ${shown.size} of ${this.teams.length}`)}
                 @input=${(event: Event) => (this.sought = (event.target as UwoField).value)}
               ></uwo-field>`
             : nothing
@@ -104,7 +106,12 @@ export class UwoEntrantPicker extends LitElement {
           .checked=${live(place > 0)}
           @change=${() => this.dispatchEvent(new CustomEvent('change', { detail }))}
         />
-        <span>${name} <small>Rank ${rank}${place ? ` · pick ${place}` : ''}</small></span>
+        <span
+          >${name}
+          <small
+            >${place ? msg(str`Rank ${rank} · pick ${place}`) : msg(str`Rank ${rank}`)}</small
+          ></span
+        >
       </label>
     `;
   }

@@ -1,6 +1,8 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg, sayError } from '../../../language/say.ts';
 import { localTime } from '../../../league/local-time.ts';
 import { TEAM_PLACES } from '../../../league/games/team-total.ts';
 import { nameHint, needsFreeNames } from '../../../league/roster/free-names.ts';
@@ -42,9 +44,9 @@ interface Values extends HandicapValues, Partial<Record<Choice, string>> {
   teams: string[];
 }
 
-const SCORING = [
-  { id: 'scratch', title: 'Scratch', description: 'Scores count as bowled' },
-  { id: 'handicap', title: 'Handicap', description: 'Lower averages get extra pins' },
+const scorings = (): Named[] => [
+  { id: 'scratch', title: msg('Scratch'), description: msg('Scores count as bowled') },
+  { id: 'handicap', title: msg('Handicap'), description: msg('Lower averages get extra pins') },
 ];
 
 /** Sets up a tournament, and shows its first round before anything is stored. */
@@ -54,7 +56,7 @@ export class UwoTournamentForm extends LitElement {
 
   private readonly roster = new StoreController(this, $roster);
   private readonly form = new FormController<Values>(this, {
-    subject: 'the new tournament',
+    subject: phrase('the new tournament'),
     initial: () => ({ name: '', teams: [], scoring: 'scratch', ...USUAL_VALUES }),
   });
   private readonly handicaps = new HandicapFields(this, this.form);
@@ -76,19 +78,22 @@ export class UwoTournamentForm extends LitElement {
   ];
 
   override render(): TemplateResult {
-    return html`<uwo-page-header heading="Set up a tournament"></uwo-page-header>${this.content()}`;
+    return html`<uwo-page-header heading=${msg('Set up a tournament')}></uwo-page-header
+      >${this.content()}`;
   }
 
   private content(): unknown {
     const { value: roster, error } = this.roster.value;
-    if (error) return html`<uwo-notice tone="error">${error.message}</uwo-notice>`;
+    if (error) return html`<uwo-notice tone="error">${sayError(error)}</uwo-notice>`;
     const plan = roster && this.plan(roster);
     if (!roster || !plan) return nothing;
     if (roster.teams.length >= 2) return this.fields(plan, roster);
     return html`
-      <uwo-empty heading="Teams come first">
-        A tournament needs at least two teams.
-        <a slot="actions" class="button primary" href=${addressOf('teams')}>Go to Teams</a>
+      <uwo-empty heading=${msg('Teams come first')}>
+        ${msg('A tournament needs at least two teams.')}
+        <a slot="actions" class="button primary" href=${addressOf('teams')}
+          >${msg('Go to Teams')}</a
+        >
       </uwo-empty>
     `;
   }
@@ -118,33 +123,36 @@ export class UwoTournamentForm extends LitElement {
     return html`
       <div class="panel stack">
         <div class="name" @enter=${create}>
-          ${form.field('name', { label: 'Name', hint: nameHint(roster.houseRules.freeNames) })}
+          ${form.field('name', { label: msg('Name'), hint: nameHint(roster.houseRules.freeNames) })}
         </div>
         ${widenOffer({ freeNames: needsFreeNames(plan.name) }, () => form.setProblems({ name: undefined }))}
-        ${this.choices('kind', 'Game', this.plugins.offered('pins'))}
-        ${this.choices('format', 'Pairing', this.plugins.offered('brackets'))}
+        ${this.choices('kind', msg('Game', { id: 'kind-of-game', desc: 'Five-pin, ten-pin and so on' }), this.plugins.offered('pins'))}
+        ${this.choices('format', msg('Pairing'), this.plugins.offered('brackets'))}
         ${this.plugins
           .broken('brackets')
           .map(
             ({ title, reason }) =>
-              html`<uwo-notice tone="error">${title} is not available. ${reason}</uwo-notice>`,
+              html`<uwo-notice tone="error"
+                >${msg(str`${title} is not available.`)}
+                <span lang="en">${reason}</span></uwo-notice
+              >`,
           )}
         <uwo-entrant-picker
           .teams=${roster.teams}
           .picked=${plan.teams}
-          hint="${plan.teams.length} picked, of ${least} to ${most}. Of equal ranks, the earlier pick counts as the better."
+          hint=${msg(str`${plan.teams.length} picked, of ${least} to ${most}. Of equal ranks, the earlier pick counts as the better.`)}
           .error=${error}
           ?data-at-fault=${Boolean(refused)}
           @change=${({ detail }: CustomEvent<string[]>) => form.set({ teams: detail })}
         ></uwo-entrant-picker>
-        ${plan.teams.length < form.values.teams.length ? html`<uwo-notice>A team that you picked has been deleted, and is left out.</uwo-notice>` : nothing}
-        ${largeTeamsNote(plan, roster)} ${this.choices('scoring', 'Scoring', SCORING)}
+        ${plan.teams.length < form.values.teams.length ? html`<uwo-notice>${msg('A team that you picked has been deleted, and is left out.')}</uwo-notice>` : nothing}
+        ${largeTeamsNote(plan, roster)} ${this.choices('scoring', msg('Scoring'), scorings())}
         ${this.hasHandicap ? this.handicaps.render(enteredIn(plan, roster)) : nothing}
       </div>
       ${teamsProblem ? nothing : this.firstRound(plan, roster)} ${form.status()}
       <div class="actions">
-        <button class="button primary" @click=${create}>Create</button>
-        <a class="button" href=${addressOf('tournaments')}>Cancel</a>
+        <button class="button primary" @click=${create}>${msg('Create')}</button>
+        <a class="button" href=${addressOf('tournaments')}>${msg('Cancel')}</a>
       </div>
     `;
   }
@@ -171,16 +179,16 @@ export class UwoTournamentForm extends LitElement {
   private firstRound(plan: Plan, roster: StoredRoster): TemplateResult {
     try {
       const tournament = newTournament(plan, roster, localTime(new Date()).date);
-      const progress = preview({ ...tournament, name: 'the new tournament' }, plan.strategy);
+      const progress = preview({ ...tournament, name: '' }, plan.strategy);
       return html`
-        <h2 class="heading">Preview</h2>
+        <h2 class="heading">${msg('Preview')}</h2>
         <uwo-tournament-layout
           .progress=${progress}
           .plugins=${this.plugins}
         ></uwo-tournament-layout>
       `;
     } catch (error) {
-      return html`<uwo-notice tone="error">${(error as Error).message}</uwo-notice>`;
+      return html`<uwo-notice tone="error">${sayError(error)}</uwo-notice>`;
     }
   }
 
@@ -191,8 +199,8 @@ export class UwoTournamentForm extends LitElement {
         : undefined;
       const { tournament } = await createTournament({ ...plan, handicap });
       goInstead('tournaments', tournament.key);
-      tell(`${tournament.name} is set up, and its first round is made.`);
-    }, 'Creating');
+      tell(msg(str`${tournament.name} is set up, and its first round is made.`));
+    }, msg('Creating'));
   }
 }
 
@@ -203,7 +211,7 @@ function largeTeamsNote({ teams }: Plan, roster: StoredRoster): unknown {
   const largest = Math.max(...sizes);
   if (largest <= TEAM_PLACES) return nothing;
   const filling = html`<p class="soft">
-    Every total is of ${largest} places. A smaller team’s empty places get its average.
+    ${msg(str`Every total is of ${largest} places. A smaller team’s empty places get its average.`)}
   </p>`;
   return [Math.min(...sizes) < largest ? filling : nothing, widenOffer({ laneBowlers: largest })];
 }

@@ -1,13 +1,16 @@
 import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { fullName } from '../../../bowling/game.ts';
+import { listed } from '../../../language/formats.ts';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
+import { tournamentName } from '../../../league/tournaments/stored-names.ts';
 import {
   entrantKind,
   type Entrant,
   type Tournament,
 } from '../../../league/tournaments/tournament.ts';
 import '../../lane/uwo-call-out.ts';
-import { listed } from '../../ui/wording.ts';
 
 /** What `celebration` needs. */
 export const celebrationStyles = css`
@@ -40,14 +43,14 @@ export const celebrationStyles = css`
 
 /** Celebrates a tournament's champion, as the skin draws it. */
 export function celebration({ name, members }: Entrant, tournament: Tournament): TemplateResult {
-  const detail = entrantKind(tournament) === 'bowler' ? 'Champion' : 'Champions';
-  const shout = guard([name], () => ({ kind: 'winner', text: name, detail }));
+  const detail = entrantKind(tournament) === 'bowler' ? msg('Champion') : msg('Champions');
+  const shout = guard([name, detail], () => ({ kind: 'winner', text: name, detail }));
   const lineUp = listed(members.map(fullName));
   return html`
     <div class="celebration">
       <uwo-call-out .shout=${shout}></uwo-call-out>
       <div class="panel">
-        <h2 class="heading">${name} wins ${tournament.name}</h2>
+        <h2 class="heading">${msg(str`${name} wins ${tournamentName(tournament)}`)}</h2>
         <p ?hidden=${lineUp === name}>${lineUp}</p>
       </div>
     </div>

@@ -3,6 +3,8 @@ import people from '@phosphor-icons/core/bold/users-three-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { wordingOf, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { readEventTask } from '../../../league/events/destination.ts';
 import {
   readSlotTask,
@@ -57,7 +59,7 @@ export class UwoTournamentMode extends LitElement {
 
   @state() private store?: TournamentStore;
   @state() private actor?: TournamentActor;
-  @state() private problem?: string;
+  @state() private problem?: Wording;
 
   private stopReading?: () => void;
   private reading?: StoredProgress;
@@ -110,7 +112,8 @@ export class UwoTournamentMode extends LitElement {
       ></uwo-event-day>`;
     }
     if (!store) return this.list();
-    if (!actor) return html`<uwo-screen heading="Tournament" @back=${this.onBack}></uwo-screen>`;
+    if (!actor)
+      return html`<uwo-screen heading=${msg('Tournament')} @back=${this.onBack}></uwo-screen>`;
     return keyed(
       actor,
       html`<uwo-tournament
@@ -131,15 +134,15 @@ export class UwoTournamentMode extends LitElement {
   private list(): TemplateResult {
     const problem = this.problem ?? outboxWords(outboxOf(PLACE));
     return html`
-      <uwo-screen heading="Tournaments">
+      <uwo-screen heading=${msg('Tournaments')}>
         <div class="stack">
           ${problem ? html`<uwo-notice tone="error">${problem}</uwo-notice>` : nothing}
-          ${pictureButton('Teams, players and top threes', people, () => send(this, 'visit', 'league'), 'league')}
+          ${pictureButton(msg('Teams, players and top threes'), people, () => send(this, 'visit', 'league'), 'league')}
           <uwo-tournament-list
             @open=${({ detail }: CustomEvent<string>) => this.arrive(detail)}
             @open-event=${({ detail }: CustomEvent<string>) => this.openEvent(eventAddress(detail))}
           >
-            There is no tournament yet. The administrator sets one up on the admin page.
+            ${msg('There is no tournament yet. The administrator sets one up on the admin page.')}
           </uwo-tournament-list>
         </div>
       </uwo-screen>
@@ -155,7 +158,7 @@ export class UwoTournamentMode extends LitElement {
       this.problem = undefined;
       if (this.isConnected) this.open(key);
     } catch (error) {
-      this.problem = (error as Error).message;
+      this.problem = wordingOf(error);
     }
   }
 
@@ -179,7 +182,7 @@ export class UwoTournamentMode extends LitElement {
     this.stopReading = $reading.listen(({ loading, value, error }) => {
       if (loading) return;
       if (value) this.show(store, value);
-      else this.showList(error?.message);
+      else this.showList(error && wordingOf(error));
     });
   }
 
@@ -198,7 +201,7 @@ export class UwoTournamentMode extends LitElement {
     this.actor.subscribe(({ context }) => context.slot && dismissRefusals(PLACE));
   }
 
-  private showList(problem?: string): void {
+  private showList(problem?: Wording): void {
     this.leave();
     this.event = undefined;
     this.problem = problem;

@@ -1,8 +1,9 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Wording } from '../../../language/phrase.ts';
-import { say } from '../../../language/say.ts';
+import { str, type Wording } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import type { PlayedRound } from '../../../league/tournaments/progress.ts';
+import { tournamentName } from '../../../league/tournaments/stored-names.ts';
 import { entrantAt, type Slot } from '../../../league/tournaments/tournament.ts';
 import { nextSlot, type RoundActor } from '../../../machines/round.ts';
 import type { TournamentActor } from '../../../machines/tournament.ts';
@@ -30,7 +31,7 @@ export class UwoTournament extends LitElement {
   @property({ attribute: false }) store!: TournamentStore;
   @property({ attribute: false }) plugins!: Registry;
   /** Something to say besides what the actor has to. */
-  @property() problem?: string;
+  @property({ attribute: false }) problem?: Wording;
 
   /** The champion whose celebration has been dismissed. */
   @state() private cheered?: number;
@@ -99,7 +100,9 @@ export class UwoTournament extends LitElement {
     const { slot, problem } = this.actor.getSnapshot().context;
     const pick = ({ detail }: CustomEvent<Slot>): void =>
       this.actor.send({ type: 'pick', slot: detail });
-    const heading = slot ? slotTitle(this.progress, slot) : this.progress.tournament.name;
+    const heading = slot
+      ? slotTitle(this.progress, slot)
+      : tournamentName(this.progress.tournament);
     return html`
       <uwo-screen heading=${heading} @pick=${pick} @back=${this.onBack}>
         ${slot ? scorePad(this, slot) : this.overview(problem ?? this.problem)}
@@ -128,7 +131,7 @@ export class UwoTournament extends LitElement {
         <div class="foot row">
           <p class="panel" role="status">${this.prompt()}</p>
           ${cheering ? nothing : this.zoom()} ${printButtons(progress, plugins)}
-          ${cheering ? textButton('See the results', () => (this.cheered = champion), 'primary') : this.action()}
+          ${cheering ? textButton(msg('See the results'), () => (this.cheered = champion), 'primary') : this.action()}
         </div>
       </div>
     `;
@@ -139,31 +142,38 @@ export class UwoTournament extends LitElement {
     const round = snapshot.children.round?.getSnapshot();
     const status = say(statusOf(this.progress));
     if (snapshot.matches({ play: 'crowned' })) {
-      return `${status}. The last scores can be corrected until you leave.`;
+      return `${status}. ${msg('The last scores can be corrected until you leave.')}`;
     }
     if (round?.matches('drawn')) {
       return this.progress.tournament.event
-        ? `${status}. Touch a name to begin.`
-        : `${status}. Touch a team to enter its score.`;
+        ? `${status}. ${msg('Touch a name to begin.')}`
+        : `${status}. ${msg('Touch a team to enter its score.')}`;
     }
     return round?.matches('rollOff') ? this.tie(round.context.round) : status;
   }
 
   private tie({ matches, title }: PlayedRound): string {
     const tied = matches.filter(({ ties, winner }) => ties > 0 && winner === undefined);
-    if (tied.length > 1) return `${title}: ${tied.length} ties. Roll off!`;
-    const names = tied[0]?.teams.map((seed) => entrantAt(this.progress.tournament, seed).name);
-    return `${names?.join(' and ')} are tied. Roll off!`;
+    if (tied.length > 1) return msg(str`${title}: ${tied.length} ties. Roll off!`);
+    const { teams = [] } = tied[0] ?? {};
+    const names = teams.map((seed) => entrantAt(this.progress.tournament, seed).name);
+    return msg(str`${names} are tied. Roll off!`);
   }
 
   private action(): unknown {
     const snapshot = this.actor.getSnapshot();
     if (snapshot.matches({ play: 'stuck' })) {
-      return textButton('Try the draw again', () => this.actor.send({ type: 'retry' }), 'primary');
+      return textButton(
+        msg('Try the draw again'),
+        () => this.actor.send({ type: 'retry' }),
+        'primary',
+      );
     }
     const round: RoundActor | undefined = snapshot.children.round;
     if (!round || !nextSlot(round.getSnapshot().context.round)) return nothing;
-    const label = round.getSnapshot().matches('rollOff') ? 'Enter the roll-off' : 'Next score';
+    const label = round.getSnapshot().matches('rollOff')
+      ? msg('Enter the roll-off')
+      : msg('Next score');
     return textButton(label, () => round.send({ type: 'next' }), 'primary');
   }
 
@@ -178,7 +188,7 @@ export class UwoTournament extends LitElement {
         aria-pressed=${this.whole}
         @click=${() => (this.whole = !this.whole)}
       >
-        Show all
+        ${msg('Show all')}
       </button>
     `;
   }

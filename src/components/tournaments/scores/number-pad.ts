@@ -1,5 +1,6 @@
 import backspace from '@phosphor-icons/core/bold/backspace-bold.svg?raw';
 import { css, html, type TemplateResult } from 'lit';
+import { msg } from '../../../language/say.ts';
 import { textButton } from '../../ui/buttons.ts';
 import { icon } from '../../ui/icon.ts';
 
@@ -29,13 +30,21 @@ export function numberPad(press: (key: PadKey) => void, hasNext: boolean): Templ
   const digit = (key: number): unknown => textButton(`${key}`, () => press(`${key}`), 'figures');
   const keepFocus = (event: Event): void => event.preventDefault();
   return html`
-    <div class="pad" role="group" aria-label="Number pad" data-repeats @mousedown=${keepFocus}>
+    <div
+      class="pad"
+      role="group"
+      aria-label=${msg('Number pad')}
+      data-repeats
+      @mousedown=${keepFocus}
+    >
       ${[1, 2, 3, 4, 5, 6, 7, 8, 9].map(digit)}
-      <button class="button" aria-label="Erase" @click=${() => press('erase')}>
+      <button class="button" aria-label=${msg('Erase')} @click=${() => press('erase')}>
         ${icon(backspace)}
       </button>
       ${digit(0)}
-      <button class="button" ?disabled=${!hasNext} @click=${() => press('next')}>Next</button>
+      <button class="button" ?disabled=${!hasNext} @click=${() => press('next')}>
+        ${msg('Next')}
+      </button>
     </div>
   `;
 }

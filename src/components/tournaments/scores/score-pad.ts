@@ -20,7 +20,7 @@ export function scorePad({ actor, store, plugins }: Running, slot: Slot, atDesk 
   const { kind } = reading.tournament;
   const rules = plugins.find('pins', kind.id);
   if (!rules) {
-    return html`<uwo-notice tone="error">${missingPlugin(kind.title).message}</uwo-notice>`;
+    return html`<uwo-notice tone="error">${missingPlugin(kind.title).wording}</uwo-notice>`;
   }
   return keyed(
     `${slot.round}/${slot.seed}`,

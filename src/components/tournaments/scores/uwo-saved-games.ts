@@ -1,7 +1,8 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { FULL_GAME } from '../../../bowling/line.ts';
-import type { Wording } from '../../../language/phrase.ts';
+import { str, translated, wordingOf, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { countedGames, placesIn } from '../../../league/tournaments/entering.ts';
 import type { Progress } from '../../../league/tournaments/progress.ts';
 import { entrantAt } from '../../../league/tournaments/tournament.ts';
@@ -27,7 +28,7 @@ export class UwoSavedGames extends LitElement {
   @property({ type: Number }) seed = 0;
 
   @state() private found?: { games: SavedGame[]; more: boolean };
-  @state() private problem?: string;
+  @state() private problem?: Wording;
 
   static override styles = [
     baseStyles,
@@ -75,19 +76,20 @@ export class UwoSavedGames extends LitElement {
     const { tournament } = this.progress;
     if (this.problem) return html`<uwo-notice tone="error">${this.problem}</uwo-notice>`;
     if (!this.found) {
-      return html`<uwo-indexing></uwo-indexing> <uwo-notice>Looking for saved games…</uwo-notice>`;
+      return html`<uwo-indexing></uwo-indexing>
+        <uwo-notice>${msg('Looking for saved games…')}</uwo-notice>`;
     }
     if (this.found.games.length === 0) {
       const { name } = entrantAt(tournament, this.seed);
-      const kind = tournament.kind.title.toLowerCase();
-      return html`<uwo-notice>${name} has no saved ${kind} game yet.</uwo-notice>`;
+      const kind = translated(tournament.kind.title);
+      return html`<uwo-notice>${msg(str`${name} has no saved ${kind} game yet.`)}</uwo-notice>`;
     }
     const counted = countedGames(this.progress);
     return html`
-      <ul aria-label="Saved games">
+      <ul aria-label=${msg('Saved games')}>
         ${this.found.games.map((game) => this.item(game, counted.get(game.gameKey)))}
       </ul>
-      ${this.found.more ? html`<button class="button" @click=${this.load}>Older games</button>` : nothing}
+      ${this.found.more ? html`<button class="button" @click=${this.load}>${msg('Older games')}</button>` : nothing}
     `;
   }
 
@@ -95,8 +97,8 @@ export class UwoSavedGames extends LitElement {
     const { bowlers, frames, total } = game.entry;
     const facts = [
       whenOf(game),
-      frames !== FULL_GAME && `${frames} frames`,
-      game.random && 'Random',
+      frames !== FULL_GAME && msg(str`${frames} {frame|frames}`),
+      game.random && msg('Random'),
     ];
     const { tournament } = this.progress;
     const places = placesIn(tournament, entrantAt(tournament, this.seed));
@@ -109,7 +111,7 @@ export class UwoSavedGames extends LitElement {
         <button class="button" @click=${() => this.choose(game, countedIn)}>
           <span>
             ${facts.filter(Boolean).join(' · ')}
-            ${countedIn ? html`<mark>Counted in ${countedIn}</mark>` : nothing}
+            ${countedIn ? html`<mark>${msg(str`Counted in ${countedIn}`)}</mark>` : nothing}
             <small
               >${[...working, additionOf(bowlers, frames, places)].filter(Boolean).join(' · ')}</small
             >
@@ -127,14 +129,16 @@ export class UwoSavedGames extends LitElement {
         (this.found?.games.length ?? 0) + AT_A_TIME,
       );
     } catch (error) {
-      this.problem = (error as Error).message;
+      this.problem = wordingOf(error);
     }
   }
 
   private async choose({ entry }: SavedGame, countedIn: Wording | undefined): Promise<void> {
-    const message = `This game has already counted in this tournament (${countedIn}).`;
+    const round = countedIn ?? '';
+    const message = msg(str`This game has already counted in this tournament (${round}).`);
     const sure =
-      !countedIn || (await confirm('Count it again?', message, 'Yes, count it', 'No', 'primary'));
+      !countedIn ||
+      (await confirm(msg('Count it again?'), message, msg('Yes, count it'), msg('No'), 'primary'));
     if (sure) this.dispatchEvent(new CustomEvent('game', { detail: entry }));
   }
 }

@@ -4,6 +4,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import { fullName, type GameSetup } from '../../../bowling/game.ts';
 import { FULL_GAME, perfectScore } from '../../../bowling/line.ts';
 import type { PinGame } from '../../../bowling/pin-game.ts';
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import {
   bestRollOff,
   entryIn,
@@ -33,21 +35,26 @@ import { mayLeave } from '../../ui/unsaved.ts';
 import { choice, type Option } from '../../ui/uwo-choice.ts';
 import '../../ui/uwo-notice.ts';
 import { bookingFor } from './booking.ts';
+import { erasureOf } from './erasure.ts';
 import './uwo-saved-games.ts';
 import { scoreEntryStyles } from './uwo-score-entry.styles.ts';
 import './uwo-score-form.ts';
-import { figureOf } from '../../../league/tournaments/wording.ts';
+import { figureOf, rollOffTitle } from '../../../league/tournaments/wording.ts';
 
 type Way = 'typed' | 'saved' | 'lane';
 
-const WAYS = { typed: 'Type scores', saved: 'Saved game', lane: 'Bowl this now' };
+const WAYS = {
+  typed: phrase('Type scores'),
+  saved: phrase('Saved game'),
+  lane: phrase('Bowl this now'),
+};
 const LENGTHS = [
-  { value: FULL_GAME, label: 'Ten frames' },
-  { value: 4, label: 'Four frames' },
+  { value: FULL_GAME, label: phrase('Ten frames') },
+  { value: 4, label: phrase('Four frames') },
 ];
 const ENTRIES: Option<GameSetup['entry']>[] = [
-  { value: 'manual', label: 'Manual' },
-  { value: 'random', label: 'Random' },
+  { value: 'manual', label: phrase('Manual') },
+  { value: 'random', label: phrase('Random') },
 ];
 
 /**
@@ -63,7 +70,7 @@ export class UwoScoreEntry extends LitElement {
   @property({ attribute: false }) progress!: StoredProgress;
   @property({ attribute: false }) rules!: PinGame;
   @property({ attribute: false }) at!: Slot;
-  @property() problem?: string;
+  @property({ attribute: false }) problem?: Wording;
   /** Whether it is on the admin page, where no game can be bowled. */
   @property({ type: Boolean, reflect: true, attribute: 'at-desk' }) atDesk = false;
 
@@ -114,8 +121,8 @@ export class UwoScoreEntry extends LitElement {
       <div class="ways row">
         ${this.games()} ${this.attempts()}
         ${at.attempt === 0 && ways.length > 1 ? ways.map((one) => this.wayButton(one, way)) : nothing}
-        ${entered?.type === 'forfeit' ? nothing : html`<button class="button" @click=${this.forfeit}>Forfeit</button>`}
-        ${entered ? html`<button class="button" @click=${this.takeBack}>Take back</button>` : nothing}
+        ${entered?.type === 'forfeit' ? nothing : html`<button class="button" @click=${this.forfeit}>${msg('Forfeit')}</button>`}
+        ${entered ? html`<button class="button" @click=${this.takeBack}>${msg('Take back')}</button>` : nothing}
       </div>
       ${this.problem ? html`<uwo-notice tone="error">${this.problem}</uwo-notice>` : nothing}
       ${keyed(slotId(at), at.attempt > 0 ? this.rollOff() : this[way]())}
@@ -129,9 +136,11 @@ export class UwoScoreEntry extends LitElement {
     if (matchGames === 1) return nothing;
     const buttons = Array.from({ length: matchGames }, (_, game) => {
       const slot = gameSlot(at, game);
-      return toggleButton(`Game ${game + 1}`, slotId(slot) === slotId(at), () => this.pick(slot));
+      return toggleButton(msg(str`Game ${game + 1}`), slotId(slot) === slotId(at), () =>
+        this.pick(slot),
+      );
     });
-    return html`<div class="games row" role="group" aria-label="Games">${buttons}</div>`;
+    return html`<div class="games row" role="group" aria-label=${msg('Games')}>${buttons}</div>`;
   }
 
   private async pick(slot: Slot): Promise<void> {
@@ -144,7 +153,8 @@ export class UwoScoreEntry extends LitElement {
     const { matchGames = 1 } = this.progress.tournament;
     return Array.from({ length: ties + 1 }, (_, attempt) => {
       if (attempt === this.at.attempt || (attempt === 0 && matchGames > 1)) return nothing;
-      const label = attempt === 0 ? 'The tied game' : `Roll-off${ties > 1 ? ` ${attempt}` : ''}`;
+      const label =
+        attempt === 0 ? msg('The tied game') : rollOffTitle(ties > 1 ? attempt : undefined);
       return textButton(label, () => this.pick({ ...gameSlot(this.at), attempt }));
     });
   }
@@ -160,7 +170,7 @@ export class UwoScoreEntry extends LitElement {
     if (!other) return '';
     const score = entryIn(this.progress, { ...this.at, seed: other.seed });
     const { name } = entrantAt(this.progress.tournament, other.seed);
-    return `Against ${name}${score ? `: ${figureOf(score)}` : ''}`;
+    return score ? msg(str`Against ${name}: ${figureOf(score)}`) : msg(str`Against ${name}`);
   }
 
   private typed(): TemplateResult {
@@ -211,28 +221,28 @@ export class UwoScoreEntry extends LitElement {
           this.isFinalist
             ? this.finalists()
             : html`<p>
-                  ${this.team.name} bowls on this screen. The score comes back here when it is done.
+                  ${msg(str`${this.team.name} bowls on this screen. The score comes back here when it is done.`)}
                 </p>
-                ${choice('Length', LENGTHS, this.frames, (frames) => (this.chosenFrames = frames))}`
+                ${choice(msg('Length'), LENGTHS, this.frames, (frames) => (this.chosenFrames = frames))}`
         }
-        ${choice('Scoring', ENTRIES, this.throwing, (entry) => (this.throwing = entry))}
-        <button class="button primary" @click=${this.book}>Start</button>
+        ${choice(msg('Scoring'), ENTRIES, this.throwing, (entry) => (this.throwing = entry))}
+        <button class="button primary" @click=${this.book}>${msg('Start')}</button>
       </div>
     `;
   }
 
   private finalists(): TemplateResult {
     const { team, alsoToBowl } = this;
-    const about = html`<p>The scores come back here when the game is done.</p>`;
+    const about = html`<p>${msg('The scores come back here when the game is done.')}</p>`;
     if (alsoToBowl === undefined) return about;
     const opponent = entrantAt(this.progress.tournament, alsoToBowl);
     const options = [
-      { value: 'both', label: `${team.name} against ${opponent.name}` },
-      { value: 'alone', label: `Only ${team.name}` },
+      { value: 'both', label: msg(str`${team.name} against ${opponent.name}`) },
+      { value: 'alone', label: msg(str`Only ${team.name}`) },
     ];
     const chosen = this.alone ? 'alone' : 'both';
     return html`${about}
-    ${choice('On this screen', options, chosen, (who) => (this.alone = who === 'alone'))}`;
+    ${choice(msg('On this screen'), options, chosen, (who) => (this.alone = who === 'alone'))}`;
   }
 
   private rollOff(): TemplateResult {
@@ -240,16 +250,18 @@ export class UwoScoreEntry extends LitElement {
     const side = matchOf(this.progress, at)?.sides.find(({ seed }) => seed === at.seed);
     const level = side?.entries[at.attempt - 1];
     const rule = this.isFinalist
-      ? 'Enter the score of the roll-off. The higher one wins the match.'
-      : 'Enter the whole team’s score. The higher one wins the match.';
+      ? msg('Enter the score of the roll-off. The higher one wins the match.')
+      : msg('Enter the whole team’s score. The higher one wins the match.');
     const score = entered?.type === 'roll-off' ? entered.total : undefined;
     return html`
       <uwo-score-form
-        .asked=${[{ name: 'Roll-off score', score }]}
+        .asked=${[{ name: msg('Roll-off score'), score }]}
         .best=${bestRollOff(this.rules, placesIn(this.progress.tournament, team))}
         @scores=${({ detail: [total] }: CustomEvent<[number]>) => this.save({ type: 'roll-off', total })}
       >
-        <h2 class="heading context">${level ? `Tied at ${figureOf(level)}` : 'Roll-off'}</h2>
+        <h2 class="heading context">
+          ${level ? msg(str`Tied at ${figureOf(level)}`) : msg('Roll-off')}
+        </h2>
         <p class="context">${rule}</p>
         <p class="context">${this.opponent()}</p>
       </uwo-score-form>
@@ -260,10 +272,13 @@ export class UwoScoreEntry extends LitElement {
     const { name, members } = this.team;
     const { laneBowlers } = await read(houseRulesIn);
     if (members.length > laneBowlers) {
-      this.problem = `${name} has ${members.length} players, and the house rules allow ${laneBowlers} on a lane. Ask at the desk, or type the scores.`;
+      this.problem = phrase(
+        str`${name} has ${members.length} players, and the house rules allow ${laneBowlers} on a lane. Ask at the desk, or type the scores.`,
+      );
     } else if (await isGameInPlay()) {
-      this.problem =
-        'Another game is on this lane. Finish or quit it first, from the first screen.';
+      this.problem = phrase(
+        'Another game is on this lane. Finish or quit it first, from the first screen.',
+      );
     } else {
       const { frames, throwing: entry } = this;
       const opponent = this.alone ? undefined : this.alsoToBowl;
@@ -272,34 +287,32 @@ export class UwoScoreEntry extends LitElement {
   }
 
   private async useSaved(game: Entry): Promise<void> {
-    const message = `${this.team.name} gets ${figureOf(game)} from the saved game.${this.whatGoes()}`;
-    if (!this.entered || (await confirm('Replace the score?', message, 'Yes, replace it', 'No')))
+    const message = this.withLoss(
+      phrase(str`${this.team.name} gets ${figureOf(game)} from the saved game.`),
+    );
+    if (
+      !this.entered ||
+      (await confirm(msg('Replace the score?'), message, msg('Yes, replace it'), msg('No')))
+    )
       this.save(game);
   }
 
-  /** What is lost if the entry that is there is replaced or taken back. */
-  private whatGoes(): string {
-    const { entered, at } = this;
-    if (!entered) return '';
-    const [forfeit, score] = this.isFinalist
-      ? ['The forfeit', `The score of ${figureOf(entered)}`]
-      : ['Its forfeit', `Its score of ${figureOf(entered)}`];
-    const own = entered.type === 'forfeit' ? forfeit : score;
-    const hasRollOff = matchOf(this.progress, at)?.sides.some(
-      ({ entries }) => entries[at.attempt + 1],
-    );
-    return ` ${own} is erased${hasRollOff ? ', and so is any roll-off that is no longer needed' : ''}.`;
+  private withLoss(sentence: Wording): Wording {
+    return joined([sentence, erasureOf(this.progress, this.at)]);
   }
 
   private async forfeit(): Promise<void> {
-    const message = `${this.team.name} loses this match without a score.${this.whatGoes()}`;
-    if (await confirm('Forfeit the match?', message, 'Yes, forfeit', 'No'))
+    const message = this.withLoss(phrase(str`${this.team.name} loses this match without a score.`));
+    if (await confirm(msg('Forfeit the match?'), message, msg('Yes, forfeit'), msg('No')))
       this.save({ type: 'forfeit' });
   }
 
   private async takeBack(): Promise<void> {
-    const message = `${this.team.name} will be waiting for this score again.${this.whatGoes()}`;
-    if (await confirm('Take it back?', message, 'Yes, take it back', 'No')) this.save(null);
+    const message = this.withLoss(
+      phrase(str`${this.team.name} will be waiting for this score again.`),
+    );
+    if (await confirm(msg('Take it back?'), message, msg('Yes, take it back'), msg('No')))
+      this.save(null);
   }
 
   private save(entry: Entry | null): void {

@@ -1,6 +1,8 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, queryAll, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { TEAM_PLACES } from '../../../league/games/team-total.ts';
 import { scoreProblem, sumOf } from '../../../league/tournaments/entering.ts';
 import type { BowlerScore } from '../../../league/tournaments/tournament.ts';
@@ -41,7 +43,7 @@ export class UwoScoreForm extends LitElement {
 
   /** The text of each field, by its index. News from another screen never wipes what is typed. */
   private readonly form = new FormController<Record<number, string>, Asked[]>(this, {
-    subject: 'this score',
+    subject: phrase('this score'),
     source: () => this.asked,
     initial: (asked) => Object.fromEntries(asked.map(({ score }, at) => [at, String(score ?? '')])),
     dirty: () => this.changed,
@@ -72,7 +74,7 @@ export class UwoScoreForm extends LitElement {
         ${this.frames ? this.sum(this.frames) : nothing}
       </div>
       ${numberPad((key) => this.press(key), this.asked.length > 1)}
-      <button class="button primary" @click=${this.save}>Save</button>
+      <button class="button primary" @click=${this.save}>${msg('Save')}</button>
     `;
   }
 
@@ -80,7 +82,7 @@ export class UwoScoreForm extends LitElement {
     const text = this.typed[index] ?? '';
     const problem = text || this.tried ? scoreProblem(text, this.best) : undefined;
     const working = text && this.frames ? workingOf({ ...asked, score: +text }, this.frames) : '';
-    const hint = working || (asked.handicap ? `Handicap ${asked.handicap}` : '');
+    const hint = working || (asked.handicap ? msg(str`Handicap ${asked.handicap}`) : '');
     return html`
       <div class="line ${index === this.active ? 'active' : ''}">
         <label class="clip" for="score-${index}">${asked.name}</label>
@@ -111,7 +113,7 @@ export class UwoScoreForm extends LitElement {
     const bowlers = this.asked.map((one, index) => ({ ...one, score: Number(this.typed[index]) }));
     const { places } = this;
     const whole = this.firstFault() < 0;
-    const label = this.finalist ? 'Total' : 'Team total';
+    const label = this.finalist ? msg('Total') : msg('Team total');
     return html`
       <div class="sum" role="status">
         <small class="soft">${whole ? fillingOf(bowlers, frames, places) : ''}</small>

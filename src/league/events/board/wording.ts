@@ -12,6 +12,11 @@ const RANKED_BY = {
   'over-average': phrase('Ranked by pins over average.'),
 };
 
+/** “Singles”, “Doubles”, “Teams of 4”. */
+export function entrySizeName(size: number): Wording {
+  return [phrase('Singles'), phrase('Doubles')][size - 1] ?? phrase(str`Teams of ${size}`);
+}
+
 /** A table's title, with its division's or squad's name if there is one. */
 export function titleIn(title: Wording, part: Wording | undefined): Wording {
   return part ? joined([title, part], ', ') : title;

@@ -2,6 +2,8 @@ import cross from '@phosphor-icons/core/bold/x-bold.svg?raw';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { fullName } from '../../../../bowling/game.ts';
+import { phrase, PhraseError, str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import {
   entryName,
   type EventBowler,
@@ -101,7 +103,7 @@ class UwoEntryForm extends RecordForm<EventEntry> {
     const input = { name, bowlers, division, squad: squad === ANY_SQUAD ? undefined : squad };
     const eventKey = this.progress.event.key;
     if (seen && !(await askAboutMoves(this.plugins, (asking) => editEntry(seen, input, asking)))) {
-      throw new Error('Not saved. Nothing was changed.');
+      throw new PhraseError(phrase('Not saved. Nothing was changed.'));
     }
     const { key } = seen ?? (await addEntry(eventKey, input, this.firstGame));
     this.last = { division, squad };
@@ -116,7 +118,7 @@ class UwoEntryForm extends RecordForm<EventEntry> {
     return html`
       ${bowlers.map((bowler, at) => this.bowler(bowler, at))}
       <div class="fields">
-        ${bowlers.length > 1 ? form.field('name', { label: 'Name of the entry (optional)' }) : nothing}
+        ${bowlers.length > 1 ? form.field('name', { label: msg('Name of the entry (optional)') }) : nothing}
         ${this.placing()}
       </div>
       ${free < 0 ? nothing : this.players.render((players) => this.finder(players, free))}
@@ -135,17 +137,17 @@ class UwoEntryForm extends RecordForm<EventEntry> {
     const picked = (): unknown => html`
       <div class="picked">
         <div class="row">
-          <p><b>${fullName(bowler)}</b> <small class="soft">League player</small></p>
-          ${iconButton(`Take out ${fullName(bowler)}`, cross, () => this.setBowler(at, NOBODY))}
+          <p><b>${fullName(bowler)}</b> <small class="soft">${msg('League player')}</small></p>
+          ${iconButton(msg(str`Take out ${fullName(bowler)}`), cross, () => this.setBowler(at, NOBODY))}
         </div>
         ${problemLine(form.problem(`firstName${at}`))}
       </div>
     `;
     return html`
-      <div class="bowler" role="group" aria-label="Bowler ${at + 1}">
-        ${bowler.playerKey ? picked() : [nameField('firstName', 'First name'), nameField('lastName', 'Last name')]}
+      <div class="bowler" role="group" aria-label=${msg(str`Bowler ${at + 1}`)}>
+        ${bowler.playerKey ? picked() : [nameField('firstName', msg('First name')), nameField('lastName', msg('Last name'))]}
         ${form.field(`average${at}`, {
-          label: 'Average',
+          label: msg('Average'),
           keys: 'numeric',
           value: Number.isNaN(bowler.average) ? this.typedAverages[at] : `${bowler.average ?? ''}`,
           set: (text) => {
@@ -165,7 +167,7 @@ class UwoEntryForm extends RecordForm<EventEntry> {
       .filter((player) => comparable(fullName(player)) === typed)
       .map((player) =>
         textButton(
-          `This is the league’s ${fullName(player)} (${player.id})`,
+          msg(str`This is the league’s ${fullName(player)} (${player.id})`),
           () => this.pick(player, at),
           'namesake',
         ),
@@ -176,7 +178,7 @@ class UwoEntryForm extends RecordForm<EventEntry> {
     const left = this.notEntered(players);
     if (left.length === 0) return nothing;
     return html`
-      <p class="soft">Type a visitor’s name above, or pick a league player.</p>
+      <p class="soft">${msg('Type a visitor’s name above, or pick a league player.')}</p>
       <uwo-player-finder
         .players=${left}
         @pick=${({ detail }: CustomEvent<Keyed<Player>>) => this.pick(detail, at)}
@@ -200,16 +202,16 @@ class UwoEntryForm extends RecordForm<EventEntry> {
       listWithProblem(form.problem(name), label, all, form.values[name], (index) =>
         form.set({ [name]: index }),
       );
-    const anySquad: [number, string][] = isNew ? [[ANY_SQUAD, 'Any with room']] : [];
+    const anySquad: [number, string][] = isNew ? [[ANY_SQUAD, msg('Any with room')]] : [];
     const starts = upTo(games).map((game): [number, string] => [
       game,
-      game === 1 ? 'Game 1' : `Game ${game}, with 0 for any before it`,
+      game === 1 ? msg(str`Game ${game}`) : msg(str`Game ${game}, with 0 for any before it`),
     ]);
     return [
-      divisions.length > 1 ? list('division', 'Division', [...divisions.entries()]) : nothing,
-      squads.length > 1 ? list('squad', 'Squad', [...anySquad, ...squads.entries()]) : nothing,
+      divisions.length > 1 ? list('division', msg('Division'), [...divisions.entries()]) : nothing,
+      squads.length > 1 ? list('squad', msg('Squad'), [...anySquad, ...squads.entries()]) : nothing,
       isNew && games > 1 && hasScores(progress)
-        ? dropDown('Starts with', starts, this.firstGame, (game) => (this.firstGame = game))
+        ? dropDown(msg('Starts with'), starts, this.firstGame, (game) => (this.firstGame = game))
         : nothing,
     ];
   }

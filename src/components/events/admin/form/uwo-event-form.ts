@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { inEnglish, joined, phrase, str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import type { BowlingEvent } from '../../../../league/events/event.ts';
 import { readEventLanes, type EventPlan } from '../../../../league/events/set-up.ts';
 import type { Registry } from '../../../../plugins/registry.ts';
@@ -27,12 +29,14 @@ export class UwoEventForm extends LitElement {
   @state() private open: ReadonlySet<string> = new Set();
 
   private readonly form = new FormController<EventValues, Stored<BowlingEvent> | undefined>(this, {
-    subject: () => this.stored?.name ?? 'the new event',
+    subject: () => this.stored?.name ?? phrase('the new event'),
     source: () => this.stored,
     initial: (event) => valuesOf(event, this.plugins),
     reread: async (seen) => seen && (await readEvent(seen.key)).event,
     conflict: () =>
-      'Not saved: this event was changed elsewhere. Check it, and save again to make your changes to that.',
+      msg(
+        'Not saved: this event was changed elsewhere. Check it, and save again to make your changes to that.',
+      ),
   });
 
   static override styles = [
@@ -73,25 +77,27 @@ export class UwoEventForm extends LitElement {
     const save = (): Promise<unknown> => this.save();
     return html`
       <uwo-page-header
-        heading=${stored ? 'Edit the event' : 'Set up an event'}
-        detail=${stored?.name ?? 'For singles, doubles or teams. The entries come next.'}
+        heading=${stored ? msg('Edit the event') : msg('Set up an event')}
+        detail=${stored?.name ?? msg('For singles, doubles or teams. The entries come next.')}
       ></uwo-page-header>
       <div class="panel stack" @enter=${save}>
         <div class="name row">
-          ${form.field('name', { label: 'Name' })}
-          ${form.field('date', { label: 'Date', type: 'date' })}
+          ${form.field('name', { label: msg('Name') })}
+          ${form.field('date', { label: msg('Date'), type: 'date' })}
         </div>
         ${
           stored?.status === 'closed'
-            ? html`<uwo-notice>To change anything else, reopen qualifying first.</uwo-notice>`
+            ? html`<uwo-notice
+                >${msg('To change anything else, reopen qualifying first.')}</uwo-notice
+              >`
             : [mainFields(view), foldedFields(view)]
         }
       </div>
       ${form.busy ? nothing : form.status()}
       <div class="actions">
-        ${textButton(stored ? 'Save' : 'Create', save, 'primary')}
+        ${textButton(stored ? msg('Save') : msg('Create'), save, 'primary')}
         <a class="button" href=${stored ? eventHref(stored.key) : addressOf('tournaments')}>
-          Cancel
+          ${msg('Cancel')}
         </a>
       </div>
     `;
@@ -104,7 +110,7 @@ export class UwoEventForm extends LitElement {
         if (seen && !(await this.isAgreed(seen.key, plan))) return false;
         const { key, name } = await saveEvent(plan, this.plugins, seen);
         goInstead(...eventPath(key));
-        tell(seen ? `Saved ${name}.` : `${name} is set up.`);
+        tell(seen ? msg(str`Saved ${name}.`) : msg(str`${name} is set up.`));
         return true;
       } catch (error) {
         throw error instanceof Refusal ? this.shown(error, values) : error;
@@ -116,13 +122,17 @@ export class UwoEventForm extends LitElement {
   private async isAgreed(key: string, plan: EventPlan): Promise<boolean> {
     const effects = await previewEventEdit(key, plan, this.plugins);
     if (effects.length === 0) return true;
-    return confirm('Change this after bowling has begun?', effects.join('\n'), 'Change it');
+    return confirm(
+      msg('Change this after bowling has begun?'),
+      joined(effects, '\n'),
+      msg('Change it'),
+    );
   }
 
   /** Opens the folds that hide a field at fault. Lanes that cannot be read reach storage as none. */
   private shown(refusal: Refusal, values: EventValues): Refusal {
-    const atFault = Object.entries(FOLDS).flatMap(([title, fields]) =>
-      fields.some((field) => refusal.fields[field]) ? title : [],
+    const atFault = Object.values(FOLDS).flatMap(({ title, fields }) =>
+      fields.some((field) => refusal.fields[field]) ? inEnglish(title) : [],
     );
     this.open = new Set([...this.open, ...atFault]);
     const lanes = readEventLanes(values.lanes).problem;

@@ -1,5 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fullName } from '../../../../bowling/game.ts';
+import { listed } from '../../../../language/formats.ts';
+import { str, translated, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import {
   entryName,
   indexesOf,
@@ -10,13 +13,12 @@ import { inLaneOrder, TOTAL_TITLES } from '../../../../league/events/files/paper
 import { laneIn } from '../../../../league/events/lanes.ts';
 import { finalPlaces, type FinalPlace } from '../../../../league/events/places.ts';
 import type { Division, EventProgress } from '../../../../league/events/progress.ts';
-import type { Standing } from '../../../../league/events/ranking.ts';
+import { namesIn, type Standing } from '../../../../league/events/ranking.ts';
 import { seriesOf, writtenTotal, type Series } from '../../../../league/events/series.ts';
 import { upTo } from '../../../../league/lists.ts';
-import { listed } from '../../../ui/wording.ts';
 
 /** A heading, what fills the column, and its classes. */
-type Column<Row> = [heading: string, cell: (row: Row) => unknown, look?: string];
+type Column<Row> = [heading: Wording, cell: (row: Row) => unknown, look?: string];
 
 /** Who bowls where in each game, lane by lane. Each squad starts a page, to be pinned up apart. */
 export function laneDrawOnPaper(progress: EventProgress): unknown {
@@ -24,16 +26,21 @@ export function laneDrawOnPaper(progress: EventProgress): unknown {
   const all = inLaneOrder(progress).map((entry) => seriesOf(progress, entry));
   const laterGames = event.move > 0 ? upTo(event.games).slice(1) : [];
   const columns: Column<Series>[] = [
-    ['Lane', ({ entry }) => entry.lane ?? 'None', 'strong'],
+    [
+      msg('Lane'),
+      ({ entry }) =>
+        entry.lane ?? msg('None', { id: 'no-lane', desc: 'In place of a lane’s number' }),
+      'strong',
+    ],
     whoColumn(event, ({ entry }: Series) => entry),
     ...when<Series>(event.divisions.length > 0, [
-      'Division',
+      msg('Division'),
       ({ entry }) => event.divisions[entry.division],
       'word',
     ]),
     ...allowanceColumns(event),
     ...laterGames.map((game): Column<Series> => [
-      `G${game}`,
+      msg(str`G${game}`, { id: 'game-column', desc: 'The shortest heading for a numbered game' }),
       ({ entry }) => laneIn(event, entry, game),
       'strong',
     ]),
@@ -52,7 +59,7 @@ export function laneDrawOnPaper(progress: EventProgress): unknown {
     return html`
       <div class="squad">
         ${tableOf(title, columns, lanes)}
-        ${note(laterGames.length > 0 && 'Start on the lane at the left. G2 is your lane in game 2, and so on.')}
+        ${note(laterGames.length > 0 && msg('Start on the lane at the left. G2 is your lane in game 2, and so on.'))}
       </div>
     `;
   });
@@ -62,11 +69,18 @@ export function laneDrawOnPaper(progress: EventProgress): unknown {
 export function leaderboardOnPaper({ event, divisions }: EventProgress): unknown {
   return withEntries(divisions).map(({ name, standings, cutLine, tie, complete }) => {
     const columns: Column<Standing>[] = [
-      ['Place', ({ place, entry }) => (entry.status === 'in' ? place : 'WD'), 'strong'],
+      [
+        msg('Place'),
+        ({ place, entry }) =>
+          entry.status === 'in'
+            ? place
+            : msg('WD', { id: 'withdrawn-letters', desc: 'Short for withdrawn' }),
+        'strong',
+      ],
       whoColumn(event, ({ entry }: Standing) => entry),
       ...allowanceColumns(event),
       ...upTo(event.games).map((game): Column<Standing> => [
-        `G${game}`,
+        msg(str`G${game}`, { id: 'game-column', desc: 'The shortest heading for a numbered game' }),
         ({ games }) => {
           const bowled = games[game - 1];
           return bowled?.scores.every((score) => score === null) ? '–' : bowled?.scratch;
@@ -75,13 +89,14 @@ export function leaderboardOnPaper({ event, divisions }: EventProgress): unknown
       ...totalColumns(event, standings, (row: Standing) => row),
     ];
     const line = html`<tr class="cut">
-      <td colspan=${columns.length}>${complete && !tie ? 'Cut' : 'Cut, as things stand'}</td>
+      <td colspan=${columns.length}>
+        ${complete && !tie ? msg('Cut') : msg('Cut, as things stand')}
+      </td>
     </tr>`;
     const rows = standings.map((row, at) => [
       rowOf(columns, row, at < (cutLine ?? 0) ? 'through' : ''),
       at + 1 === cutLine ? line : nothing,
     ]);
-    const tied = standings.filter(({ entry }) => tie?.entries.includes(entry.key));
     return html`
       ${tableOf(
         name,
@@ -91,9 +106,11 @@ export function leaderboardOnPaper({ event, divisions }: EventProgress): unknown
         </tbody>`,
       )}
       ${note(
-        tie && `A roll-off is still to be bowled by ${listed(tied.map((row) => row.name))}.`,
-        'Games are scratch. Equal totals are parted by the higher last game, then the one before.',
-        standings.some(({ entry }) => entry.status === 'withdrawn') && 'WD means withdrawn.',
+        tie && msg(str`A roll-off is still to be bowled by ${namesIn(tie, standings)}.`),
+        msg(
+          'Games are scratch. Equal totals are parted by the higher last game, then the one before.',
+        ),
+        standings.some(({ entry }) => entry.status === 'withdrawn') && msg('WD means withdrawn.'),
       )}
     `;
   });
@@ -107,15 +124,16 @@ export function finalPlacesOnPaper({ event, divisions }: EventProgress): unknown
     if (winners.length === 0) return nothing;
     const { name, finals, standings } = division;
     const columns: Column<FinalPlace>[] = [
-      ['Place', ({ place }) => place, 'strong'],
+      [msg('Place'), ({ place }) => place, 'strong'],
       whoColumn(event, ({ standing }: FinalPlace) => standing.entry),
-      ...when<FinalPlace>(Boolean(finals), ['Qualified', ({ standing }) => standing.place]),
+      ...when<FinalPlace>(Boolean(finals), [msg('Qualified'), ({ standing }) => standing.place]),
       ...totalColumns(event, standings, ({ standing }: FinalPlace) => standing),
     ];
+    const format = finals && translated(finals.tournament.format.title);
     const rows = places.map((row) => rowOf(columns, row, row.seed === undefined ? '' : 'through'));
     return html`
       <p class="champion">
-        ${name ? `First place: ${name}` : 'First place'} <b>${listed(winners)}</b>
+        ${name ? msg(str`First place: ${name}`) : msg('First place')} <b>${listed(winners)}</b>
       </p>
       ${tableOf(
         name,
@@ -124,7 +142,7 @@ export function finalPlacesOnPaper({ event, divisions }: EventProgress): unknown
           ${rows}
         </tbody>`,
       )}
-      ${note(finals && `The shaded places were decided in the finals (${finals.tournament.format.title}). The pins are those of qualifying.`)}
+      ${note(format && msg(str`The shaded places were decided in the finals (${format}). The pins are those of qualifying.`))}
     `;
   });
 }
@@ -142,13 +160,13 @@ function whoColumn<Row>(
     const bowlers = html`<span class="aside">${entry.bowlers.map(fullName).join(', ')}</span>`;
     return html`${entryName(entry)} ${entry.name ? bowlers : nothing}`;
   };
-  return [entrySize > 1 ? 'Bowlers' : 'Bowler', cell, 'who'];
+  return [entrySize > 1 ? msg('Bowlers') : msg('Bowler'), cell, 'who'];
 }
 
 function allowanceColumns({ rankedBy }: BowlingEvent): Column<Series>[] {
   return [
-    ...when<Series>(rankedBy !== 'scratch', ['Avg', ({ average }) => average]),
-    ...when<Series>(rankedBy === 'handicap', ['Hdcp', ({ handicap }) => handicap]),
+    ...when<Series>(rankedBy !== 'scratch', [msg('Avg'), ({ average }) => average]),
+    ...when<Series>(rankedBy === 'handicap', [msg('Hdcp'), ({ handicap }) => handicap]),
   ];
 }
 
@@ -160,15 +178,19 @@ function totalColumns<Row>(
   const ifBowled = (figure: (standing: Standing) => unknown) => (row: Row) =>
     standingOf(row).played > 0 ? figure(standingOf(row)) : nothing;
   return [
-    ...when<Row>(event.rankedBy !== 'scratch', ['Scratch', ifBowled(({ scratch }) => scratch)]),
+    ...when<Row>(event.rankedBy !== 'scratch', [
+      msg('Scratch'),
+      ifBowled(({ scratch }) => scratch),
+    ]),
     [
       TOTAL_TITLES[event.rankedBy],
       ifBowled(({ total }) => writtenTotal(event, total)),
+      // Not translated: these are classes.
       'strong total',
     ],
     ...when<Row>(
       all.some(({ rollOffs }) => rollOffs.length > 0),
-      ['Roll-off', (row) => standingOf(row).rollOffs.join(', ')],
+      [msg('Roll-off'), (row) => standingOf(row).rollOffs.join(', ')],
     ),
   ];
 }

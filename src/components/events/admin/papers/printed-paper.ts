@@ -1,5 +1,8 @@
 import { html, render } from 'lit';
 import { dayOf } from '../../../../language/formats.ts';
+import { str, translated } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
+import { asMoment } from '../../../../language/values.ts';
 import type { BowlingEvent } from '../../../../league/events/event.ts';
 import { PAPER_TITLES, paperName, type Paper } from '../../../../league/events/files/papers.ts';
 import type { EventProgress } from '../../../../league/events/progress.ts';
@@ -24,16 +27,16 @@ const PARTS: Record<Paper, (progress: EventProgress) => unknown> = {
 /** One of an event's papers as pages to print. */
 export function printedPaper(progress: EventProgress, paper: Paper): PrintedPage {
   const { event } = progress;
-  const printed = new Date().toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const printed = asMoment(Date.now(), { dateStyle: 'medium', timeStyle: 'short' });
   const page = html`
     <main class="paper">
       <div class="masthead">
         ${emblem()}
         <div>
           <h1 class="name ${event.name.length > SHORT_NAME ? 'long' : ''}">${event.name}</h1>
-          <p>${dayOf(event.date)} · ${event.kind.title} · ${rankingRule(event)}</p>
+          <p>${dayOf(event.date)} · ${translated(event.kind.title)} · ${rankingRule(event)}</p>
         </div>
-        <p class="which"><b>${PAPER_TITLES[paper]}</b> Printed ${printed}</p>
+        <p class="which"><b>${PAPER_TITLES[paper]}</b> ${msg(str`Printed ${printed}`)}</p>
       </div>
       ${PARTS[paper](progress)}
     </main>
@@ -49,9 +52,10 @@ export function printedPaper(progress: EventProgress, paper: Paper): PrintedPage
 }
 
 function rankingRule({ rankedBy, handicap }: BowlingEvent): string {
-  if (rankedBy !== 'handicap') return rankedBy === 'scratch' ? 'Scratch' : 'Pins over average';
+  if (rankedBy !== 'handicap')
+    return rankedBy === 'scratch' ? msg('Scratch') : msg('Pins over average');
   const { percent, base, mostHandicap } = handicap;
   return mostHandicap === undefined
-    ? `Handicap ${percent}% of ${base}`
-    : `Handicap ${percent}% of ${base}, at most ${mostHandicap}`;
+    ? msg(str`Handicap ${percent}% of ${base}`)
+    : msg(str`Handicap ${percent}% of ${base}, at most ${mostHandicap}`);
 }

@@ -2,6 +2,7 @@ import saving from '@phosphor-icons/core/bold/download-simple-bold.svg?raw';
 import printer from '@phosphor-icons/core/bold/printer-bold.svg?raw';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { msg } from '../../../../language/say.ts';
 import { exportPaper } from '../../../../league/events/files/export.ts';
 import {
   hasPaper,
@@ -38,9 +39,9 @@ export class UwoEventPapers extends LitElement {
       if (!hasPaper(progress, paper)) return nothing;
       return html`
         <div class="actions" role="group" aria-label=${PAPER_TITLES[paper]}>
-          ${pictureButton('Print', printer, () => printPage(printedPaper(progress, paper)))}
-          ${pictureButton('Excel', saving, () => this.export(progress, paper, 'xlsx'))}
-          ${pictureButton('CSV', saving, () => this.export(progress, paper, 'csv'))}
+          ${pictureButton(msg('Print'), printer, () => printPage(printedPaper(progress, paper)))}
+          ${pictureButton(msg('Excel'), saving, () => this.export(progress, paper, 'xlsx'))}
+          ${pictureButton(msg('CSV'), saving, () => this.export(progress, paper, 'csv'))}
         </div>
         ${this.work.status()}
       `;
@@ -48,7 +49,7 @@ export class UwoEventPapers extends LitElement {
   }
 
   private async export(progress: EventProgress, paper: Paper, format: FileFormat): Promise<void> {
-    await this.work.run('Exporting', async () => {
+    await this.work.run(msg('Exporting'), async () => {
       const { bytes, type } = await exportPaper(progress, paper, format);
       download(new File([bytes], `${paperName(progress.event, paper)}.${format}`, { type }));
     });

@@ -1,4 +1,6 @@
 import { fullName } from '../../../../bowling/game.ts';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { indexesOf, type StoredEntry } from '../../../../league/events/event.ts';
 import type { EventProgress } from '../../../../league/events/progress.ts';
 import { upTo } from '../../../../league/lists.ts';
@@ -24,7 +26,7 @@ export function scorePages({ event, entries }: EventProgress, sought: string): S
   const pagesOf = (name: string | undefined, list: StoredEntry[]): ScorePage[] =>
     upTo(Math.ceil(list.length / size)).map((page) => {
       const [from, to] = [(page - 1) * size, Math.min(page * size, list.length)];
-      const range = list.length > size && `Entries ${from + 1} to ${to}`;
+      const range = list.length > size && msg(str`Entries ${from + 1} to ${to}`);
       return { title: [name, range].filter(Boolean).join(' · '), entries: list.slice(from, to) };
     });
   if (searchable(sought)) return pagesOf(undefined, withEveryWord(all, sought, textOf));

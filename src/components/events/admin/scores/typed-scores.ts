@@ -1,4 +1,6 @@
 import type { LitElement } from 'lit';
+import { phrase, PhraseError, str, wordingOf, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { scoreKey, type StoredEntry } from '../../../../league/events/event.ts';
 import type { EventProgress } from '../../../../league/events/progress.ts';
 import { seriesOf, type CountedGame } from '../../../../league/events/series.ts';
@@ -22,7 +24,7 @@ export interface Box {
 interface Draft {
   box: Box;
   texts: (string | undefined)[];
-  problem?: string;
+  problem?: Wording;
 }
 
 type Host = LitElement & { progress: EventProgress; plugins: Registry };
@@ -36,7 +38,7 @@ const READS_AS_MISSED = /^[-–ma]$/i;
  * a score. Saves wait their turn, so typing never waits for them, and a failed one keeps its figures.
  */
 export class TypedScores implements GuardedForm {
-  readonly subject = 'the scores';
+  readonly subject = phrase('the scores');
   settled: Promise<unknown> = Promise.resolve();
 
   private readonly drafts = new Map<string, Draft>();
@@ -104,7 +106,7 @@ export class TypedScores implements GuardedForm {
       try {
         if ((await this.store(draft)) && this.draftOf(box) === draft) this.forget(box);
       } catch (error) {
-        draft.problem = (error as Error).message;
+        draft.problem = wordingOf(error);
         this.host.requestUpdate();
       }
     });
@@ -126,7 +128,9 @@ export class TypedScores implements GuardedForm {
     const typed = entry.bowlers.map((_, at) => texts[at] ?? written(counted?.scores[at]));
     if (typed.some((text) => this.isWrong(text))) {
       const { perfect } = progress.event.kind;
-      throw new Error(`Enter a score from 0 to ${perfect}, or M for a missed game.`);
+      throw new PhraseError(
+        phrase(str`Enter a score from 0 to ${perfect}, or M for a missed game.`),
+      );
     }
     const scores = typed.map(scoreOf).filter((score) => score !== undefined);
     if (scores.length > 0 && scores.length < typed.length) return false;
@@ -156,8 +160,8 @@ function scoreOf(typed: string): number | null | undefined {
 
 function confirmTakingBack(name: string, game: number): Promise<boolean> {
   return confirm(
-    `Take back game ${game} of ${name}?`,
-    'It came from a lane. Without it, the game has to be bowled again, or typed.',
-    'Take it back',
+    msg(str`Take back game ${game} of ${name}?`),
+    msg('It came from a lane. Without it, the game has to be bowled again, or typed.'),
+    msg('Take it back'),
   );
 }

@@ -4,6 +4,8 @@ import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { fullName } from '../../../../bowling/game.ts';
+import { str } from '../../../../language/phrase.ts';
+import { msg, pageLanguage } from '../../../../language/say.ts';
 import { handicapIn, type EventBowler, type StoredEntry } from '../../../../league/events/event.ts';
 import { laneIn } from '../../../../league/events/lanes.ts';
 import type { EventProgress } from '../../../../league/events/progress.ts';
@@ -25,6 +27,7 @@ import { scorePages } from './score-pages.ts';
 import { MISSED, TypedScores, written, type Box } from './typed-scores.ts';
 import { eventScoresStyles } from './uwo-event-scores.styles.ts';
 
+// Not translated: it is a key in the browser's history.
 const MEMORY_KEY = 'page of scores';
 /** A shorter list needs no search. */
 const LEAST_TO_SEARCH = 13;
@@ -69,10 +72,14 @@ export class UwoEventScores extends LitElement {
     // A key changes one entry's draft, so the other rows are left as they are.
     const rowsOf = (entry: StoredEntry): unknown => {
       const drafts = games.map((game) => this.typed.draftOf({ entry, game, bowler: 0 }));
-      return guard([progress, ...drafts], () => this.rows(seriesOf(progress, entry)));
+      return guard([progress, pageLanguage(), ...drafts], () =>
+        this.rows(seriesOf(progress, entry)),
+      );
     };
     const titles = pages.map(({ title }, at) => [at, title] as const);
-    const none = sought ? `No entry matches “${sought}”.` : 'There are no entries yet.';
+    const none = sought
+      ? msg(str`No entry matches “${sought}”.`)
+      : msg('There are no entries yet.');
     return html`
       <div class="panel stack">
         <div
@@ -81,22 +88,22 @@ export class UwoEventScores extends LitElement {
         >
           <uwo-field
             type="search"
-            label="Find an entry"
+            label=${msg('Find an entry')}
             .value=${sought}
             @input=${(event: Event) => (this.sought = typedIn(event))}
             @enter=${() => this.goTo(this.firstEmpty())}
           ></uwo-field>
-          ${pages.length > 1 ? dropDown('Show', titles, shown, (page) => remember(MEMORY_KEY, (this.page = page))) : nothing}
+          ${pages.length > 1 ? dropDown(msg('Show'), titles, shown, (page) => remember(MEMORY_KEY, (this.page = page))) : nothing}
         </div>
         ${entries.length === 0 ? html`<p class="soft">${none}</p>` : nothing}
         <div class="sheet" ?hidden=${entries.length === 0}>
           <div class="scroller">
-            <table aria-label="Scores" class=${games.length > GAMES_IN_SIGHT ? 'wide' : ''}>
+            <table aria-label=${msg('Scores')} class=${games.length > GAMES_IN_SIGHT ? 'wide' : ''}>
               <thead>
                 <tr>
-                  <th scope="col">Bowler</th>
-                  ${games.map((game) => html`<th scope="col">Game ${game}</th>`)}
-                  <th scope="col">Total</th>
+                  <th scope="col">${msg('Bowler')}</th>
+                  ${games.map((game) => html`<th scope="col">${msg(str`Game ${game}`)}</th>`)}
+                  <th scope="col">${msg('Total')}</th>
                 </tr>
               </thead>
               ${repeat(entries, ({ key }) => key, rowsOf)}
@@ -114,10 +121,11 @@ export class UwoEventScores extends LitElement {
       ${played > 0 ? writtenTotal(event, total) : nothing}
     </td>`;
     const notes = (bowler: EventBowler): string =>
-      [entry.name, event.rankedBy === 'handicap' && `Handicap ${handicapIn(event, bowler)}`]
+      [entry.name, event.rankedBy === 'handicap' && msg(str`Handicap ${handicapIn(event, bowler)}`)]
         .filter(Boolean)
         .join(' · ');
-    const tag = entry.status === 'withdrawn' ? html`<span class="tag">Withdrawn</span>` : nothing;
+    const tag =
+      entry.status === 'withdrawn' ? html`<span class="tag">${msg('Withdrawn')}</span>` : nothing;
     return html`
       <tbody>
         ${entry.bowlers.map(
@@ -143,7 +151,7 @@ export class UwoEventScores extends LitElement {
       class="${draft ? 'unsaved' : ''} ${isCorrected ? 'corrected' : ''}"
       aria-label=${labelOf(box)}
       aria-invalid=${typed.isWrong(text)}
-      placeholder=${lane ? `Lane ${lane}` : ''}
+      placeholder=${lane ? msg(str`Lane ${lane}`) : ''}
       inputmode="none"
       autocomplete="off"
       maxlength=${LONGEST_SCORE}
@@ -169,22 +177,22 @@ export class UwoEventScores extends LitElement {
         ${numberPad((key) => this.press(key), true)}
         <div class="actions" @mousedown=${keepFocus}>
           <button class="button" ?disabled=${!current} @click=${() => current && miss(current)}>
-            Missed
+            ${msg('Missed')}
           </button>
           <button
             class="button"
             ?disabled=${!counted}
             @click=${() => current && typed.takeBack(current)}
           >
-            Take back
+            ${msg('Take back')}
           </button>
         </div>
         ${typed.faults.map(
           ({ box, texts, problem }) => html`
             <uwo-notice tone="error">
               <b>${labelOf(box)}</b><br />${problem}<br />
-              ${texts.some((text = '') => typed.isWrong(text)) ? nothing : rowButton(html`<u>Try again</u>`, `Try again: ${labelOf(box)}`, () => typed.save(box), 'quiet')}
-              ${rowButton(html`<u>Discard it</u>`, `Discard it: ${labelOf(box)}`, () => typed.forget(box), 'quiet')}
+              ${texts.some((text = '') => typed.isWrong(text)) ? nothing : rowButton(html`<u>${msg('Try again')}</u>`, msg(str`Try again: ${labelOf(box)}`), () => typed.save(box), 'quiet')}
+              ${rowButton(html`<u>${msg('Discard it')}</u>`, msg(str`Discard it: ${labelOf(box)}`), () => typed.forget(box), 'quiet')}
             </uwo-notice>
           `,
         )}
@@ -196,12 +204,13 @@ export class UwoEventScores extends LitElement {
 
   private help(box?: Box, counted?: CountedGame): string {
     if (box && counted?.typed && counted.asBowled) {
-      return `Corrected here. The lane sent ${counted.asBowled.map(written).join(', ')}.`;
+      const sent = counted.asBowled.map(written).join(', ');
+      return msg(str`Corrected here. The lane sent ${sent}.`);
     }
-    if (counted && !counted.typed) return 'This came from a lane. Type over it to correct it.';
+    if (counted && !counted.typed) return msg('This came from a lane. Type over it to correct it.');
     return this.progress.event.entrySize > 1
-      ? 'Type pins as bowled. A game is saved once each bowler of the entry has a score.'
-      : 'Type pins as bowled. Enter or Next saves, and goes down.';
+      ? msg('Type pins as bowled. A game is saved once each bowler of the entry has a score.')
+      : msg('Type pins as bowled. Enter or Next saves, and goes down.');
   }
 
   private countedIn({ entry, game }: Box): CountedGame | undefined {
@@ -270,5 +279,6 @@ function idOf({ entry, game, bowler }: Box): string {
 
 function labelOf({ entry, game, bowler }: Box): string {
   const one = entry.bowlers[bowler];
-  return `${one ? fullName(one) : ''}, game ${game}`;
+  const name = one ? fullName(one) : '';
+  return msg(str`${name}, game ${game}`);
 }

@@ -1,8 +1,11 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { joined, phrase, str, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { scoreKey } from '../../../../league/events/event.ts';
 import type { Division, EventProgress } from '../../../../league/events/progress.ts';
 import type { RollOff, Standing } from '../../../../league/events/ranking.ts';
+import { rollOffTitle } from '../../../../league/tournaments/wording.ts';
 import type { Registry } from '../../../../plugins/registry.ts';
 import { typeRollOff } from '../../../../storage/events/index.ts';
 import { actionDialog } from '../../../ui/admin/action-dialog.ts';
@@ -17,7 +20,7 @@ import { eventStyles } from '../event.styles.ts';
 @customElement('uwo-roll-off-form')
 class UwoRollOffForm extends LitElement {
   private readonly form = new FormController<Record<string, string>>(this, {
-    subject: 'the roll-off',
+    subject: phrase('the roll-off'),
     initial: () =>
       Object.fromEntries(this.rows.map((row) => [row.entry.key, this.storedScore(row)])),
     onDiscard: () => this.remove(),
@@ -43,15 +46,17 @@ class UwoRollOffForm extends LitElement {
     const { rankedBy } = this.progress.event;
     const through =
       rollOff.places === 1
-        ? 'The highest score makes the cut.'
-        : `The highest ${rollOff.places} scores make the cut.`;
+        ? msg('The highest score makes the cut.')
+        : msg(str`The highest ${rollOff.places} scores make the cut.`);
     const content = html`
-      <p>${through} If the roll-off counts a handicap, add it first. It changes no total.</p>
+      <p>
+        ${through} ${msg('If the roll-off counts a handicap, add it first. It changes no total.')}
+      </p>
       <div class="stack" @enter=${() => this.onEnter()}>
         ${this.rows.map(({ entry, name, handicap }, at) =>
           form.field(entry.key, {
             label: name,
-            hint: rankedBy === 'handicap' ? `Handicap ${handicap} a game` : undefined,
+            hint: rankedBy === 'handicap' ? msg(str`Handicap ${handicap} a game`) : undefined,
             keys: 'numeric',
             autofocus: at === 0,
           }),
@@ -60,7 +65,7 @@ class UwoRollOffForm extends LitElement {
       ${form.busy ? nothing : form.status()}
     `;
     return actionDialog(titleOf(this.division, rollOff), content, {
-      label: 'Save',
+      label: msg('Save'),
       press: () => this.save(),
       cancel: () => form.leave(() => this.remove()),
     });
@@ -91,7 +96,7 @@ class UwoRollOffForm extends LitElement {
       );
       if (saved) {
         this.remove();
-        tell('The roll-off is saved.');
+        tell(msg('The roll-off is saved.'));
       }
       return saved;
     });
@@ -113,13 +118,13 @@ export function pastRollOffs(progress: EventProgress, plugins: Registry): unknow
       return html`
         <div class="panel row spread">
           <p><b>${titleOf(division, rollOff)}</b><br />${scores.join(' · ')}</p>
-          ${textButton('Correct the roll-off', () => openRollOff(progress, division, rollOff, plugins))}
+          ${textButton(msg('Correct the roll-off'), () => openRollOff(progress, division, rollOff, plugins))}
         </div>
       `;
     }),
   );
 }
 
-function titleOf({ name }: Division, { attempt }: RollOff): string {
-  return [name, attempt > 1 ? `Roll-off ${attempt}` : 'Roll-off'].filter(Boolean).join(' · ');
+function titleOf({ name }: Division, { attempt }: RollOff): Wording {
+  return joined([name, rollOffTitle(attempt > 1 ? attempt : undefined)], ' · ');
 }
