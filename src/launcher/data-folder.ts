@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, posix, resolve, win32 } from 'node:path';
+import { phrase, str } from '../language/phrase.ts';
 import { codeOf, Problem } from './problem.ts';
 
 /** What the launcher needs to know about the machine. */
@@ -42,8 +43,10 @@ export function writePrivately(path: string, text: string): void {
 
 /** What to say of a part of the data folder that cannot be written. */
 export function cannotWrite(folder: string, error: unknown): Problem {
+  const code = String(codeOf(error));
   return new Problem(
-    `UWOBowl cannot write to ${folder} (${codeOf(error)}). ` +
-      'Make it a writable folder, or name another data folder in UWOBOWL_HOME.',
+    phrase(
+      str`UWOBowl cannot write to ${folder} (${code}). Make it a writable folder, or name another data folder in UWOBOWL_HOME.`,
+    ),
   );
 }

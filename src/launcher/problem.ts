@@ -1,5 +1,10 @@
-/** A failure that the user can put right. It is shown as its message, with no stack trace. */
-export class Problem extends Error {}
+import { PhraseError } from '../language/phrase.ts';
+
+/**
+ * A failure that the user can put right. The terminal shows its message, with no stack trace. One
+ * that can reach a page is made of a phrase.
+ */
+export class Problem extends PhraseError {}
 
 /** The code of a system error, such as `EADDRINUSE`. */
 export function codeOf(error: unknown): string | undefined {

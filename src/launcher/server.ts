@@ -6,6 +6,8 @@ import {
   type Server,
   type ServerResponse,
 } from 'node:http';
+import { inEnglish, phrase, type Wording } from '../language/phrase.ts';
+import { wordingHeaders } from '../league/centre/wording-header.ts';
 import { addressOf, host } from './address.ts';
 import { Problem } from './problem.ts';
 import { securityHeaders } from './security.ts';
@@ -47,9 +49,9 @@ export async function listen(
     if (toHost) return toHost(request, response);
     void answer(request, port, routes)
       .catch((error: unknown): Answer => {
-        if (error instanceof Problem) return { status: 409, body: error.message };
+        if (error instanceof Problem) return refusedWith(409, error.wording);
         console.error(`UWOBowl could not answer a request: ${String(error)}`);
-        return { status: 500, body: 'UWOBowl could not answer.' };
+        return refusedWith(500, phrase('UWOBowl could not answer.'));
       })
       .then((found) => {
         response.setHeaders(new Headers(securityHeaders(centre())));
@@ -58,6 +60,15 @@ export async function listen(
   });
   await once(server.listen(port, host), 'listening');
   return server;
+}
+
+/** An answer that says no in English, with the phrase beside it for a page. */
+export function refusedWith(
+  status: number,
+  why: Wording,
+  headers?: Record<string, string>,
+): Answer {
+  return { status, headers: { ...headers, ...wordingHeaders(why) }, body: inEnglish(why) };
 }
 
 /** Sends what a route has found. */
@@ -90,7 +101,7 @@ async function answer(
   if (path === undefined) return { status: 400, body: 'The address is not well formed.' };
   const isStreamed = routes.some(({ streams }) => streams?.includes(path));
   if (!isStreamed && Number(headers['content-length']) > longestBody) {
-    return { status: 413, body: 'The request is too long.' };
+    return refusedWith(413, phrase('The request is too long.'));
   }
 
   const body = isStreamed ? '' : Buffer.concat((await request.toArray()) as Buffer[]).toString();

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { phrase, str } from '../language/phrase.ts';
 import { centreAddress } from '../league/centre/centre.ts';
 import { isPort } from './address.ts';
 import { browserKinds, type Browser } from './browser/find.ts';
@@ -80,8 +81,9 @@ export class Settings {
     } catch {
       // A wrong port would show an empty league, and only this file records the right one.
       throw new Problem(
-        `UWOBowl cannot read ${this.file}, which names the port and browser that hold your ` +
-          'league. Mend it, or delete it to start from the defaults: the league is not in it.',
+        phrase(
+          str`UWOBowl cannot read ${this.file}, which names the port and browser that hold your league. Mend it, or delete it to start from the defaults: the league is not in it.`,
+        ),
       );
     }
   }

@@ -3,6 +3,8 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { fullName, lineOf, turnOf, type Game } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { rowsOf, sideScores } from '../../bowling/sides.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
+import { msg, say } from '../../language/say.ts';
 import type { OpenGame } from '../../league/games/game-record.ts';
 import { firstInView, moreRows } from '../scoreboard/rows-in-view.ts';
 
@@ -21,7 +23,12 @@ export function partyOf(record: OpenGame): string {
 
 /** The name of a game’s team, group or match, if it has one. */
 export function nameOf({ team, group, game }: OpenGame): string | undefined {
-  return team?.name ?? group ?? game.sides?.map(({ name }) => name).join(' v ');
+  return team?.name ?? group ?? say(game.sides && versus(game.sides.map(({ name }) => name)));
+}
+
+/** “Owls v Foxes”. */
+export function versus([first = '', ...others]: readonly Wording[]): Wording {
+  return others.reduce((one, other) => phrase(str`${one} v ${other}`), first);
 }
 
 /** Whether a game is both teams’ of a match. */
@@ -70,13 +77,17 @@ function entriesOf(game: Game, rules: PinGame | undefined): Entry[] {
   }
   return rowsOf(game).map((row) => {
     if (!('bowler' in row)) {
-      const name = row.reason === 'vacant' ? row.name : `${row.name} (${row.reason})`;
-      return { name, total: row.score, isUp: false };
+      return { name: fixedName(row), total: row.score, isUp: false };
     }
     const { bowler } = row;
     const total = rules && lineOf(rules, game, bowler).total;
     return { name: fullName(bowler), total, isUp: bowler === up };
   });
+}
+
+function fixedName({ name, reason }: { name: string; reason: string }): string {
+  if (reason === 'absent') return msg(str`${name} (absent)`);
+  return reason === 'pre-bowled' ? msg(str`${name} (pre-bowled)`) : name;
 }
 
 /** Every entry if there is room. If not, those round the turn or, once it is over, the best. */

@@ -1,3 +1,5 @@
+import type { Trouble } from '../../league/centre/trouble.ts';
+
 /** The address that the launcher was given with `--centre`, or ''. Undefined on any other host. */
 export async function launcherCentre(): Promise<string | undefined> {
   try {
@@ -20,11 +22,9 @@ export function reloadIfPolicyIsOld(violation: SecurityPolicyViolationEvent): vo
   });
 }
 
-/** Whether the launcher is a centre's server. */
-export interface Hosting {
+/** Whether the launcher is a centre's server, with its trouble if it is not serving or cannot listen. */
+export interface Hosting extends Trouble {
   hosting: boolean;
-  /** Why a host is not serving, or cannot listen. */
-  problem?: string;
   /** Whether it starts with the PC. */
   autostart?: boolean;
 }

@@ -1,3 +1,5 @@
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { HouseLane } from '../../storage/centre/index.ts';
 import { defineSetting } from '../../storage/device/index.ts';
 
@@ -22,12 +24,12 @@ export function laneChoices(
   const numbers = house.map(({ login }) => numberOf(login)).filter(Number.isInteger);
   const odd = numbers.filter((number) => number % 2 === 1 && numbers.includes(number + 1));
   return [
-    ['all', 'The whole house'],
+    ['all', msg('The whole house')],
     ...odd.map((left): [string, string] => [
       `${left}-${left + 1}`,
-      `Lanes ${left} and ${left + 1}`,
+      msg(str`Lanes ${left} and ${left + 1}`),
     ]),
-    ...numbers.map((number): [string, string] => [String(number), `Lane ${number}`]),
+    ...numbers.map((number): [string, string] => [String(number), msg(str`Lane ${number}`)]),
   ];
 }
 

@@ -1,6 +1,8 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { joined, phrase, wordingOf } from '../../language/phrase.ts';
+import { msg, say } from '../../language/say.ts';
 import { titleOf } from '../../league/centre/centre.ts';
 import { $membership, $status } from '../../storage/centre/index.ts';
 import { ask } from '../ui/ask.ts';
@@ -114,12 +116,12 @@ export class UwoCentreState extends LitElement {
     const status = this.status.value;
     if (!status) return;
     const { brief, full } = statusWords(status, this.byCode);
-    const ok = { label: 'OK', value: false };
+    const ok = { label: msg('OK'), value: false };
     const isRevoked = status.signedOut && this.byCode;
-    const again = { label: isRevoked ? 'Join again' : 'Try again', value: true };
+    const again = { label: isRevoked ? msg('Join again') : msg('Try again'), value: true };
     // With the host away, a tablet on plain http could not open another page, or come back.
     const mayMove = status.state === 'saved' && this.byCode && location.protocol === 'http:';
-    const next = mayMove ? { label: 'Set up https', value: true } : again;
+    const next = mayMove ? { label: msg('Set up https'), value: true } : again;
     const answers = mayMove || status.state === 'stopped' ? [ok, next] : [ok];
     if (!(await ask({ heading: brief, message: full, answers }))) return;
     if (mayMove) return location.assign('trust.html');
@@ -128,7 +130,8 @@ export class UwoCentreState extends LitElement {
       const { tryLoginAgain } = await import('./login-retry.ts');
       await tryLoginAgain();
     } catch (error) {
-      const message = `${(error as Error).message} The admin page can sign in again, under Centre.`;
+      const advice = phrase('The admin page can sign in again, under Centre.');
+      const message = say(joined([wordingOf(error), advice]));
       await ask({ heading: brief, message, answers: [ok] });
     }
   }
@@ -136,5 +139,12 @@ export class UwoCentreState extends LitElement {
   protected override updated(): void {
     if (this.status.value) this.setAttribute('state', this.status.value.state);
     else this.removeAttribute('state');
+    if (this.place !== 'corner') return;
+    // It stands outside every other landmark.
+    this.role = 'complementary';
+    this.ariaLabel = msg('Saving', {
+      id: 'saving-corner',
+      desc: 'Names the corner that shows whether all is saved',
+    });
   }
 }

@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { msg, say } from '../../language/say.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { centreNow } from '../../storage/device/index.ts';
 import type { Lane } from '../../storage/visits/index.ts';
@@ -55,13 +56,13 @@ export class UwoHouseBoard extends LitElement {
     const across = (shape: number): number => Math.ceil(Math.sqrt(this.lanes.length * shape));
     return html`
       <main .style=${`--across: ${across(1.25)}; --across-upright: ${across(0.3)}`}>
-        <h1 class="unseen">The whole house</h1>
+        <h1 class="unseen">${msg('The whole house')}</h1>
         ${this.lanes.map(
           (lane) => html`
             <div class="cell">
               <uwo-lane-card
                 .plugins=${this.plugins}
-                .name=${lane.title}
+                .name=${say(lane.title)}
                 .record=${lane.games[0]?.record}
                 .state=${lane.state}
                 .staleNote=${staleNote(lane, centreNow())}

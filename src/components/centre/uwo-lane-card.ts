@@ -1,6 +1,8 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { turnOf } from '../../bowling/game.ts';
+import { joined, phrase, str, type Wording } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { OpenGame } from '../../league/games/game-record.ts';
 import { matchTitle } from '../../league/tournaments/destination.ts';
 import type { LaneState } from '../../league/visits/lane-state.ts';
@@ -12,13 +14,13 @@ import { baseStyles } from '../ui/styles.ts';
 import { gameLines, gameLinesStyles, isPair, nameOf } from './game-lines.ts';
 
 /** What the card of a lane with no game says. */
-const STATE_WORDS: Record<LaneState['state'], string> = {
-  free: 'Free',
-  names: 'Entering names',
-  between: 'Taken',
-  bowling: 'Taken',
-  closed: 'Closed',
-  off: 'Off',
+const STATE_WORDS: Record<LaneState['state'], Wording> = {
+  free: phrase('Free', { id: 'lane-card-free', desc: 'The state of a lane' }),
+  names: phrase('Entering names'),
+  between: phrase('Taken', { id: 'lane-card-taken', desc: 'The state of a lane' }),
+  bowling: phrase('Taken', { id: 'lane-card-taken', desc: 'The state of a lane' }),
+  closed: phrase('Closed', { id: 'lane-card-closed', desc: 'The state of a lane' }),
+  off: phrase('Off', { id: 'lane-card-off', desc: 'The state of a lane' }),
 };
 
 /**
@@ -94,7 +96,9 @@ export class UwoLaneCard extends LitElement {
     const { record } = this;
     const { rules, problem } = record ? rulesOf(this.plugins, record.game) : {};
     const turn = record && rules && turnOf(rules, record.game);
-    const place = turn ? `Frame ${turn.frame + 1}` : record?.status === 'finished' && 'Finished';
+    const place = turn
+      ? msg(str`Frame ${turn.frame + 1}`)
+      : record?.status === 'finished' && msg('Finished');
     const party = record && (isPair(record.game) ? matchTitle(record.errand) : nameOf(record));
     const about = [party, rules?.title ?? record?.kind];
     return html`
@@ -106,9 +110,9 @@ export class UwoLaneCard extends LitElement {
         ${
           record
             ? html`
-                ${this.staleNote ? staleMark(this.staleNote) : html`<p class="about clip soft">${about.filter(Boolean).join(' · ')}</p>`}
+                ${this.staleNote ? staleMark(this.staleNote) : html`<p class="about clip soft">${joined(about, ' · ')}</p>`}
                 ${gameLines(record.game, rules)}
-                ${problem ? html`<p class="about error">No totals. ${problem}</p>` : nothing}
+                ${problem ? html`<p class="about error">${msg('No totals.')} ${problem}</p>` : nothing}
               `
             : html`<p class="state soft">${STATE_WORDS[this.state]}</p>`
         }

@@ -1,6 +1,8 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { $now, type Lane } from '../../storage/visits/index.ts';
 import { turnAt } from '../overhead/paging.ts';
@@ -92,7 +94,7 @@ export class UwoLobby extends LitElement {
     const [rows, turn] = [ROWS[isHalf ? 'half' : 'whole'], turnAt(this.now.value)];
     return html`
       <slot></slot>
-      <aside aria-label="Parties" ?hidden=${!hasList && !hasRanking}>
+      <aside aria-label=${msg('Parties')} ?hidden=${!hasList && !hasRanking}>
         ${hasList ? waitingList(parties, { rows: rows.waiting, turn }) : nothing}
         ${this.ranking(spread, { rows: rows.ranking, turn })}
       </aside>
@@ -102,10 +104,10 @@ export class UwoLobby extends LitElement {
 
   /** Several parties take turns, and each shows its next page when its turn comes round. */
   private ranking(spread: readonly Lane[], { rows, turn }: Paging): unknown {
-    const { visit, party = 'The party' } = spread[turn % spread.length] ?? {};
+    const { visit, party = msg('The party') } = spread[turn % spread.length] ?? {};
     if (!visit) return nothing;
     return html`
-      <section class="panel stack" aria-label="Ranking of ${party}">
+      <section class="panel stack" aria-label=${msg(str`Ranking of ${party}`)}>
         <h2 class="heading clip">${party}</h2>
         <uwo-party-ranking
           .plugins=${this.plugins}
@@ -125,8 +127,8 @@ function spreadParties(lanes: readonly Lane[]): Lane[] {
 
 function waitingList(parties: readonly Waiting[], paging: Paging): TemplateResult {
   return html`
-    <section class="panel stack" aria-label="Waiting list">
-      <h2 class="heading clip">Waiting list</h2>
+    <section class="panel stack" aria-label=${msg('Waiting list')}>
+      <h2 class="heading clip">${msg('Waiting list')}</h2>
       ${waitingRows(parties, paging)}
     </section>
   `;

@@ -1,6 +1,8 @@
 import { mkdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { joined, phrase, str } from '../../language/phrase.ts';
 import type { BackupFile } from '../../league/backup/automatic.ts';
+import { troubleOf } from '../../league/centre/trouble.ts';
 import { backupsIn, folderProblem, isFolder, prepareFolder } from './folders.ts';
 import type { Ledger, Written } from './ledger.ts';
 import { thinnedOut } from './thinning.ts';
@@ -30,7 +32,7 @@ export class BackupFolder {
   /** Changes the folder. An empty path means the usual one. The earlier backups stay where they are. */
   async choose(picked: string): Promise<void> {
     const folder = picked ? await prepareFolder(picked) : undefined;
-    this.ledger.update({ folder, problem: undefined, wasMissing: undefined });
+    this.ledger.update({ folder, ...troubleOf(undefined), wasMissing: undefined });
   }
 
   /** Whether the chosen folder was missing at the last backup, and is there now. */
@@ -64,14 +66,15 @@ export class BackupFolder {
     const { path, records, bytes, failures } = await league.write(to);
     if (records === 0) return false;
     const problems = [...failures].map((failure) => folderProblem(...failure));
-    if (!path) throw new Problem(problems.join(' '));
+    if (!path) throw new Problem(joined(problems));
 
     const failure = failures.get(String(to.folders[0]));
+    const instead = phrase(str`The backup went to ${this.usual} instead.`);
     const written = { path, bytes, records, made: now, league: `${this.port}/${league.id}` };
     this.ledger.update({
       checked: now,
       owed: undefined,
-      problem: failure ? `${problems[0]} The backup went to ${this.usual} instead.` : undefined,
+      ...troubleOf(failure && joined([problems[0], instead])),
       wasMissing: failure === 'ENOENT',
       written: [...this.ledger.state.written.filter((one) => one.path !== path), written],
     });

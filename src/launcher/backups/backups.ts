@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { joined, phrase, wordingOf } from '../../language/phrase.ts';
 import { OF_CENTRE, type AutomaticBackups } from '../../league/backup/automatic.ts';
+import { troubleOf } from '../../league/centre/trouble.ts';
 import { addressOf } from '../address.ts';
 import type { CentreBackups } from '../host/backups/centre-backups.ts';
 import { Queue } from '../queue.ts';
@@ -86,7 +88,7 @@ export class Backups {
   async fromPage(answer?: League | Error): Promise<void> {
     if (answer instanceof Error) this.fail(answer);
     else if (!answer || (await this.write(answer)) === 'empty') {
-      const nothingAmiss = { owed: undefined, problem: undefined, wasMissing: undefined };
+      const nothingAmiss = { owed: undefined, ...troubleOf(undefined), wasMissing: undefined };
       this.ledger.update({ ...nothingAmiss, checked: this.now() });
     }
     this.browser.answered();
@@ -94,12 +96,13 @@ export class Backups {
 
   async status(): Promise<AutomaticBackups> {
     const files = await this.folder.files();
-    const { checked, problem, written } = this.ledger.state;
+    const { checked, problem, wording, written } = this.ledger.state;
     return {
       folder: this.folder.path,
       files,
       last: written.at(-1)?.made,
       problem,
+      wording,
       overdue: isOverdue(checked, this.now()),
       busy: this.running !== undefined,
       hosting: this.sources.host() !== undefined,
@@ -141,9 +144,9 @@ export class Backups {
   }
 
   private fail(error: unknown): void {
-    const problem = `No backup was made. ${error instanceof Error ? error.message : String(error)}`;
-    console.warn(problem);
+    const trouble = troubleOf(joined([phrase('No backup was made.'), wordingOf(error)]));
+    console.warn(trouble.problem);
     this.failedAt = this.now();
-    this.ledger.update({ problem, owed: true, wasMissing: undefined });
+    this.ledger.update({ ...trouble, owed: true, wasMissing: undefined });
   }
 }

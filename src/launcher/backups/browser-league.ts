@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { phrase } from '../../language/phrase.ts';
 import { Problem } from '../problem.ts';
 
 /** The launcher's own browser, as far as a backup needs it. */
@@ -59,7 +60,7 @@ export class BrowserLeague {
     try {
       const silence = sleep(LONGEST_WAIT, undefined, { signal: over.signal });
       if (!(await Promise.race([answer, silence, ...(own ? [own.ended] : [])]))) {
-        throw new Problem('The browser did not hand the league over.');
+        throw new Problem(phrase('The browser did not hand the league over.'));
       }
     } finally {
       over.abort();

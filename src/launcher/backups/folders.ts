@@ -1,5 +1,6 @@
 import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, isAbsolute, join, resolve } from 'node:path';
+import { inEnglish, joined, phrase, str, type Wording } from '../../language/phrase.ts';
 import type { BackupFile, Folder, FolderListing } from '../../league/backup/automatic.ts';
 import { timeInName } from '../../league/backup/backup-file.ts';
 import { thisMachine, type Machine } from '../data-folder.ts';
@@ -13,21 +14,26 @@ const SUBFOLDER = 'UWOBowl backups';
 
 const MOST_FOLDERS = 500;
 
-const CAUSES: Record<string, string> = {
-  ENOENT: 'is missing. If it is on a USB stick, plug that in',
-  ENOTDIR: 'is not a folder',
-  EEXIST: 'is not a folder',
-  ENOSPC: 'is full',
-  EDQUOT: 'is full',
-  EROFS: 'is read-only',
-  EACCES: 'is closed to this user',
-  EPERM: 'is closed to this user',
-};
-
 /** What went wrong with a folder, as a sentence for the owner. `error` may be just its code. */
-export function folderProblem(folder: string, error: unknown): string {
+export function folderProblem(folder: string, error: unknown): Wording {
   const code = codeOf(error) ?? String(error);
-  return `The folder ${folder} ${CAUSES[code] ?? `cannot be used (${code})`}.`;
+  switch (code) {
+    case 'ENOENT':
+      return phrase(str`The folder ${folder} is missing. If it is on a USB stick, plug that in.`);
+    case 'ENOTDIR':
+    case 'EEXIST':
+      return phrase(str`The folder ${folder} is not a folder.`);
+    case 'ENOSPC':
+    case 'EDQUOT':
+      return phrase(str`The folder ${folder} is full.`);
+    case 'EROFS':
+      return phrase(str`The folder ${folder} is read-only.`);
+    case 'EACCES':
+    case 'EPERM':
+      return phrase(str`The folder ${folder} is closed to this user.`);
+    default:
+      return phrase(str`The folder ${folder} cannot be used (${code}).`);
+  }
 }
 
 /** Whether a folder is there now. */
@@ -49,7 +55,7 @@ export async function backupsIn(folder: string): Promise<(BackupFile & { changed
 
 /** Makes ready the folder for backups in the one that the owner picked, and gives its path. */
 export async function prepareFolder(picked: string): Promise<string> {
-  if (!isAbsolute(picked)) throw new Problem('Choose a folder from the list.');
+  if (!isAbsolute(picked)) throw new Problem(phrase('Choose a folder from the list.'));
   const isReady = basename(picked) === SUBFOLDER;
   const folder = isReady ? resolve(picked) : join(picked, SUBFOLDER);
   const trial = join(folder, `.uwobowl-trial-${process.pid}`);
@@ -57,7 +63,7 @@ export async function prepareFolder(picked: string): Promise<string> {
     if (!(await isFolder(folder))) await mkdir(folder);
     await writeFile(trial, 'UWOBowl', { flush: true });
   } catch (error) {
-    throw new Problem(`${folderProblem(picked, error)} Nothing was changed.`);
+    throw new Problem(joined([folderProblem(picked, error), phrase('Nothing was changed.')]));
   } finally {
     await rm(trial, { force: true }).catch(() => undefined);
   }
@@ -67,7 +73,7 @@ export async function prepareFolder(picked: string): Promise<string> {
 /** The folders inside one or, for an empty path, the drives and the user's own folders. */
 export async function listFolders(path: string, machine = thisMachine): Promise<FolderListing> {
   if (!path) return { folders: await startingPoints(machine) };
-  if (!isAbsolute(path)) throw new Problem('Choose a folder from the list.');
+  if (!isAbsolute(path)) throw new Problem(phrase('Choose a folder from the list.'));
   const folders = await foldersIn(path).catch((error: unknown) => {
     throw new Problem(folderProblem(path, error));
   });
@@ -85,10 +91,16 @@ async function foldersIn(path: string): Promise<Folder[]> {
 
 async function startingPoints(machine: Machine): Promise<Folder[]> {
   const { userFolder } = machine;
+  const place = (wording: Wording, path: string): Folder => ({
+    name: inEnglish(wording),
+    wording,
+    path,
+  });
   return thoseThatExist([
-    ...(await drivesOf(machine)).map(({ name, path }) => ({ name: `Drive ${name}`, path })),
-    ...['Documents', 'Desktop'].map((name) => ({ name, path: join(userFolder, name) })),
-    { name: 'Home folder', path: userFolder },
+    ...(await drivesOf(machine)).map(({ name, path }) => place(phrase(str`Drive ${name}`), path)),
+    place(phrase('Documents'), join(userFolder, 'Documents')),
+    place(phrase('Desktop'), join(userFolder, 'Desktop')),
+    place(phrase('Home folder'), userFolder),
   ]);
 }
 

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
+import { ifItSays, troubleOf } from '../../league/centre/trouble.ts';
 import { writePrivately } from '../data-folder.ts';
 
 const written = v.object({
@@ -20,6 +22,8 @@ const stored = v.looseObject({
   /** The launcher quit without its backup. */
   owed: v.optional(v.boolean()),
   problem: v.optional(v.string()),
+  /** The problem's phrase. */
+  wording: v.optional(v.custom<Wording>(() => true)),
   /** The chosen folder was not there at the last backup. */
   wasMissing: v.optional(v.boolean()),
   /** In the order of writing. No other file is ever deleted. */
@@ -40,11 +44,14 @@ export class Ledger {
     this.file = join(home, 'backups.json');
     try {
       this.state = v.parse(stored, JSON.parse(readFileSync(this.file, 'utf8').trim()));
+      const { problem, wording } = this.state;
+      this.state.wording = problem && ifItSays(wording, problem);
     } catch (error) {
       // Starting afresh loses no backup: the earlier ones are only never thinned.
       this.state = { version: 1, checked: now, written: [] };
       if ((error as NodeJS.ErrnoException).code === 'ENOENT') return;
-      this.state.problem = `${this.file} could not be read, so check where the backups go.`;
+      const why = phrase(str`${this.file} could not be read, so check where the backups go.`);
+      Object.assign(this.state, troubleOf(why));
     }
   }
 

@@ -1,12 +1,14 @@
 import { createReadStream } from 'node:fs';
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { pipeline } from 'node:stream/promises';
+import { phrase, wordingOf } from '../../language/phrase.ts';
 import { LARGEST_BACKUP_MB, tooLarge } from '../../league/backup/backup-file.ts';
 import { BackupReader } from '../../league/backup/backup-reader.ts';
+import { WORDING_HEADER, wordingFrom } from '../../league/centre/wording-header.ts';
 import type { CentreBackups } from '../host/backups/centre-backups.ts';
 import { unlessFromOwnPage } from '../own-pages.ts';
 import { Problem } from '../problem.ts';
-import { send, type Answer, type Call, type Route } from '../server.ts';
+import { refusedWith, send, type Answer, type Call, type Route } from '../server.ts';
 import type { Backups } from './backups.ts';
 import { listFolders } from './folders.ts';
 import { writeBackup, type Entry } from './write-backup.ts';
@@ -25,7 +27,7 @@ export function backupRoute(backups: Backups): Route {
 }
 
 async function answer(backups: Backups, call: Call): Promise<Answer | undefined> {
-  const { method, path, body } = call;
+  const { method, path, headers, body } = call;
   switch (`${method} ${path.slice(BASE.length + 1)}`.trim()) {
     case 'GET':
       return json(await backups.status());
@@ -39,7 +41,9 @@ async function answer(backups: Backups, call: Call): Promise<Answer | undefined>
     case 'POST league':
       return unlessTooLarge(call) ?? receive(backups);
     case 'POST no-league':
-      await backups.fromPage(body ? new Error(body) : undefined);
+      await backups.fromPage(
+        body ? new Problem(wordingFrom(headers[WORDING_HEADER], body)) : undefined,
+      );
       return json(true);
     case 'POST folders':
       return json(await listFolders(body));
@@ -77,7 +81,7 @@ async function* pagesIn(request: IncomingMessage): AsyncGenerator<Entry[]> {
     yield* new BackupReader(body, Number(request.headers['content-length'])).pages();
   } catch {
     request.resume();
-    throw new Problem('The league did not arrive whole from the browser.');
+    throw new Problem(phrase('The league did not arrive whole from the browser.'));
   }
 }
 
@@ -86,26 +90,26 @@ function receiveRestore(centre: CentreBackups): RequestListener {
   return (request, response) => {
     const begin = async (): Promise<Answer> => json(await centre.beginRestore(request));
     void begin()
-      .catch(({ message }: Error) => ({ status: 409, body: message }))
+      .catch((error: unknown) => refusedWith(409, wordingOf(error)))
       .then((found) => send(found, request, response));
   };
 }
 
 function centreOf({ sources }: Backups): CentreBackups {
   const centre = sources.host();
-  if (!centre) throw new Problem('This PC is not the centre’s server.');
+  if (!centre) throw new Problem(phrase('This PC is not the centre’s server.'));
   return centre;
 }
 
 async function fileNamed(backups: Backups, { body, headers }: Call): Promise<string> {
   const path = await backups.folder.find(body, Number(headers['uwobowl-bytes']));
   if (path) return path;
-  throw new Problem('That backup is no longer there. If it is on a stick, plug that in.');
+  throw new Problem(phrase('That backup is no longer there. If it is on a stick, plug that in.'));
 }
 
 function unlessTooLarge({ headers }: Call): Answer | undefined {
   if (Number(headers['content-length']) <= LARGEST_BACKUP_MB * 1e6) return undefined;
-  return { status: 413, headers: { Connection: 'close' }, body: tooLarge('file').message };
+  return refusedWith(413, tooLarge('file').wording, { Connection: 'close' });
 }
 
 function sendFile(path: string): Answer {

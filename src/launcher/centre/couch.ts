@@ -1,3 +1,4 @@
+import { joined, phrase, str } from '../../language/phrase.ts';
 import { codeOf, Problem } from '../problem.ts';
 import type { AdminLogin } from './admin-login.ts';
 
@@ -5,8 +6,9 @@ const DEADLINE = 30_000;
 /** 412 is a database that exists, and 409 one whose making clashed with another's. */
 const ALREADY_MADE = [409, 412];
 const UNTRUSTED = /UNABLE_TO_VERIFY|UNABLE_TO_GET_ISSUER|SELF_SIGNED/;
-const TRUST_IT =
-  'Its certificate is not trusted. Set NODE_EXTRA_CA_CERTS to the file of the authority that signed it.';
+const TRUST_IT = phrase(
+  'Its certificate is not trusted. Set NODE_EXTRA_CA_CERTS to the file of the authority that signed it.',
+);
 
 /** A stored document. */
 export type Doc = Record<string, unknown> & { _rev?: string };
@@ -32,7 +34,7 @@ export class Couch {
     const session = await couch.get<{ userCtx?: { roles: string[] } }>('_session');
     if (!session?.userCtx) throw couch.notCouch();
     if (session.userCtx.roles.includes('_admin')) return couch;
-    throw new Problem('That login is not an administrator of this CouchDB.');
+    throw new Problem(phrase('That login is not an administrator of this CouchDB.'));
   }
 
   /** What is at a path, or undefined if nothing is. */
@@ -68,10 +70,11 @@ export class Couch {
       signal: AbortSignal.timeout(DEADLINE),
     }).catch(({ cause, message }: Error) => {
       const why = codeOf(cause) ?? (cause as Error | undefined)?.message ?? message;
-      const advice = UNTRUSTED.test(why) ? ` ${TRUST_IT}` : '';
-      throw new Problem(`${this.address} cannot be reached (${why}).${advice}`);
+      const advice = UNTRUSTED.test(why) && TRUST_IT;
+      throw new Problem(joined([phrase(str`${this.address} cannot be reached (${why}).`), advice]));
     });
-    if (response.status === 401) throw new Problem('CouchDB refused that name and password.');
+    if (response.status === 401)
+      throw new Problem(phrase('CouchDB refused that name and password.'));
     const answer: unknown = await response.json().catch(() => {
       throw this.notCouch();
     });
@@ -82,6 +85,6 @@ export class Couch {
   }
 
   private notCouch(): Problem {
-    return new Problem(`What answers at ${this.address} is not a CouchDB.`);
+    return new Problem(phrase(str`What answers at ${this.address} is not a CouchDB.`));
   }
 }

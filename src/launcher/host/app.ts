@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { phrase } from '../../language/phrase.ts';
 import type { Route } from '../server.ts';
 import { Unavailable } from './backend.ts';
 import type { Host, HostEnv } from './context.ts';
@@ -28,12 +29,12 @@ export function hostApp(host: Host, admission: Admission, pages: readonly Route[
   app.route('/host/poster', posterRoutes(host));
 
   app.get('*', servePages(pages));
-  app.notFound(() => refusal(404, 'not_found', 'There is no such address.'));
+  app.notFound(() => refusal(404, 'not_found', phrase('There is no such address.')));
   app.onError((error, c) => {
-    if (error instanceof Unavailable) return refusal(503, 'service_unavailable', error.message);
+    if (error instanceof Unavailable) return refusal(503, 'service_unavailable', error.wording);
     // A caller that has left is no failure of the host's.
     if (!c.req.raw.signal.aborted) console.error(`The host could not answer: ${String(error)}`);
-    return refusal(500, 'internal_error', 'The host could not answer.');
+    return refusal(500, 'internal_error', phrase('The host could not answer.'));
   });
   return app;
 }

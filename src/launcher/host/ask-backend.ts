@@ -1,3 +1,4 @@
+import { phrase, str } from '../../language/phrase.ts';
 import { winnerFirst, type Revision } from '../../league/centre/winner.ts';
 import { append } from '../../league/lists.ts';
 import { Problem } from '../problem.ts';
@@ -28,7 +29,9 @@ export async function askBackend<Answer>(
   const call = { method, path, query: new URLSearchParams(query), body, signal };
   const response = await backend.answer(call, { login: 'desk-itself', role: 'desk' });
   if (response.ok) return (await response.json()) as Answer;
-  throw new Problem(`The centre’s database could not be read (status ${response.status}).`);
+  throw new Problem(
+    phrase(str`The centre’s database could not be read (status ${response.status}).`),
+  );
 }
 
 /** The revision that a desk would show of each changed document, by id. An erased one has none. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, posix, win32 } from 'node:path';
+import { phrase, str } from '../../language/phrase.ts';
 import { dataFolder, thisMachine, type Machine } from '../data-folder.ts';
 import { codeOf, Problem } from '../problem.ts';
 
@@ -44,8 +45,9 @@ export function startWithPc({ path, text }: Entry, wanted: boolean): void {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
   } catch (error) {
+    const [folder, code] = [dirname(path), String(codeOf(error))];
     throw new Problem(
-      `UWOBowl cannot change what starts with this PC, in ${dirname(path)} (${codeOf(error)}).`,
+      phrase(str`UWOBowl cannot change what starts with this PC, in ${folder} (${code}).`),
     );
   }
 }

@@ -6,7 +6,7 @@ import { Problem } from '../problem.ts';
 export class Unavailable extends Problem {
   /** Throws a `Problem` again as this. */
   static readonly because = (error: unknown): never => {
-    throw error instanceof Problem ? new Unavailable(error.message, { cause: error }) : error;
+    throw error instanceof Problem ? new Unavailable(error.wording, { cause: error }) : error;
   };
 }
 

@@ -1,4 +1,5 @@
 import { createServer, type RequestListener } from 'node:http';
+import type { Wording } from '../../language/phrase.ts';
 import type { Route } from '../server.ts';
 import { hostApp } from './app.ts';
 import { CentreBackups } from './backups/centre-backups.ts';
@@ -20,7 +21,7 @@ export interface RunningHost extends Host {
   readonly answer: RequestListener;
   readonly backups: CentreBackups;
   /** Why tablets cannot reach it. It keeps trying. */
-  problem(): string | undefined;
+  problem(): Wording | undefined;
   stop(): Promise<void>;
 }
 

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { OWN_DESK } from '../../league/centre/screens.ts';
+import { troubleOf, type Trouble } from '../../league/centre/trouble.ts';
 import type { Pages } from '../pages.ts';
 import { Problem } from '../problem.ts';
 import { Queue } from '../queue.ts';
@@ -19,7 +21,7 @@ import {
 export class Hosting {
   running?: RunningHost;
   /** Why a PC that should be hosting is not. */
-  #problem?: string;
+  #problem?: Wording;
   /** So that a button touched twice starts one host. */
   readonly #queue = new Queue();
   readonly #entry: Entry;
@@ -34,11 +36,11 @@ export class Hosting {
     this.#entry = autostartEntry([node, main, '--admin', '--port', String(port)]);
   }
 
-  get state(): HostState {
+  get state(): HostState & Trouble {
     return {
       hosting: this.running !== undefined,
       addresses: this.running?.places.origins ?? [],
-      problem: this.running?.problem() ?? this.#problem,
+      ...troubleOf(this.running?.problem() ?? this.#problem),
       autostart: startsWithPc(this.#entry),
     };
   }
@@ -54,7 +56,7 @@ export class Hosting {
       if (startsWithPc(this.#entry)) startWithPc(this.#entry, true);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      this.#problem = error.message;
+      this.#problem = error.wording;
     }
   }
 
@@ -85,7 +87,7 @@ export class Hosting {
   /** A login for the desk of this PC. Only a hash is kept, so each call makes a new password. */
   deskLogin(): Promise<{ login: string; password?: string }> {
     return this.#queue.run(async () => {
-      if (!this.running) throw new Problem('This PC is not the centre’s server.');
+      if (!this.running) throw new Problem(phrase('This PC is not the centre’s server.'));
       const { logins } = this.running.backend;
       await logins.revoke(OWN_DESK);
       return { login: OWN_DESK, password: await logins.add('desk', OWN_DESK) };
@@ -124,8 +126,9 @@ export class Hosting {
     const hostPort = wanted.port ?? defaultHostPort;
     if ([hostPort, hostPort + 1].includes(this.port)) {
       throw new Problem(
-        `The host needs ports ${hostPort} and ${hostPort + 1}, and this PC’s own pages are on ` +
-          `${this.port}. Choose others with UWOBowl host --host-port N.`,
+        phrase(
+          str`The host needs ports ${hostPort} and ${hostPort + 1}, and this PC’s own pages are on ${this.port}. Choose others with UWOBowl host --host-port N.`,
+        ),
       );
     }
     // Loaded late, since a lone kiosk needs none of it.

@@ -14,7 +14,16 @@ export function troubleOf(wording: Wording | undefined): Trouble {
   return { problem: wording && inEnglish(wording), wording };
 }
 
-/** What a page shows of a trouble. One that an earlier release stored has only its English. */
+/** A phrase from outside, if it can be worded and its English is the text. Otherwise the text. */
+export function ifItSays(wording: Wording | undefined, english: string): Wording {
+  try {
+    return wording && inEnglish(wording) === english ? wording : english;
+  } catch {
+    return english;
+  }
+}
+
+/** What a page shows of a trouble.  */
 export function troubleIn(answer: Trouble | undefined): Wording | undefined {
   return answer?.wording ?? answer?.problem;
 }

@@ -1,5 +1,6 @@
 // A call or an answer whose body is an English sentence carries the phrase in a header.
-import { inEnglish, PhraseError, type Wording } from '../../language/phrase.ts';
+import { phrase, PhraseError, type Wording } from '../../language/phrase.ts';
+import { ifItSays } from './trouble.ts';
 
 export const WORDING_HEADER = 'uwobowl-wording';
 
@@ -12,8 +13,7 @@ export function wordingHeaders(wording: Wording): Record<string, string> {
 /** The phrase in a header. Without one that can be worded, it is the English. */
 export function wordingFrom(header: unknown, english: string): Wording {
   try {
-    const wording = JSON.parse(decodeURIComponent(header as string)) as Wording;
-    return inEnglish(wording) === english ? wording : english;
+    return ifItSays(JSON.parse(decodeURIComponent(header as string)) as Wording, english);
   } catch {
     return english;
   }
@@ -21,5 +21,6 @@ export function wordingFrom(header: unknown, english: string): Wording {
 
 /** The error for an answer in plain text that says no. */
 export async function failureIn(response: Response): Promise<PhraseError> {
-  return new PhraseError(wordingFrom(response.headers.get(WORDING_HEADER), await response.text()));
+  const why = wordingFrom(response.headers.get(WORDING_HEADER), await response.text());
+  return new PhraseError(why || phrase('The launcher has refused.'));
 }

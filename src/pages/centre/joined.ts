@@ -7,6 +7,7 @@ import { REVOKED } from '../../components/centre/status-words.ts';
 import '../../components/centre/uwo-centre-state.ts';
 import type { UwoKiosk } from '../../components/kiosk/uwo-kiosk.ts';
 import { stayAwake } from '../../components/device/wake-lock.ts';
+import { joined } from '../../language/phrase.ts';
 import { startLink } from '../../machines/link.ts';
 import { $membership, $status, stayLinked } from '../../storage/centre/index.ts';
 import { arrivalNews, gameNews } from '../../storage/games/index.ts';
@@ -68,8 +69,9 @@ gameNews.listen(({ record, taken }) => {
   const kiosk = findKiosk();
   if (!kiosk || record) return;
   if (taken) {
-    kiosk.problem = taken;
-    setTimeout(() => kiosk.problem === taken && (kiosk.problem = undefined), NOTICE_MS);
+    // News from another tab is plain data, which Lit cannot draw.
+    const notice = (kiosk.problem = joined([taken]));
+    setTimeout(() => kiosk.problem === notice && (kiosk.problem = undefined), NOTICE_MS);
   }
   resumeSoon();
 });

@@ -25,9 +25,9 @@ let following = false;
 /** Puts the state of the link to the centre in a corner of the screen. */
 export function showLinkState(): void {
   if (document.querySelector('uwo-centre-state')) return;
-  const corner = Object.assign(document.createElement('aside'), { ariaLabel: 'Saving' });
-  corner.appendChild(document.createElement('uwo-centre-state')).setAttribute('place', 'corner');
-  document.body.append(corner);
+  document.body
+    .appendChild(document.createElement('uwo-centre-state'))
+    .setAttribute('place', 'corner');
 }
 
 /** Has the overhead screen of a desk or a display follow the chosen lanes. */

@@ -1,7 +1,7 @@
 import type { Member } from '../../components/centre/hosted.ts';
 import { hostOrigins, noteMove } from '../../components/centre/join/addresses.ts';
 import type { Joining } from '../../components/centre/join/joining.ts';
-import { say } from '../../language/say.ts';
+import { joined, phrase, wordingOf } from '../../language/phrase.ts';
 import { $status, callHostSignedIn, openGameKeys } from '../../storage/centre/index.ts';
 
 /** Sends this tablet to the host's https address, with a ticket if it has joined here. */
@@ -16,7 +16,7 @@ export async function moveToHttps(joining: Joining, member?: Member): Promise<vo
     noteMove(secure);
     location.replace(`${secure}/join.html#ticket=${ticket}`);
   } catch (error) {
-    const problem = `${(error as Error).message} Reload this page to try again.`;
+    const problem = joined([wordingOf(error), phrase('Reload this page to try again.')]);
     joining.$state.set({ at: { step: 'opening' }, problem });
   }
 }
@@ -26,7 +26,7 @@ function hasSentAll({ $state }: Joining): Promise<boolean> {
   return new Promise((resolve) => {
     $status.subscribe((status) => {
       if (status?.state === 'saved' || status?.signedOut) resolve(!status.signedOut);
-      else $state.set({ at: { step: 'opening' }, problem: say(status?.reason) });
+      else $state.set({ at: { step: 'opening' }, problem: status?.reason });
     });
   });
 }

@@ -1,6 +1,8 @@
 import { StoreController } from '@nanostores/lit';
 import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { msg, say } from '../../../language/say.ts';
 import type { AutomaticBackups } from '../../../league/backup/automatic.ts';
+import { troubleIn } from '../../../league/centre/trouble.ts';
 import { $automatic } from '../../../storage/automatic-backups/index.ts';
 import { $lastBackup } from '../../../storage/backup/index.ts';
 import { $membership } from '../../../storage/centre/index.ts';
@@ -45,10 +47,14 @@ export class BackupState {
 
   /** A warning if the automatic backup has failed or is overdue, followed by `more`. */
   warning(more: unknown = nothing): unknown {
-    const { problem, overdue, busy } = this.automatic ?? {};
-    const words = problem ?? (overdue && !busy ? 'Last night’s backup has not been made.' : '');
+    const { overdue, busy } = this.automatic ?? {};
+    const problem = say(troubleIn(this.automatic));
+    const words =
+      problem ?? (overdue && !busy ? msg('Last night’s backup has not been made.') : '');
     if (!words) return nothing;
-    const heading = problem ? 'There is trouble with the backups.' : 'A backup is overdue.';
+    const heading = problem
+      ? msg('There is trouble with the backups.')
+      : msg('A backup is overdue.');
     return html`<uwo-notice tone="error"><b>${heading}</b> ${words} ${more}</uwo-notice>`;
   }
 }

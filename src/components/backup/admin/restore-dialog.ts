@@ -1,11 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { figure } from '../../../language/formats.ts';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import type { CentrePreview } from '../../../league/backup/automatic.ts';
 import { SET_ASIDE } from '../../../storage/db/index.ts';
-import { counted } from '../../ui/wording.ts';
 import { actionDialog } from '../../ui/admin/action-dialog.ts';
 import '../../ui/uwo-notice.ts';
 import { table, type Column } from '../../ui/table/uwo-table.ts';
 import { momentOf } from '../backup-age.ts';
+import { collectionTitle } from '../collection-title.ts';
 
 interface Row {
   name: string;
@@ -14,9 +17,12 @@ interface Row {
 }
 
 const COLUMNS: Column<Row>[] = [
-  { title: 'Records', cell: ({ name }) => name.charAt(0).toUpperCase() + name.slice(1) },
-  { title: 'Now', cell: ({ current }) => current.toLocaleString(), look: 'figures' },
-  { title: 'Afterwards', cell: ({ incoming }) => incoming.toLocaleString(), look: 'figures' },
+  {
+    title: phrase('Records', { id: 'stored-records', desc: 'Items of stored data' }),
+    cell: ({ name }) => collectionTitle(name),
+  },
+  { title: phrase('Now'), cell: ({ current }) => figure(current), look: 'figures' },
+  { title: phrase('Afterwards'), cell: ({ incoming }) => figure(incoming), look: 'figures' },
 ];
 
 /** Records that only serve others, and would mean nothing to the reader. */
@@ -31,8 +37,9 @@ const UNLISTED = [
   'lane-logs',
 ];
 
-const REPLACES =
-  'It takes the place of the whole league. The league that it replaces is kept, so you can go back.';
+const REPLACES = phrase(
+  'It takes the place of the whole league. The league that it replaces is kept, so you can go back.',
+);
 
 /** Shows what a restore would do, and asks. */
 export function restoreDialog(
@@ -43,23 +50,23 @@ export function restoreDialog(
   const rows = Object.keys({ ...current, ...incoming })
     .filter((name) => !UNLISTED.includes(name))
     .map((name) => ({
-      name: name.replaceAll('-', ' '),
+      name,
       current: current[name] ?? 0,
       incoming: incoming[name] ?? 0,
     }));
   const content = html`
-    <p>It was made on ${momentOf(made)}. ${outcome}</p>
-    ${table('records', rows, COLUMNS, rowsThatFit())}
+    <p>${msg(str`It was made on ${momentOf(made)}.`)} ${outcome}</p>
+    ${table(msg('records'), rows, COLUMNS, rowsThatFit())}
     ${
       damaged > 0
         ? html`<uwo-notice tone="error">
-            ${counted(damaged, 'damaged record')} in the file will be set aside.
+            ${msg(str`${damaged} {damaged record|damaged records} in the file will be set aside.`)}
           </uwo-notice>`
         : nothing
     }
   `;
-  return actionDialog('Restore this backup?', content, {
-    label: 'Restore',
+  return actionDialog(msg('Restore this backup?'), content, {
+    label: msg('Restore'),
     press: () => answer(true),
     cancel: () => answer(false),
     dangerous: true,

@@ -1,4 +1,5 @@
 import { nothing, type ReactiveControllerHost } from 'lit';
+import { msg } from '../../../language/say.ts';
 import type { BackupFile } from '../../../league/backup/automatic.ts';
 import {
   $automatic,
@@ -28,9 +29,9 @@ export class Restoring extends Work {
   /** On a host, this only hands the backup over, and `uwo-centre-restore` shows the rest. */
   async begin(backup: BackupFile | Blob): Promise<void> {
     if ($automatic.get()?.hosting) {
-      return void (await this.run('Opening', () => beginCentreRestore(backup)));
+      return void (await this.run(msg('Opening'), () => beginCentreRestore(backup)));
     }
-    await this.runCancellable('Checking', async (progress) => {
+    await this.runCancellable(msg('Checking'), async (progress) => {
       const file = backup instanceof Blob ? backup : await fetchBackup(backup);
       this.preview = await previewRestore(file, progress);
     });
@@ -46,6 +47,6 @@ export class Restoring extends Work {
     this.preview = undefined;
     this.element.requestUpdate();
     if (!sure || !preview) return preview?.discard();
-    if (await this.run('Restoring', preview.restore)) tell('Restored the backup.');
+    if (await this.run(msg('Restoring'), preview.restore)) tell(msg('Restored the backup.'));
   }
 }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { msg } from '../../../language/say.ts';
 import '../../ui/admin/uwo-page-header.ts';
 import './uwo-automatic-backups.ts';
 import './uwo-backup.ts';
@@ -8,8 +9,8 @@ import './uwo-storage-health.ts';
 export function page(): TemplateResult {
   return html`
     <uwo-page-header
-      heading="Backup"
-      detail="A disk can fail. Keep a copy of the league somewhere else."
+      heading=${msg('Backup')}
+      detail=${msg('A disk can fail. Keep a copy of the league somewhere else.')}
     ></uwo-page-header>
     <uwo-automatic-backups></uwo-automatic-backups>
     <uwo-backup></uwo-backup>

@@ -1,5 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { str } from '../../../language/phrase.ts';
+import { msg, msgParts } from '../../../language/say.ts';
 import type { AutomaticBackups, BackupFile } from '../../../league/backup/automatic.ts';
 import { backUpNow } from '../../../storage/automatic-backups/index.ts';
 import { deskStyles } from '../../ui/admin/desk-styles.ts';
@@ -9,6 +11,7 @@ import { table, type Column } from '../../ui/table/uwo-table.ts';
 import { Work } from '../../ui/work.ts';
 import { backupAge, momentOf } from '../backup-age.ts';
 import { BackupState } from './backup-state.ts';
+import { megabytes } from './megabytes.ts';
 import { Restoring } from './restoring.ts';
 import './uwo-centre-restore.ts';
 import './uwo-folder-picker.ts';
@@ -31,41 +34,42 @@ export class UwoAutomaticBackups extends LitElement {
     if (automatic) return this.panel(automatic);
     return isLane
       ? html`<uwo-notice>
-          This lane holds only its own games, so it makes no automatic backup, and one that you
-          download here is not the whole league. Back up at the desk.
+          ${msg('This lane holds only its own games, so it makes no automatic backup, and one that you download here is not the whole league. Back up at the desk.')}
         </uwo-notice>`
       : nothing;
   }
 
   private panel({ folder, files, last, hosting }: AutomaticBackups): TemplateResult {
     const toggle = (): unknown => (this.listing = !this.listing);
+    const into = html`<b translate="no">${folder}</b>`;
     return html`
       <div class="panel stack">
-        <h2 class="heading">Automatic backups</h2>
+        <h2 class="heading">${msg('Automatic backups')}</h2>
         ${this.backups.warning()}
         <p>
-          ${hosting ? 'The whole centre' : 'The league'} is backed up each night and when UWOBowl
-          quits, into <b>${folder}</b>.
+          ${hosting ? msgParts(str`The whole centre is backed up each night and when UWOBowl quits, into ${into}.`) : msgParts(str`The league is backed up each night and when UWOBowl quits, into ${into}.`)}
         </p>
         <p>
-          <b>Last automatic backup: ${last ? backupAge(last) : 'none yet'}</b>
+          <b
+            >${last ? msg(str`Last automatic backup: ${backupAge(last)}`) : msg('Last automatic backup: none yet')}</b
+          >
           ${last ? html`<span class="soft">(${momentOf(last)})</span>` : nothing}
         </p>
         ${this.backingUp.status()}
         <div class="actions">
-          ${textButton('Back up now', () => this.backUp())}
-          ${textButton('Change the folder', () => (this.picking = true))}
+          ${textButton(msg('Back up now'), () => this.backUp())}
+          ${textButton(msg('Change the folder'), () => (this.picking = true))}
           ${
             files.length > 0
               ? html`<button class="button" aria-expanded=${this.listing} @click=${toggle}>
-                  ${this.listing ? 'Hide' : 'Show'} the backups (${files.length})
+                  ${this.listing ? msg(str`Hide the backups (${files.length})`) : msg(str`Show the backups (${files.length})`)}
                 </button>`
               : nothing
           }
         </div>
         ${this.restoring.status()}
         <uwo-centre-restore></uwo-centre-restore>
-        ${this.listing && files.length > 0 ? table('backups', files, this.columns(), 8) : nothing}
+        ${this.listing && files.length > 0 ? table(msg('backups'), files, this.columns(), 8) : nothing}
       </div>
       ${this.restoring.dialog()}
       ${
@@ -83,38 +87,49 @@ export class UwoAutomaticBackups extends LitElement {
     const restore = (file: BackupFile): TemplateResult => html`
       <button
         class="button quiet"
-        aria-label="Restore the backup of ${momentOf(file.made)}"
+        aria-label=${msg(str`Restore the backup of ${momentOf(file.made)}`)}
         @click=${() => this.restoring.begin(file)}
       >
-        Restore
+        ${msg('Restore')}
       </button>
     `;
     const columns: Column<BackupFile>[] = [
-      { title: 'Made', cell: ({ made }) => momentOf(made) },
-      { title: 'Size', cell: ({ bytes }) => sizeOf(bytes), look: 'figures' },
+      {
+        title: msg('Made', {
+          id: 'backup-made',
+          desc: 'Heads the times at which backups were made',
+        }),
+        cell: ({ made }) => momentOf(made),
+      },
+      {
+        title: msg('Size', { id: 'file-size', desc: 'Of a file' }),
+        cell: ({ bytes }) => sizeOf(bytes),
+        look: 'figures',
+      },
     ];
     const { isHost, isJoined } = this.backups;
-    if (isHost || !isJoined) columns.push({ title: 'Restore', cell: restore, look: 'actions' });
+    if (isHost || !isJoined)
+      columns.push({ title: msg('Restore'), cell: restore, look: 'actions' });
     return columns;
   }
 
   /** A backup at once shows that the folder works. */
   private async useNewFolder(): Promise<void> {
     this.picking = false;
-    tell('Changed the folder.');
+    tell(msg('Changed the folder.'));
     await this.backUp(true);
   }
 
   private async backUp(quietIfEmpty = false): Promise<void> {
     const before = this.backups.automatic?.last;
-    if (!(await this.backingUp.run('Backing up', backUpNow))) return;
+    if (!(await this.backingUp.run(msg('Backing up'), backUpNow))) return;
     const { last, problem } = this.backups.automatic ?? {};
     if (problem) $told.set(undefined);
-    else if (last !== before) tell('Made a backup.');
-    else if (!quietIfEmpty) tell('The league is empty, so there is nothing to back up.');
+    else if (last !== before) tell(msg('Made a backup.'));
+    else if (!quietIfEmpty) tell(msg('The league is empty, so there is nothing to back up.'));
   }
 }
 
 function sizeOf(bytes: number): string {
-  return bytes < 1e6 ? `${Math.ceil(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+  return bytes < 1e6 ? msg(str`${Math.ceil(bytes / 1000)} kB`) : megabytes(bytes);
 }

@@ -2,6 +2,8 @@ import { StoreController } from '@nanostores/lit';
 import save from '@phosphor-icons/core/bold/download-simple-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import {
   eraseIncoming,
   eraseReplaced,
@@ -44,37 +46,41 @@ export class UwoBackup extends LitElement {
     return html`
       <div class="cards">
         <div class="panel stack">
-          <h2 class="heading">Back up</h2>
-          <p>One file holds the whole league. The PIN and this machine’s settings are not in it.</p>
+          <h2 class="heading">${msg('Back up')}</h2>
           <p>
-            <b>Last downloaded: ${backupAge(made)}</b>
+            ${msg('One file holds the whole league. The PIN and this machine’s settings are not in it.')}
+          </p>
+          <p>
+            <b>${msg(str`Last downloaded: ${backupAge(made)}`)}</b>
             ${made ? html`<span class="soft">(${momentOf(made)})</span>` : nothing}
           </p>
           ${this.backingUp.status()}
           <div class="actions">
-            ${pictureButton('Download a backup', save, () => this.backUp(), 'primary')}
+            ${pictureButton(msg('Download a backup'), save, () => this.backUp(), 'primary')}
           </div>
         </div>
         <div class="panel stack">
-          <h2 class="heading">Restore</h2>
+          <h2 class="heading">${msg('Restore')}</h2>
           <uwo-file-picker
-            label="Choose a backup"
+            label=${msg('Choose a backup')}
             accept=".gz,.json"
             ?disabled=${this.restoring.busy}
             @pick=${({ detail }: CustomEvent<File>) => this.restoring.begin(detail)}
           >
-            You will see what it holds before anything changes.
+            ${msg('You will see what it holds before anything changes.')}
           </uwo-file-picker>
           ${this.restoring.status()}
         </div>
       </div>
       <div class="cards">
         <div class="panel stack">
-          <h2 class="heading">Start again</h2>
-          <p>Empties the league. What it held is kept until the next wipe or restore.</p>
+          <h2 class="heading">
+            ${msg('Start again', { id: 'start-league-again', desc: 'Heads the panel that empties the league' })}
+          </h2>
+          <p>${msg('Empties the league. What it held is kept until the next wipe or restore.')}</p>
           ${this.wiping.status()}
           <div class="actions">
-            <button class="button" @click=${this.wipe}>Wipe the league</button>
+            <button class="button" @click=${this.wipe}>${msg('Wipe the league')}</button>
           </div>
         </div>
         ${this.earlierLeague()}
@@ -88,41 +94,46 @@ export class UwoBackup extends LitElement {
     if (replaced === undefined) return nothing;
     return html`
       <div class="panel stack">
-        <h2 class="heading">The earlier league</h2>
-        <p>The league that was replaced on ${momentOf(replaced)} is still here.</p>
+        <h2 class="heading">${msg('The earlier league')}</h2>
+        <p>${msg(str`The league that was replaced on ${momentOf(replaced)} is still here.`)}</p>
         ${this.returning.status()}
         <div class="actions">
-          <button class="button" @click=${this.returnToEarlier}>Go back to it</button>
-          <button class="button" @click=${this.eraseEarlier}>Erase it</button>
+          <button class="button" @click=${this.returnToEarlier}>${msg('Go back to it')}</button>
+          <button class="button" @click=${this.eraseEarlier}>${msg('Erase it')}</button>
         </div>
       </div>
     `;
   }
 
   private async backUp(): Promise<void> {
-    await this.backingUp.runCancellable('Backing up', async (progress) => {
+    await this.backingUp.runCancellable(msg('Backing up'), async (progress) => {
       const file = await makeBackup(new Date(), progress);
       download(file);
-      tell(`Downloading ${file.name}.`);
+      tell(msg(str`Downloading ${file.name}.`));
     });
   }
 
   private async wipe(): Promise<void> {
-    const message =
-      'Every player, team, group, game and tournament goes. You can go back until the next wipe or restore.';
-    if (!(await confirm('Wipe the league?', message, 'Wipe'))) return;
-    if (await this.wiping.run('Wiping', wipeLeague)) tell('Wiped the league.');
+    const message = msg(
+      'Every player, team, group, game and tournament goes. You can go back until the next wipe or restore.',
+    );
+    if (!(await confirm(msg('Wipe the league?'), message, msg('Wipe')))) return;
+    if (await this.wiping.run(msg('Wiping'), wipeLeague)) tell(msg('Wiped the league.'));
   }
 
   private async returnToEarlier(): Promise<void> {
-    const message = 'It changes places with the present one, so this can be undone the same way.';
-    if (!(await confirm('Go back to the earlier league?', message, 'Go back'))) return;
-    if (await this.returning.run('Going back', goBack)) tell('Went back to the earlier league.');
+    const message = msg(
+      'It changes places with the present one, so this can be undone the same way.',
+    );
+    if (!(await confirm(msg('Go back to the earlier league?'), message, msg('Go back')))) return;
+    if (await this.returning.run(msg('Going back'), goBack))
+      tell(msg('Went back to the earlier league.'));
   }
 
   private async eraseEarlier(): Promise<void> {
-    const message = 'The present league is not touched. This cannot be undone.';
-    if (!(await confirm('Erase the earlier league?', message, 'Erase'))) return;
-    if (await this.returning.run('Erasing', eraseReplaced)) tell('Erased the earlier league.');
+    const message = msg('The present league is not touched. This cannot be undone.');
+    if (!(await confirm(msg('Erase the earlier league?'), message, msg('Erase')))) return;
+    if (await this.returning.run(msg('Erasing'), eraseReplaced))
+      tell(msg('Erased the earlier league.'));
   }
 }

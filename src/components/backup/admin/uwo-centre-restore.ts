@@ -1,10 +1,13 @@
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { phrase } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import type { CentrePreview } from '../../../league/backup/automatic.ts';
 import {
   cancelCentreRestore,
   finishCentreRestore,
 } from '../../../storage/automatic-backups/index.ts';
+import { troubleIn } from '../../../league/centre/trouble.ts';
 import { whileOutOfCentre } from '../../centre/admin/host/hosting.ts';
 import { deskStyles } from '../../ui/admin/desk-styles.ts';
 import { tell } from '../../ui/admin/tell.ts';
@@ -14,8 +17,9 @@ import { Work } from '../../ui/work.ts';
 import { BackupState } from './backup-state.ts';
 import { restoreDialog } from './restore-dialog.ts';
 
-const OUTCOME =
-  'The centre gains every record that it lacks, and keeps all that it holds now. This cannot be undone.';
+const OUTCOME = phrase(
+  'The centre gains every record that it lacks, and keeps all that it holds now. This cannot be undone.',
+);
 
 /** A restore into this PC's host: its progress, its question or its failure. The host does the work. */
 @customElement('uwo-centre-restore')
@@ -43,8 +47,8 @@ export class UwoCentreRestore extends LitElement {
       return html`
         <uwo-notice tone="error">
           <div class="actions">
-            <p><b>Nothing was restored.</b> ${restore.problem}</p>
-            ${textButton('OK', () => this.work.run('Closing', cancelCentreRestore))}
+            <p><b>${msg('Nothing was restored.')}</b> ${say(troubleIn(restore))}</p>
+            ${textButton(msg('OK'), () => this.work.run(msg('Closing'), cancelCentreRestore))}
           </div>
         </uwo-notice>
       `;
@@ -52,12 +56,12 @@ export class UwoCentreRestore extends LitElement {
     return html`
       <div class="cancellable">
         <label class="row progress">
-          Reading the backup… <progress value=${restore.share || nothing}></progress>
+          ${msg('Reading the backup…')} <progress value=${restore.share || nothing}></progress>
         </label>
-        ${textButton('Cancel', () => this.answer(false))}
+        ${textButton(msg('Cancel'), () => this.answer(false))}
       </div>
       <span class="soft"
-        >Lanes bowl on meanwhile. Nothing changes until you have seen what it holds.</span
+        >${msg('Lanes bowl on meanwhile. Nothing changes until you have seen what it holds.')}</span
       >
     `;
   }
@@ -70,9 +74,9 @@ export class UwoCentreRestore extends LitElement {
 
   private async answer(sure: boolean): Promise<void> {
     // Told within the job, since this element may leave the page as the league arrives.
-    await this.work.run(sure ? 'Restoring' : 'Cancelling', async () => {
+    await this.work.run(sure ? msg('Restoring') : msg('Cancelling'), async () => {
       await (sure ? whileOutOfCentre(finishCentreRestore) : cancelCentreRestore());
-      tell(sure ? 'Restored the backup.' : 'Cancelled. Nothing was changed.');
+      tell(sure ? msg('Restored the backup.') : msg('Cancelled. Nothing was changed.'));
     });
   }
 }

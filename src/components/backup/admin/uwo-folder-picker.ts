@@ -3,6 +3,7 @@ import folderPicture from '@phosphor-icons/core/bold/folder-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { msg, say } from '../../../language/say.ts';
 import type { FolderListing } from '../../../league/backup/automatic.ts';
 import { chooseFolder, listFolders } from '../../../storage/automatic-backups/index.ts';
 import { actionDialog } from '../../ui/admin/action-dialog.ts';
@@ -66,10 +67,10 @@ export class UwoFolderPicker extends LitElement {
       <div class="row place">
         ${
           path
-            ? html`${iconButton('Back', up, () => this.open(this.trail.slice(0, -1)))}
-                <p><b>${path}</b></p>`
-            : html`<p>A USB stick is safest, since it outlives this PC.</p>
-                ${textButton('Look again', () => this.open([]))}`
+            ? html`${iconButton(msg('Back'), up, () => this.open(this.trail.slice(0, -1)))}
+                <p><b translate="no">${path}</b></p>`
+            : html`<p>${msg('A USB stick is safest, since it outlives this PC.')}</p>
+                ${textButton(msg('Look again'), () => this.open([]))}`
         }
       </div>
       ${this.work.error ? this.work.status() : nothing}
@@ -77,30 +78,30 @@ export class UwoFolderPicker extends LitElement {
         path,
         html`<div class="folders">
           ${folders?.map((folder) =>
-            pictureButton(folder.name, folderPicture, () =>
+            pictureButton(say(folder.wording ?? folder.name), folderPicture, () =>
               this.open([...this.trail, folder.path]),
             ),
           )}
-          ${path && folders?.length === 0 ? html`<p class="soft">It has no folders inside.</p>` : nothing}
-          ${folders && !path ? textButton('Use UWOBowl’s own folder', () => this.choose('')) : nothing}
+          ${path && folders?.length === 0 ? html`<p class="soft">${msg('It has no folders inside.')}</p>` : nothing}
+          ${folders && !path ? textButton(msg('Use UWOBowl’s own folder'), () => this.choose('')) : nothing}
         </div>`,
       )}
     `;
-    return actionDialog('Where should backups go?', content, {
-      label: 'Use this folder',
+    return actionDialog(msg('Where should backups go?'), content, {
+      label: msg('Use this folder'),
       press: path ? (): unknown => this.choose(path) : undefined,
       cancel: () => send(this, 'cancel'),
     });
   }
 
   private async open(trail: string[]): Promise<void> {
-    await this.work.run('Looking', async () => {
+    await this.work.run(msg('Looking'), async () => {
       this.listing = await listFolders(trail.at(-1));
       this.trail = trail;
     });
   }
 
   private async choose(path: string): Promise<void> {
-    if (await this.work.run('Checking', () => chooseFolder(path))) send(this, 'chosen');
+    if (await this.work.run(msg('Checking'), () => chooseFolder(path))) send(this, 'chosen');
   }
 }

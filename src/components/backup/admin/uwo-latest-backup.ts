@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { str } from '../../../language/phrase.ts';
+import { msg, msgParts } from '../../../language/say.ts';
 import { isOfCentre } from '../../../league/backup/automatic.ts';
 import { refreshStatus } from '../../../storage/automatic-backups/index.ts';
 import { startHosting } from '../../centre/admin/host/hosting.ts';
@@ -44,14 +46,15 @@ export class UwoLatestBackup extends LitElement {
     if (!file || !mayRestore || automatic.restore || this.restoring.busy) return nothing;
     const needsHost = !isHost && isOfCentre(file);
     const button = needsHost
-      ? textButton('Make this PC the server', () => this.becomeHost(), 'primary')
-      : textButton('Restore the latest backup', () => this.restoring.begin(file), 'primary');
+      ? textButton(msg('Make this PC the server'), () => this.becomeHost(), 'primary')
+      : textButton(msg('Restore the latest backup'), () => this.restoring.begin(file), 'primary');
+    const made = html`<b>${momentOf(file.made)}</b>`;
     return html`
       <uwo-notice>
         <div class="actions">
           <p>
-            There is no league here, but there is a backup from <b>${momentOf(file.made)}</b>.
-            ${needsHost ? 'It is of a whole centre, so it is restored into the centre’s server.' : nothing}
+            ${msgParts(str`There is no league here, but there is a backup from ${made}.`)}
+            ${needsHost ? msg('It is of a whole centre, so it is restored into the centre’s server.') : nothing}
           </p>
           ${button}
         </div>
@@ -60,6 +63,6 @@ export class UwoLatestBackup extends LitElement {
   }
 
   private async becomeHost(): Promise<void> {
-    await this.restoring.run('Starting', () => startHosting().then(refreshStatus));
+    await this.restoring.run(msg('Starting'), () => startHosting().then(refreshStatus));
   }
 }

@@ -1,5 +1,9 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { listed } from '../../../language/formats.ts';
+import { str } from '../../../language/phrase.ts';
+import { msg, sayError } from '../../../language/say.ts';
+import { asFigure } from '../../../language/values.ts';
 import type { BackupFile } from '../../../league/backup/automatic.ts';
 import { fetchBackup } from '../../../storage/automatic-backups/index.ts';
 import { previewRestore } from '../../../storage/backup/index.ts';
@@ -8,7 +12,6 @@ import { textButton } from '../../ui/buttons.ts';
 import { send } from '../../ui/send.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import '../../ui/uwo-notice.ts';
-import { counted, listed } from '../../ui/wording.ts';
 import { Work, type CancellableProgress } from '../../ui/work.ts';
 import { momentOf } from '../backup-age.ts';
 
@@ -38,15 +41,16 @@ export class UwoBackupOffer extends LitElement {
 
   override render(): TemplateResult {
     const { busy, error, share } = this.work;
-    const offer = `There is no league here, but there is a backup from ${momentOf(this.file.made)}.`;
+    const done = asFigure(share ?? 0, { style: 'percent' });
+    const offer = msg(
+      str`There is no league here, but there is a backup from ${momentOf(this.file.made)}.`,
+    );
     return html`
       <uwo-notice tone=${error ? 'error' : 'info'}>
         <div class="row">
-          <p>
-            ${busy ? `Reading the backup… ${Math.round(100 * (share ?? 0))}%` : (error?.message ?? offer)}
-          </p>
-          ${busy ? textButton('Cancel', () => this.work.cancel()) : textButton('No, thanks', () => send(this, 'decline'))}
-          ${textButton('Restore it', () => this.work.runCancellable('Restoring', (job) => this.restore(job)), 'primary')}
+          <p>${busy ? msg(str`Reading the backup… ${done}`) : error ? sayError(error) : offer}</p>
+          ${busy ? textButton(msg('Cancel'), () => this.work.cancel()) : textButton(msg('No, thanks'), () => send(this, 'decline'))}
+          ${textButton(msg('Restore it'), () => this.work.runCancellable(msg('Restoring'), (job) => this.restore(job)), 'primary')}
         </div>
       </uwo-notice>
     `;
@@ -56,14 +60,23 @@ export class UwoBackupOffer extends LitElement {
     const preview = await previewRestore(await fetchBackup(this.file), progress);
     const { players, teams, games } = preview.incoming;
     const held = listed([
-      counted(players, 'player'),
-      counted(teams, 'team'),
-      counted(games, 'game'),
+      msg(str`${players} {player|players}`),
+      msg(str`${teams} {team|teams}`),
+      msg(str`${games} {game|games}`),
     ]);
-    const message = `It was made on ${momentOf(preview.made)}, and holds ${held}.`;
-    const sure = await confirm('Restore this backup?', message, 'Restore', 'Cancel', 'primary');
+    const message = msg(str`It was made on ${momentOf(preview.made)}, and holds ${held}.`);
+    const sure = await confirm(
+      msg('Restore this backup?'),
+      message,
+      msg('Restore'),
+      msg('Cancel'),
+      'primary',
+    );
     if (!sure) return preview.discard();
     await preview.restore(progress);
-    void inform('The league is back', `Restored ${held}.`);
+    void inform(
+      msg('The league is back'),
+      msg(str`Restored ${held}.`, { id: 'restored-counts', desc: 'The value is a list of counts' }),
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { fullName } from '../../../bowling/game.ts';
-import { say } from '../../../language/say.ts';
+import { inEnglish, joined, phrase, str, type Wording } from '../../../language/phrase.ts';
+import { asTime } from '../../../language/values.ts';
 import { collectionOf } from '../../../league/centre/centre.ts';
 import {
   entryName,
@@ -20,95 +21,121 @@ import { keyOf, type Doc } from '../../../storage/centre/index.ts';
 import type { View } from '../../../storage/db/index.ts';
 import { players, teams } from '../../../storage/roster/index.ts';
 import { tournaments } from '../../../storage/tournaments/index.ts';
+import { collectionTitle } from '../../backup/collection-title.ts';
+import { versus } from '../game-lines.ts';
 
 /** One version of a record, in words: which record it is, and what this version says. */
-type Words = [subject: string, says: string];
+type Words = [subject: Wording, says: Wording];
 type Describer = (data: never, key: string[], view: View) => Words | Promise<Words>;
 
-const list = (items: readonly unknown[]): string => items.join(', ');
+const list = (items: readonly Wording[]): Wording => (items.length > 0 ? joined(items, ', ') : '');
+
+function cardLine(line: Card['lines'][number]): Wording {
+  if (line.as === 'vacant') return phrase('Vacant');
+  const name = fullName(line);
+  return 'score' in line ? `${name} ${line.score}` : phrase(str`${name} absent`);
+}
 
 const card = ({ teamName, week, game, lines }: Card): Words => [
-  `${teamName}, week ${week}, game ${game}`,
-  list(
-    lines.map((line) =>
-      line.as === 'vacant'
-        ? 'Vacant'
-        : `${fullName(line)} ${'score' in line ? line.score : line.as}`,
-    ),
-  ) || 'No score',
+  phrase(str`${teamName}, week ${week}, game ${game}`),
+  list(lines.map(cardLine)) || phrase('No score'),
 ];
+
+function lineUpPlace(place: LineUp['places'][number]): Wording {
+  if (place.as === 'vacant') return phrase('Vacant');
+  const name = fullName(place);
+  if (place.as === 'absent') return phrase(str`${name} (absent)`);
+  return place.as === 'regular'
+    ? phrase(str`${name} (regular)`)
+    : phrase(str`${name} (substitute)`);
+}
 
 const eventScore: Describer = async ({ scores }: EventScore, key, view) => {
   const { event, entry } = await eventEntryAt(view, key);
+  const [, , game = ''] = key;
+  const missed = phrase('missed', {
+    id: 'game-missed',
+    desc: 'In place of the score of a game that was not bowled',
+  });
   return [
-    `${event}, game ${key[2]}: the score of ${entry}`,
-    list(scores.map((one) => one ?? 'missed')),
+    phrase(str`${event}, game ${game}: the score of ${entry}`),
+    list(scores.map((one) => (one === null ? missed : String(one)))),
   ];
 };
 
 const describers: Record<string, Describer> = {
-  players: (player: Player) => [`The player ${player.id}`, `${fullName(player)}, id ${player.id}`],
+  players: (player: Player) => [
+    phrase(str`The player ${player.id}`),
+    phrase(str`${fullName(player)}, id ${player.id}`),
+  ],
   'house-rules': ({ laneBowlers, teamPlayers, freeNames }: HouseRules) => [
-    'The house rules',
-    `${laneBowlers} on a lane, ${teamPlayers} on a team, ${freeNames ? 'free names' : 'names of letters and spaces'}`,
+    phrase('The house rules'),
+    freeNames
+      ? phrase(str`${laneBowlers} on a lane, ${teamPlayers} on a team, free names`)
+      : phrase(
+          str`${laneBowlers} on a lane, ${teamPlayers} on a team, names of letters and spaces`,
+        ),
   ],
-  groups: ({ name, guests }: Group) => [
-    `The group ${name}`,
-    `${name}: ${list(guests.map(fullName))}`,
-  ],
-  teams: async ({ name, rank, members }: Team, _key, view) => [
-    `The team ${name}`,
-    `${name}, rank ${rank}: ${list((await view.some(players, members)).map(fullName))}`,
-  ],
+  groups: ({ name, guests }: Group) => {
+    const names = list(guests.map(fullName));
+    return [phrase(str`The group ${name}`), phrase(str`${name}: ${names}`)];
+  },
+  teams: async ({ name, rank, members }: Team, _key, view) => {
+    const names = list((await view.some(players, members)).map(fullName));
+    return [phrase(str`The team ${name}`), phrase(str`${name}, rank ${rank}: ${names}`)];
+  },
   games: ({ date, time = '', lines, status }: GameRecord) => [
-    `The game of ${date} ${time}`,
-    status === 'playing' ? 'In play' : list(lines.map((line) => `${fullName(line)} ${line.total}`)),
+    phrase(str`The game of ${date} ${asTime(time)}`),
+    status === 'playing'
+      ? phrase('In play')
+      : list(lines.map((line) => `${fullName(line)} ${line.total}`)),
   ],
-  'tournament-scores': async (entry: Entry, [key = '', round, seed], view) => {
+  'tournament-scores': async (entry: Entry, [key = '', index, seed], view) => {
     const { name, team } = await tournamentAt(view, key);
+    const [round, who] = [Number(index) + 1, team(Number(seed))];
+    const subject = phrase(str`${name}, round ${round}: the score of ${who}`);
+    if (entry.type === 'forfeit') return [subject, phrase('A forfeit')];
     const bowlers = entry.type === 'game' ? entry.bowlers : [];
-    const parts = list(bowlers.map((bowler) => `${bowler.name} ${bowler.score}`));
-    return [
-      `${name}, round ${Number(round) + 1}: the score of ${team(Number(seed))}`,
-      entry.type === 'forfeit' ? 'A forfeit' : `${entry.total} (${parts || 'roll-off'})`,
-    ];
+    const parts = bowlers.map((bowler) => `${bowler.name} ${bowler.score}`).join(', ');
+    return [subject, parts ? `${entry.total} (${parts})` : phrase(str`${entry.total} (roll-off)`)];
   },
-  'tournament-draws': async (draw: Draw, [key = '', round = ''], view) => {
+  'tournament-draws': async (draw: Draw, [key = '', index = ''], view) => {
     const { name, team } = await tournamentAt(view, key);
+    const round = parseInt(index) + 1;
     return [
-      `${name}: the draw of round ${parseInt(round) + 1}`,
+      phrase(str`${name}: the draw of round ${round}`),
       'champion' in draw
-        ? `${team(draw.champion)} are champions`
-        : list(draw.pairings.map((pairing) => pairing.teams.map(team).join(' v '))),
+        ? phrase(str`${team(draw.champion)} are champions`)
+        : list(draw.pairings.map((pairing) => versus(pairing.teams.map(team)))),
     ];
   },
-  'event-entries': async (entry: EventEntry, key, view) => [
-    `${(await eventEntryAt(view, key)).event}: the entry of ${entryName(entry)}`,
-    '',
-  ],
+  'event-entries': async (entry: EventEntry, key, view) => {
+    const { event } = await eventEntryAt(view, key);
+    return [phrase(str`${event}: the entry of ${entryName(entry)}`), ''];
+  },
   'event-scores': eventScore,
   'event-typed-scores': eventScore,
   'event-roll-offs': async ({ score }: RollOffScore, key, view) => {
     const { event, entry } = await eventEntryAt(view, key);
-    return [`${event}, roll-off ${key[2]}: the score of ${entry}`, String(score)];
+    const [, , attempt = ''] = key;
+    return [phrase(str`${event}, roll-off ${attempt}: the score of ${entry}`), String(score)];
   },
-  'season-line-ups': async ({ week, team, places }: LineUp, _key, view) => [
-    `${(await view.get(teams, team))?.name ?? 'A team'}, week ${week}: the line-up`,
-    list(
-      places.map((place) =>
-        place.as === 'vacant' ? 'Vacant' : `${fullName(place)} (${place.as})`,
-      ),
-    ),
-  ],
+  'season-line-ups': async ({ week, team, places }: LineUp, _key, view) => {
+    const name = (await view.get(teams, team))?.name ?? phrase('A team');
+    return [phrase(str`${name}, week ${week}: the line-up`), list(places.map(lineUpPlace))];
+  },
   'season-banked': ({ week, game, bowler, score, date, gameKey }: Banked) => [
-    `${fullName(bowler)}, week ${week}: banked game ${game}`,
-    `${score}, bowled on ${date}, from ${gameKey ? 'a lane' : 'paper'}`,
+    phrase(str`${fullName(bowler)}, week ${week}: banked game ${game}`),
+    gameKey
+      ? phrase(str`${score}, bowled on ${date}, from a lane`)
+      : phrase(str`${score}, bowled on ${date}, from paper`),
   ],
   'season-handicaps': async ({ week, player, handicap }: SetHandicap, _key, view) => {
     const bowler = await view.get(players, player);
-    return [`${bowler ? fullName(bowler) : 'A bowler'}, week ${week}: the handicap`, `${handicap}`];
+    const name = bowler ? fullName(bowler) : phrase('A bowler');
+    return [phrase(str`${name}, week ${week}: the handicap`), `${handicap}`];
   },
-  'season-fees': (fee: Fee) => ['A season’s weekly fee', say(feeInWords(fee))],
+  'season-fees': (fee: Fee) => [phrase('A season’s weekly fee'), feeInWords(fee)],
   'season-scores': card,
   'season-typed-scores': card,
 };
@@ -117,22 +144,17 @@ const describers: Record<string, Describer> = {
 export async function describeVersions(
   view: View,
   docs: readonly Doc[],
-): Promise<{ subject: string; says: string[] }> {
+): Promise<{ subject: Wording; says: Wording[] }> {
   const words = await Promise.all(docs.map((doc) => describe(view, doc)));
-  const says = words.map((one) => one?.[1] ?? 'Deleted');
+  const says = words.map((one) => one?.[1] ?? phrase('Deleted'));
   // Two versions that read the same differ in something that the short form leaves out.
-  const readAlike = new Set(says).size < says.length;
+  const readAlike = new Set(says.map((one) => inEnglish(one))).size < says.length;
   return {
     subject: words.find(Boolean)?.[0] ?? recordOf(docs[0]?._id ?? ''),
     says: docs.map((doc, at) =>
-      readAlike || !says[at] ? `${says[at]} ${differences(doc, docs)}`.trim() : String(says[at]),
+      readAlike || !says[at] ? joined([says[at], differences(doc, docs)]) : says[at],
     ),
   };
-}
-
-/** A collection's name as a person would say it. */
-export function plainly(collection: string): string {
-  return collection.replaceAll('-', ' ');
 }
 
 async function describe(view: View, { _id, record }: Doc): Promise<Words | undefined> {
@@ -148,8 +170,9 @@ async function describe(view: View, { _id, record }: Doc): Promise<Words | undef
   }
 }
 
-function recordOf(id: string): string {
-  return `A record among the ${plainly(collectionOf(id))}`;
+function recordOf(id: string): Wording {
+  const title = collectionTitle(collectionOf(id));
+  return phrase(str`A record among “${title}”`);
 }
 
 /** The fields of a version, less those on which all the versions agree. */
@@ -173,21 +196,21 @@ function fieldsOf(value: unknown, path: string[] = []): string[] {
 async function tournamentAt(
   view: View,
   key: string,
-): Promise<{ name: string; team: (seed: number) => string }> {
+): Promise<{ name: Wording; team: (seed: number) => Wording }> {
   const tournament = await view.get(tournaments, key);
   return {
-    name: tournament?.name ?? 'A deleted tournament',
-    team: (seed) => tournament?.entrants[seed]?.name ?? `team ${seed + 1}`,
+    name: tournament?.name ?? phrase('A deleted tournament'),
+    team: (seed) => tournament?.entrants[seed]?.name ?? phrase(str`team ${seed + 1}`),
   };
 }
 
 async function eventEntryAt(
   view: View,
   [key = '', id]: string[],
-): Promise<{ event: string; entry: string }> {
+): Promise<{ event: Wording; entry: Wording }> {
   const entry = await view.get(eventEntries, `${key}/${id}`);
   return {
-    event: (await view.get(events, key))?.name ?? 'A deleted event',
-    entry: entry ? entryName(entry) : 'a removed entry',
+    event: (await view.get(events, key))?.name ?? phrase('A deleted event'),
+    entry: entry ? entryName(entry) : phrase('a removed entry'),
   };
 }

@@ -1,6 +1,8 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
+import { msg, say, sayError } from '../../../language/say.ts';
 import { titleOf, type Role } from '../../../league/centre/centre.ts';
 import { isUnencrypted } from '../../../league/centre/https.ts';
 import {
@@ -33,24 +35,29 @@ import './uwo-join-form.ts';
 import './uwo-refused-writes.ts';
 import './uwo-setup-notice.ts';
 
-const DUTIES: Record<Role, string> = {
-  desk: 'A desk follows every lane, and may change everything.',
-  lane: 'A lane sends its games and what play produces. The league is changed at the desk, and backed up there, since a lane holds only its own games.',
-  display: 'A display follows every lane, and changes nothing.',
+const DUTIES: Record<Role, Wording> = {
+  desk: phrase('A desk follows every lane, and may change everything.'),
+  lane: phrase(
+    'A lane sends its games and what play produces. The league is changed at the desk, and backed up there, since a lane holds only its own games.',
+  ),
+  display: phrase('A display follows every lane, and changes nothing.'),
 };
 
 /** What a machine that leaves takes with it. */
 const KEEPS = {
-  held: 'This machine keeps a copy of what it holds, and goes on alone.',
-  fetched:
+  held: phrase('This machine keeps a copy of what it holds, and goes on alone.'),
+  fetched: phrase(
     'This machine copies the centre’s whole history, which can take some minutes, and goes on alone.',
-  recent:
+  ),
+  recent: phrase(
     'This machine goes on alone with only part of the league. Older history stays at the centre’s server, and will be missing from its averages and backups.',
+  ),
 };
 
 /** For a desk that an earlier release let join over plain http. */
-const EXPOSED =
-  'This desk’s password crosses the network unencrypted, so anyone on it could change the league. Turn on https at the server, start this machine with “UWOBowl --centre https://…”, and sign in again with a new password.';
+const EXPOSED = phrase(
+  'This desk’s password crosses the network unencrypted, so anyone on it could change the league. Turn on https at the server, start this machine with “UWOBowl --centre https://…”, and sign in again with a new password.',
+);
 
 /** The admin page's Centre section: joining, the screens, what is to settle, and leaving. */
 @customElement('uwo-centre-page')
@@ -84,14 +91,13 @@ export class UwoCentrePage extends LitElement {
 
   override render(): TemplateResult {
     const { value: member, loading, error } = this.membership.value;
-    const where = isHosted(member) && this.launcher.value ? 'on this PC' : `at ${member?.address}`;
-    const detail = member && `${titleOf(member.login)}, ${where}`;
+    const detail = member && whereItIs(member, isHosted(member) && Boolean(this.launcher.value));
     const mayInvite = isHosted(member) && member.role === 'desk' && this.isLinked;
     return html`
-      <uwo-page-header heading="Centre" .detail=${detail}>
-        ${mayInvite && !this.inviting.value ? textButton('Add a screen', () => $inviting.set(true), 'primary') : nothing}
+      <uwo-page-header heading=${msg('Centre')} .detail=${detail}>
+        ${mayInvite && !this.inviting.value ? textButton(msg('Add a screen'), () => $inviting.set(true), 'primary') : nothing}
       </uwo-page-header>
-      ${error ? html`<uwo-notice tone="error">${error.message}</uwo-notice>` : nothing}
+      ${error ? html`<uwo-notice tone="error">${sayError(error)}</uwo-notice>` : nothing}
       ${member ? this.joined(member) : loading || error ? nothing : this.alone()}
     `;
   }
@@ -123,10 +129,10 @@ export class UwoCentrePage extends LitElement {
         ${needsStart ? nothing : hosting}
         ${isOwnDesk && launcher?.hosting ? nothing : this.thisMachine(member, isOwnDesk)}
         <section class="panel stack" ?hidden=${member.role === 'lane'}>
-          <h2 class="heading">Overhead screen</h2>
-          ${dropDown('On this machine it shows', lanes, this.shown.value, (choice) => $shownLanes.set(choice))}
+          <h2 class="heading">${msg('Overhead screen')}</h2>
+          ${dropDown(msg('On this machine it shows'), lanes, this.shown.value, (choice) => $shownLanes.set(choice))}
           <div class="actions">
-            <a class="button" href="scoreboard.html" target="_blank">Open it</a>
+            <a class="button" href="scoreboard.html" target="_blank">${msg('Open it')}</a>
           </div>
         </section>
       </div>
@@ -138,14 +144,14 @@ export class UwoCentrePage extends LitElement {
     const byCode = joinsByCode(member);
     return html`
       <section class="panel stack">
-        <h2 class="heading">This machine</h2>
+        <h2 class="heading">${msg('This machine')}</h2>
         <p>${DUTIES[member.role]}</p>
         <p class="soft">${status && !isOwnDesk ? statusWords(status, byCode).full : nothing}</p>
         ${this.isLinked || byCode || isOwnDesk ? nothing : html`<uwo-join-form .member=${member}></uwo-join-form>`}
         ${this.leaving.value.status()}
         <div class="actions" ?hidden=${this.leaving.value.busy}>
-          ${byCode && status?.signedOut ? html`<a class="button primary" href=${JOIN_AGAIN}>Join again</a>` : nothing}
-          <button class="button" @click=${this.leave}>Leave the centre</button>
+          ${byCode && status?.signedOut ? html`<a class="button primary" href=${JOIN_AGAIN}>${msg('Join again')}</a>` : nothing}
+          <button class="button" @click=${this.leave}>${msg('Leave the centre')}</button>
         </div>
       </section>
     `;
@@ -158,11 +164,10 @@ export class UwoCentrePage extends LitElement {
     return html`
       <uwo-hosting></uwo-hosting>
       <details class="panel" ?open=${!launcher || Boolean(this.givenCentre)}>
-        <summary>Join a centre by a login</summary>
+        <summary>${msg('Join a centre by a login')}</summary>
         <div class="stack">
           <p>
-            For a centre whose server runs elsewhere, such as a CouchDB. What this machine holds is
-            carried over. Its login comes from “UWOBowl centre add”.
+            ${msg('For a centre whose server runs elsewhere, such as a CouchDB. What this machine holds is carried over. Its login comes from “UWOBowl centre add”.')}
           </p>
           <uwo-join-form></uwo-join-form>
         </div>
@@ -176,18 +181,33 @@ export class UwoCentrePage extends LitElement {
 
   private async leave(): Promise<void> {
     const status = this.status.value;
-    const unsent =
-      status?.state === 'saved' && !status.refused
-        ? ''
-        : ' The centre may lack its latest changes.';
+    const isSent = status?.state === 'saved' && !status.refused;
+    const unsent = !isSent && phrase('The centre may lack its latest changes.');
     const isPartial = await lacksOlderHistory();
     const fetches = isPartial && this.isLinked && this.membership.value.value?.role === 'desk';
     const keeps = fetches ? KEEPS.fetched : isPartial ? KEEPS.recent : KEEPS.held;
-    if (!(await confirm('Leave the centre?', keeps + unsent, 'Leave'))) return;
+    if (
+      !(await confirm(
+        msg('Leave the centre?'),
+        say(joined([keeps, unsent])),
+        msg('Leave', { id: 'leave-centre', desc: 'Takes this machine out of the centre' }),
+      ))
+    )
+      return;
     const keepsHeld = fetches ? undefined : (): boolean => true;
-    const hasLeft = await this.leaving.value.runCancellable('Copying the league', (progress) =>
+    const hasLeft = await this.leaving.value.runCancellable(msg('Copying the league'), (progress) =>
       leaveCentre({ ...progress, keepsHeld }),
     );
-    if (hasLeft) tell('This machine is on its own again.');
+    if (hasLeft) tell(msg('This machine is on its own again.'));
   }
+}
+
+function whereItIs({ login, address }: Member, isOnThisPc: boolean): string {
+  const title = titleOf(login);
+  return isOnThisPc
+    ? msg(str`${title}, on this PC`)
+    : msg(str`${title}, at ${address}`, {
+        id: 'screen-at',
+        desc: 'A screen, and the address of its centre',
+      });
 }

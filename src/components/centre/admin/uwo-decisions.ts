@@ -3,6 +3,8 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { fullName } from '../../../bowling/game.ts';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { collectionOf, titleOf } from '../../../league/centre/centre.ts';
 import {
   answerOffers,
@@ -16,13 +18,14 @@ import {
   type Doc,
 } from '../../../storage/centre/index.ts';
 import { $waitingGames } from '../../../storage/seasons/index.ts';
+import { collectionTitle } from '../../backup/collection-title.ts';
 import { editGroup } from '../../roster/admin/uwo-group-form.ts';
 import { editPlayer } from '../../roster/admin/uwo-player-form.ts';
 import { editTeam } from '../../roster/admin/uwo-team-form.ts';
 import { confirm } from '../../ui/ask.ts';
 import { Work } from '../../ui/work.ts';
 import '../../seasons/admin/uwo-waiting-games.ts';
-import { plainly } from './describe.ts';
+
 import { decisionCard, decisionStyles, type DecisionRow } from '../../ui/admin/decision-card.ts';
 import './uwo-version-choice.ts';
 
@@ -45,7 +48,7 @@ export class UwoDecisions extends LitElement {
     const offers = this.offers.value.value ?? [];
     return html`
       <section class="stack" aria-labelledby="heading">
-        <h2 id="heading" class="heading">To settle</h2>
+        <h2 id="heading" class="heading">${msg('To settle')}</h2>
         ${this.work.status()}
         <uwo-waiting-games .games=${this.waiting.value.value ?? []}></uwo-waiting-games>
         ${repeat(
@@ -65,30 +68,35 @@ export class UwoDecisions extends LitElement {
 
   private duplicateCards(): TemplateResult[] {
     const { players = [], teams = [], groups = [] } = this.duplicates.value.value ?? {};
-    const why =
-      'They were added on machines that were apart. Edit one here, or delete it from its list.';
+    const why = msg(
+      'They were added on machines that were apart. Edit one here, or delete it from its list.',
+    );
     const row = (text: string, edit: () => unknown): DecisionRow => ({
       text,
-      action: html`<button class="button" aria-label="Edit ${text}" @click=${edit}>Edit</button>`,
+      action: html`<button class="button" aria-label=${msg(str`Edit ${text}`)} @click=${edit}>
+        ${msg('Edit')}
+      </button>`,
     });
     return [
       ...players.map((duplicates) =>
         decisionCard(
-          `${duplicates.length} players have the id ${duplicates[0]?.id}`,
+          msg(str`${duplicates.length} players have the id ${duplicates[0]?.id ?? ''}`),
           why,
           duplicates.map((player) => row(fullName(player), () => editPlayer(player))),
         ),
       ),
       ...teams.map((duplicates) =>
         decisionCard(
-          `${duplicates.length} teams are called ${duplicates[0]?.name}`,
+          msg(str`${duplicates.length} teams are called ${duplicates[0]?.name ?? ''}`),
           why,
-          duplicates.map((team) => row(`${team.name}, rank ${team.rank}`, () => editTeam(team))),
+          duplicates.map((team) =>
+            row(msg(str`${team.name}, rank ${team.rank}`), () => editTeam(team)),
+          ),
         ),
       ),
       ...groups.map((duplicates) =>
         decisionCard(
-          `${duplicates.length} groups are called ${duplicates[0]?.name}`,
+          msg(str`${duplicates.length} groups are called ${duplicates[0]?.name ?? ''}`),
           why,
           duplicates.map((group) =>
             row(group.guests.map(fullName).join(', '), () => editGroup(group)),
@@ -104,20 +112,27 @@ export class UwoDecisions extends LitElement {
     for (const name of added.map(({ address }) => collectionOf(address))) {
       counts.set(name, (counts.get(name) ?? 0) + 1);
     }
-    const text = [...counts].map(([name, count]) => `${plainly(name)}: ${count}`).join(', ');
+    const text = [...counts]
+      .map(([name, count]) => msg(str`${collectionTitle(name)}: ${count}`))
+      .join(', ');
     const names = added.flatMap(({ value }) => nameIn(value.data));
     const note = names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? '…' : '');
     const answer = (verdict: 'add' | 'leave'): Promise<boolean> =>
-      this.work.run('Settling', () => answerOffers(login, verdict));
+      this.work.run(msg('Settling'), () => answerOffers(login, verdict));
     const leave = async (): Promise<unknown> =>
-      (await confirm('Leave them out?', 'They stay only on that lane.', 'Leave out')) &&
-      answer('leave');
+      (await confirm(
+        msg('Leave them out?'),
+        msg('They stay only on that lane.'),
+        msg('Leave out'),
+      )) && answer('leave');
     const action = html`
-      <button class="button" @click=${leave}>Leave out</button>
-      <button class="button primary" @click=${() => answer('add')}>Add to the league</button>
+      <button class="button" @click=${leave}>${msg('Leave out')}</button>
+      <button class="button primary" @click=${() => answer('add')}>
+        ${msg('Add to the league')}
+      </button>
     `;
-    const why = 'Only the desk can add them.';
-    return decisionCard(`${titleOf(login)} brought records of its own`, why, [
+    const why = msg('Only the desk can add them.');
+    return decisionCard(msg(str`${titleOf(login)} brought records of its own`), why, [
       { text, note, action },
     ]);
   }

@@ -1,5 +1,7 @@
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
+import { msg, msgParts, say } from '../../../language/say.ts';
 import { titleOf } from '../../../league/centre/centre.ts';
 import {
   joinCentre,
@@ -23,7 +25,7 @@ export class UwoJoinForm extends LitElement {
   /** Where the server's address comes from. Only the launcher can open the page's policy to it. */
   @state() private source?: 'launcher' | 'typed' | 'missing';
   private readonly form = new FormController<Login>(this, {
-    subject: 'this machine’s login',
+    subject: phrase('this machine’s login'),
     initial: () => ({
       address: this.launcherAddress || (this.member?.address ?? ''),
       login: this.member?.login ?? '',
@@ -50,57 +52,62 @@ export class UwoJoinForm extends LitElement {
   override render(): unknown {
     if (!this.source) return nothing;
     if (this.source === 'missing') {
+      // Not translated: a command.
+      const command = html`<b translate="no">UWOBowl --centre https://…</b>`;
       return html`<uwo-notice>
-        First give this machine the server’s address: start it with
-        <b>UWOBowl --centre https://…</b>, and open this page again.
+        ${msgParts(str`First give this machine the server’s address: start it with ${command}, and open this page again.`)}
       </uwo-notice>`;
     }
     const { form, member } = this;
+    const server = html`<b>${form.values.address}</b>`;
     return html`
       <div class="stack" @enter=${this.submit}>
         ${
           this.source === 'typed'
-            ? form.field('address', { label: 'Server' })
-            : html`<p>Server: <b>${form.values.address}</b></p>`
+            ? form.field('address', { label: msg('Server') })
+            : html`<p>${msgParts(str`Server: ${server}`)}</p>`
         }
         <div class="fields">
-          ${member ? nothing : form.field('login', { label: 'Login' })}
-          ${form.field('password', { label: 'Password', type: 'password' })}
+          ${member ? nothing : form.field('login', { label: msg('Login') })}
+          ${form.field('password', { label: msg('Password'), type: 'password' })}
         </div>
         ${form.status()}
         <div class="actions">
           ${
             member
-              ? html`<button class="button" @click=${this.retry}>Try the saved password</button>`
+              ? html`<button class="button" @click=${this.retry}>
+                  ${msg('Try the saved password')}
+                </button>`
               : nothing
           }
-          ${textButton(member ? 'Sign in again' : 'Join the centre', () => this.submit(), 'primary')}
+          ${textButton(member ? msg('Sign in again') : msg('Join the centre'), () => this.submit(), 'primary')}
         </div>
       </div>
     `;
   }
 
   private async retry(): Promise<void> {
-    if (await this.form.submit(tryLoginAgain, 'Signing in')) tell('Signed in.');
+    if (await this.form.submit(tryLoginAgain, msg('Signing in'))) tell(msg('Signed in.'));
   }
 
   private async submit(): Promise<void> {
     const join = async (typed: Login): Promise<void> => {
-      if (this.member) return signInAgain(typed).then(() => tell('Signed in.'));
+      if (this.member) return signInAgain(typed).then(() => tell(msg('Signed in.')));
       const carried = await joinCentre(typed);
-      tell(`Joined as ${titleOf(typed.login.trim().toLowerCase())}. ${summaryOf(carried)}`);
+      const title = titleOf(typed.login.trim().toLowerCase());
+      tell(say(joined([phrase(str`Joined as ${title}.`), summaryOf(carried)])));
     };
-    await this.form.submit(join, this.member ? 'Signing in' : 'Joining');
+    await this.form.submit(join, this.member ? msg('Signing in') : msg('Joining'));
   }
 }
 
-function summaryOf({ sent, offered, known, deleted, left }: CarriedOver): string {
+function summaryOf({ sent, offered, known, deleted, left }: CarriedOver): Wording | false {
   const parts = [
-    sent > 0 && `${sent} carried over`,
-    offered > 0 && `${offered} put to the desk`,
-    known > 0 && `${known} at the centre already`,
-    deleted > 0 && `${deleted} deleted at the centre`,
-    left > 0 && `${left} kept only here`,
-  ].filter(Boolean);
-  return parts.length > 0 ? `This machine’s records: ${parts.join(', ')}.` : '';
+    sent > 0 && phrase(str`${sent} carried over`),
+    offered > 0 && phrase(str`${offered} put to the desk`),
+    known > 0 && phrase(str`${known} at the centre already`),
+    deleted > 0 && phrase(str`${deleted} deleted at the centre`),
+    left > 0 && phrase(str`${left} kept only here`),
+  ];
+  return parts.some(Boolean) && phrase(str`This machine’s records: ${joined(parts, ', ')}.`);
 }

@@ -1,7 +1,7 @@
 import { StoreController } from '@nanostores/lit';
 import { html, LitElement, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { say } from '../../../language/say.ts';
+import { msg, say } from '../../../language/say.ts';
 import { dropRefused, $refused, type RefusedWrite } from '../../../storage/centre/index.ts';
 import { read } from '../../../storage/db/index.ts';
 import { confirm } from '../../ui/ask.ts';
@@ -42,16 +42,22 @@ export class UwoRefusedWrites extends LitElement {
     if (this.writes.length === 0) return nothing;
     return html`
       <section class="stack" aria-labelledby="heading">
-        <h2 id="heading" class="heading">Refused by the centre</h2>
+        <h2 id="heading" class="heading">${msg('Refused by the centre')}</h2>
         <p>
-          These changes are on this machine only. It keeps offering them until they are dropped.
+          ${msg('These changes are on this machine only. It keeps offering them until they are dropped.')}
           ${OLDER_CHECK}
         </p>
         ${this.work.status()}
         ${this.described.render((all) =>
           all.map(({ write, subject, says }) => {
-            const action = textButton('Drop', () => this.drop(write));
-            return decisionCard(subject, say(write.reason), [{ text: says.join(), action }]);
+            const action = textButton(
+              msg('Drop', {
+                id: 'drop-change',
+                desc: 'Gives up a change that the centre has refused',
+              }),
+              () => this.drop(write),
+            );
+            return decisionCard(say(subject), say(write.reason), [{ text: say(says), action }]);
           }),
         )}
       </section>
@@ -59,9 +65,15 @@ export class UwoRefusedWrites extends LitElement {
   }
 
   private async drop(write: RefusedWrite): Promise<void> {
-    const what = 'This machine forgets it, and shows what the centre has.';
-    if (await confirm('Drop this change?', what, 'Drop')) {
-      await this.work.run('Dropping', () => dropRefused(write));
+    const what = msg('This machine forgets it, and shows what the centre has.');
+    if (
+      await confirm(
+        msg('Drop this change?'),
+        what,
+        msg('Drop', { id: 'drop-change', desc: 'Gives up a change that the centre has refused' }),
+      )
+    ) {
+      await this.work.run(msg('Dropping'), () => dropRefused(write));
     }
   }
 }

@@ -1,6 +1,7 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { msg } from '../../../language/say.ts';
 import { $hasOlderCheck } from '../../../storage/centre/index.ts';
 import '../../ui/uwo-notice.ts';
 
@@ -19,9 +20,7 @@ export class UwoSetupNotice extends LitElement {
     if (!this.isOlder.value.value) return nothing;
     return html`
       <uwo-notice>
-        An earlier UWOBowl set up the centre’s CouchDB, so it lets a lane change more than it
-        should, and keeps the lanes’ visits and events’ scores from the desk. Have “UWOBowl centre
-        setup” run again. The lanes can bowl on meanwhile, and send what they have kept afterwards.
+        ${msg('An earlier UWOBowl set up the centre’s CouchDB, so it lets a lane change more than it should, and keeps the lanes’ visits and events’ scores from the desk. Have “UWOBowl centre setup” run again. The lanes can bowl on meanwhile, and send what they have kept afterwards.')}
       </uwo-notice>
     `;
   }

@@ -2,6 +2,8 @@ import { StoreController } from '@nanostores/lit';
 import scales from '@phosphor-icons/core/bold/scales-bold.svg?raw';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { $toSettle } from '../../../storage/centre/index.ts';
 import { addressOf } from '../../ui/admin/address.ts';
 import { icon } from '../../ui/icon.ts';
@@ -39,8 +41,17 @@ export class UwoToSettle extends LitElement {
     const count = this.count.value;
     if (!count) return nothing;
     return html`
-      <a class="button primary" href=${addressOf('centre')} aria-label="${count} to settle">
-        ${icon(scales)}<span>${count} <span class="word">to settle</span></span>
+      <a
+        class="button primary"
+        href=${addressOf('centre')}
+        aria-label=${msg(str`${count} to settle`)}
+      >
+        ${icon(scales)}<span
+          >${count}
+          <span class="word"
+            >${msg('to settle', { id: 'after-count-to-settle', desc: 'Follows the number of things to settle' })}</span
+          ></span
+        >
       </a>
     `;
   }

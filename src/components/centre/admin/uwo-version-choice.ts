@@ -1,5 +1,7 @@
 import { LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { str } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import { titleOf } from '../../../league/centre/centre.ts';
 import type { Doc } from '../../../storage/centre/index.ts';
 import { read } from '../../../storage/db/index.ts';
@@ -30,28 +32,37 @@ export class UwoVersionChoice extends LitElement {
 
   override render(): unknown {
     return this.words.render(({ subject, says }) => {
-      const rows = this.versions.map((doc, at) => ({
-        text: String(says[at]),
-        note: `${sourceOf(doc)}${at === 0 ? ', and counting for now' : ''}`,
-        action: rowButton('Keep', `Keep ${says[at]}`, () =>
-          this.keep(doc, `${subject}: ${says[at]}`),
-        ),
-      }));
-      const why = 'It was entered differently on machines that were apart. Keep the right one.';
-      return decisionCard(subject, why, rows, this.work.status());
+      const rows = this.versions.map((doc, at) => {
+        const [text, source] = [say(says[at] ?? ''), sourceOf(doc)];
+        const keep = (): unknown => this.keep(doc, msg(str`${subject}: ${text}`));
+        return {
+          text,
+          note: at === 0 ? msg(str`${source}, and counting for now`) : source,
+          action: rowButton(msg('Keep'), msg(str`Keep ${text}`), keep),
+        };
+      });
+      const why = msg(
+        'It was entered differently on machines that were apart. Keep the right one.',
+      );
+      return decisionCard(say(subject), why, rows, this.work.status());
     });
   }
 
   private async keep(doc: Doc, words: string): Promise<void> {
     // Read before asking, so that a version which arrives while the dialog is open is not erased.
     const { settle } = this;
-    const what = `${words}. What was entered differently is erased on every machine.`;
-    if (!(await confirm('Keep this version?', what, 'Keep it'))) return;
-    if (await this.work.run('Settling', () => settle(doc))) tell('Settled.');
+    const what = msg(str`${words}. What was entered differently is erased on every machine.`);
+    if (!(await confirm(msg('Keep this version?'), what, msg('Keep it')))) return;
+    if (await this.work.run(msg('Settling'), () => settle(doc))) tell(msg('Settled.'));
   }
 }
 
 /** A game is credited to its lane, since the desk may have written its latest revision. */
 function sourceOf({ by, lane }: Doc): string {
-  return by === 'centre' ? 'In the league' : `From ${titleOf(lane ?? by)}`;
+  return by === 'centre'
+    ? msg('In the league')
+    : msg(str`From ${titleOf(lane ?? by)}`, {
+        id: 'from-screen',
+        desc: 'The screen on which a version was entered',
+      });
 }

@@ -1,3 +1,4 @@
+import { phrase, PhraseError } from '../../../language/phrase.ts';
 import type { HttpsOffer } from '../../../league/centre/https.ts';
 
 /** In milliseconds. A PC that is off, or a firewall, gives no answer at all. */
@@ -10,11 +11,14 @@ export type Trust = 'trusted' | 'refused' | 'silent';
 export async function readOffer(): Promise<HttpsOffer> {
   const response = await fetch('host/tls', withDeadline()).catch(() => undefined);
   if (response?.ok) return response.json() as Promise<HttpsOffer>;
-  const rightAddress = 'open the address that the desk shows under Centre › Tablets on https';
-  throw new Error(
+  throw new PhraseError(
     response?.status === 404
-      ? `This page is for a centre’s tablets. To use it, ${rightAddress}.`
-      : `The centre does not answer. Check that its PC is on and that this device is on its Wi-Fi, or ${rightAddress}.`,
+      ? phrase(
+          'This page is for a centre’s tablets. To use it, open the address that the desk shows under Centre › Tablets on https.',
+        )
+      : phrase(
+          'The centre does not answer. Check that its PC is on and that this device is on its Wi-Fi, or open the address that the desk shows under Centre › Tablets on https.',
+        ),
   );
 }
 

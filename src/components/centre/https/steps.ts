@@ -1,8 +1,11 @@
 import download from '@phosphor-icons/core/bold/download-simple-bold.svg?raw';
 import { html, type TemplateResult } from 'lit';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
+import { msg, msgParts } from '../../../language/say.ts';
 import type { AuthorityFacts } from '../../../league/centre/https.ts';
 import { icon } from '../../ui/icon.ts';
 import { fingerprint } from './fingerprint.ts';
+import { ANDROID, APPLE, CHROME } from './system-labels.ts';
 
 /** The kinds of device whose steps differ. */
 export type Device = 'android' | 'apple' | 'computer';
@@ -25,60 +28,64 @@ export function deviceOf({
   return /Linux/.test(userAgent) ? 'android' : 'computer';
 }
 
+const bold = (label: Wording): TemplateResult => html`<b>${label}</b>`;
+
+const nameOf = ({ name }: AuthorityFacts): TemplateResult => html`<b translate="no">${name}</b>`;
+
 /** How a device comes to trust the centre's authority. */
 export const TRUST_STEPS: Record<Device, (authority: AuthorityFacts) => Step[]> = {
   android: (authority) => [
     downloadStep(
       'crt',
-      html`If Chrome says that it cannot be downloaded securely, touch <b>Keep</b>. If Android says
-        that it must be installed in Settings, touch <b>Close</b>.`,
+      msgParts(
+        str`If Chrome says that it cannot be downloaded securely, touch ${bold(ANDROID.keep)}. If Android says that it must be installed in Settings, touch ${bold(ANDROID.close)}.`,
+      ),
     ),
     {
-      heading: 'Install it in Settings',
+      heading: msg('Install it in Settings'),
       body: html`
         <p>
-          Open <b>Settings</b>, search for <b>CA certificate</b>, and open it. Touch
-          <b>Install anyway</b>, and pick <b>uwobowl.crt</b> from Downloads.
+          ${msgParts(str`Open ${bold(ANDROID.settings)}, search for ${bold(ANDROID.certificate)}, and open it. Touch ${bold(ANDROID.installAnyway)}, and pick ${bold('uwobowl.crt')} from Downloads.`)}
         </p>
         <p class="soft">
-          It is usually under Security › Encryption & credentials › Install a certificate. Android
-          10 and earlier call it Install from storage. The tablet may want a screen lock first.
+          ${msg('It is usually under Security › Encryption & credentials › Install a certificate. Android 10 and earlier call it Install from storage. The tablet may want a screen lock first.')}
         </p>
       `,
     },
     compareStep('android', authority),
   ],
   apple: (authority) => [
-    downloadStep('cer', html`Use Safari. Touch <b>Allow</b>, and then <b>Close</b>.`),
+    downloadStep(
+      'cer',
+      msgParts(str`Use Safari. Touch ${bold(APPLE.allow)}, and then ${bold(APPLE.close)}.`),
+    ),
     compareStep('apple', authority),
     {
-      heading: 'Install it',
+      heading: msg('Install it'),
       body: html`<p>
-        Go back to the profile and touch <b>Install</b>. Enter the passcode, and touch
-        <b>Install</b> each time that it asks.
+        ${msgParts(str`Go back to the profile and touch ${bold(APPLE.install)}. Enter the passcode, and touch ${bold(APPLE.install)} each time that it asks.`)}
       </p>`,
     },
     {
-      heading: 'Turn on full trust',
+      heading: msg('Turn on full trust'),
       body: html`<p>
-        In Settings, go to <b>General › About › Certificate Trust Settings</b>, and switch on
-        <b>${authority.name}</b>. Installing alone is not enough.
+        ${msgParts(str`In Settings, go to ${bold(APPLE.trust)}, and switch on ${nameOf(authority)}. Installing alone is not enough.`)}
       </p>`,
     },
   ],
   computer: (authority) => [
-    downloadStep('crt', html`If the browser asks, keep the file.`),
+    downloadStep('crt', msg('If the browser asks, keep the file.')),
     {
-      heading: 'Install it',
+      heading: msg('Install it'),
       body: html`
         <p>
-          <b>Windows:</b> open the file, choose Install Certificate, and place it in Trusted Root
-          Certification Authorities.
+          ${msgParts(str`${bold(msg('Windows:'))} open the file, choose Install Certificate, and place it in Trusted Root Certification Authorities.`)}
         </p>
-        <p><b>Mac:</b> open the file. In Keychain Access, open it again and choose Always Trust.</p>
         <p>
-          <b>Firefox, or Chrome on Linux or a Chromebook:</b> search the browser’s settings for
-          certificates, import it as an authority, and trust it to identify websites.
+          ${msgParts(str`${bold(msg('Mac:'))} open the file. In Keychain Access, open it again and choose Always Trust.`)}
+        </p>
+        <p>
+          ${msgParts(str`${bold(OTHER_BROWSERS)} search the browser’s settings for certificates, import it as an authority, and trust it to identify websites.`)}
         </p>
       `,
     },
@@ -86,31 +93,41 @@ export const TRUST_STEPS: Record<Device, (authority: AuthorityFacts) => Step[]> 
   ],
 };
 
+const OTHER_BROWSERS = phrase('Firefox, or Chrome on Linux or a Chromebook:');
+
 /** How a device turns the https address into an app. */
-export const INSTALL_STEPS: Record<Device, TemplateResult> = {
-  android: html`On the lane’s or the display’s own screen, open Chrome’s menu, and touch
-    <b>Add to Home screen</b> or <b>Install app</b>.`,
-  apple: html`On the lane’s or the display’s own screen, touch Safari’s <b>Share</b>, and then
-    <b>Add to Home Screen</b>. The app keeps its own records, so it asks to join once more: do this
-    between games.`,
-  computer: html`On the lane’s or the display’s own screen, choose <b>Install</b> in the address bar
-    of Chrome or Edge.`,
+export const INSTALL_STEPS: Record<Device, () => unknown[]> = {
+  android: () =>
+    msgParts(
+      str`On the lane’s or the display’s own screen, open Chrome’s menu, and touch ${bold(ANDROID.addToHome)} or ${bold(ANDROID.installApp)}.`,
+    ),
+  apple: () =>
+    msgParts(
+      str`On the lane’s or the display’s own screen, touch Safari’s ${bold(APPLE.share)}, and then ${bold(APPLE.addToHome)}. The app keeps its own records, so it asks to join once more: do this between games.`,
+    ),
+  computer: () =>
+    msgParts(
+      str`On the lane’s or the display’s own screen, choose ${bold(CHROME.install)} in the address bar of Chrome or Edge.`,
+    ),
 };
 
 /** What to try when the steps have been followed and the browser still refuses. */
-export const IF_REFUSED: Record<Device, string> = {
-  android:
+export const IF_REFUSED: Record<Device, Wording> = {
+  android: phrase(
     'If you have done each step, close the browser fully and open this page again. Use Chrome: Firefox may not see the certificate.',
-  apple: 'Check that you have turned on full trust, in step 4.',
-  computer: 'If you have done each step, close the browser fully and open this page again.',
+  ),
+  apple: phrase('Check that you have turned on full trust, in step 4.'),
+  computer: phrase('If you have done each step, close the browser fully and open this page again.'),
 };
 
-function downloadStep(ending: 'crt' | 'cer', then: TemplateResult): Step {
+function downloadStep(ending: 'crt' | 'cer', then: unknown): Step {
   return {
-    heading: 'Download the certificate',
+    heading: msg('Download the certificate'),
     body: html`
       <div class="actions">
-        <a class="button primary" href="host/tls/uwobowl.${ending}">${icon(download)} Download</a>
+        <a class="button primary" href="host/tls/uwobowl.${ending}"
+          >${icon(download)} ${msg('Download')}</a
+        >
       </div>
       <p>${then}</p>
     `,
@@ -120,18 +137,21 @@ function downloadStep(ending: 'crt' | 'cer', then: TemplateResult): Step {
 /** This page came unencrypted, so only the device's own settings and the desk can be believed. */
 export function compareStep(device: Device, authority: AuthorityFacts): Step {
   const where = {
-    android: html`In Settings, search for <b>Trusted credentials</b>. Under <b>User</b>, touch
-      <b>UWOBowl</b>.`,
-    apple: html`Open <b>Settings</b> straight away, and touch <b>Profile Downloaded</b>, near the
-      top. Touch <b>More Details</b>, and then the certificate.`,
-    computer: html`Open the details of <b>${authority.name}</b> where you put it.`,
+    android: msgParts(
+      str`In Settings, search for ${bold(ANDROID.credentials)}. Under ${bold(ANDROID.user)}, touch ${bold('UWOBowl')}.`,
+    ),
+    apple: msgParts(
+      str`Open ${bold(APPLE.settings)} straight away, and touch ${bold(APPLE.profile)}, near the top. Touch ${bold(APPLE.details)}, and then the certificate.`,
+    ),
+    computer: msgParts(str`Open the details of ${nameOf(authority)} where you put it.`),
   }[device];
+  const [print, section] = [bold(msg('SHA-256 fingerprint')), bold(msg('Centre'))];
   return {
-    heading: 'Compare it with the desk',
+    heading: msg('Compare it with the desk'),
     body: html`
       <p>
-        ${where} Its <b>SHA-256 fingerprint</b> must be the one that the desk shows under
-        <b>Centre</b>. If it is not, remove the certificate and stop.
+        ${where}
+        ${msgParts(str`Its ${print} must be the one that the desk shows under ${section}. If it is not, remove the certificate and stop.`)}
       </p>
       ${fingerprint(authority.fingerprint)}
     `,

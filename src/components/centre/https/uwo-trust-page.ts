@@ -1,11 +1,15 @@
 import back from '@phosphor-icons/core/bold/arrow-left-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { joined, phrase, str } from '../../../language/phrase.ts';
+import { msg, msgParts, say } from '../../../language/say.ts';
+import { asMoment } from '../../../language/values.ts';
 import {
   clocksDisagree,
   type AuthorityFacts,
   type HttpsOffer,
 } from '../../../league/centre/https.ts';
+import { troubleIn } from '../../../league/centre/trouble.ts';
 import { textButton } from '../../ui/buttons.ts';
 import { icon } from '../../ui/icon.ts';
 import { barStyles, baseStyles } from '../../ui/styles.ts';
@@ -26,9 +30,12 @@ import {
 import { trustPageStyles } from './uwo-trust-page.styles.ts';
 
 const DEVICES: Option<Device>[] = [
-  { value: 'android', label: 'Android' },
-  { value: 'apple', label: 'iPad or iPhone' },
-  { value: 'computer', label: 'Computer' },
+  { value: 'android', label: phrase('Android') },
+  { value: 'apple', label: phrase('iPad or iPhone') },
+  {
+    value: 'computer',
+    label: phrase('Computer', { id: 'kind-computer', desc: 'A kind of device' }),
+  },
 ];
 
 /** Walks the owner of a tablet through trusting the host's authority, and leads on to https. */
@@ -58,10 +65,10 @@ export class UwoTrustPage extends LitElement {
   override render(): TemplateResult {
     return html`
       <header class="row">
-        <a class="button quiet" href="join.html" aria-label="Back">
-          ${icon(back)}<span class="word">Back</span>
+        <a class="button quiet" href="join.html" aria-label=${msg('Back')}>
+          ${icon(back)}<span class="word">${msg('Back')}</span>
         </a>
-        <h1 class="heading">Set up https</h1>
+        <h1 class="heading">${msg('Set up https')}</h1>
       </header>
       <main class="stack">${this.content()}</main>
     `;
@@ -75,14 +82,12 @@ export class UwoTrustPage extends LitElement {
     return html`
       <section class="panel stack">
         <p>
-          With https, this device starts even when the centre’s PC is off, installs as an app, and
-          keeps what it sends private. It must trust the centre’s certificate first, once.
+          ${msg('With https, this device starts even when the centre’s PC is off, installs as an app, and keeps what it sends private. It must trust the centre’s certificate first, once.')}
         </p>
         <p class="soft">
-          The device will warn you, as it does of any certificate. This one is limited to the
-          centre’s own network, and cannot vouch for any site on the internet.
+          ${msg('The device will warn you, as it does of any certificate. This one is limited to the centre’s own network, and cannot vouch for any site on the internet.')}
         </p>
-        ${choice('This device is', DEVICES, this.device, (device) => (this.device = device))}
+        ${choice(msg('This device is'), DEVICES, this.device, (device) => (this.device = device))}
       </section>
       <ol class="stack">
         ${steps.map(
@@ -103,11 +108,11 @@ export class UwoTrustPage extends LitElement {
     const refused =
       this.hasTried && html`<uwo-notice tone="error">${this.whyNot(offer)}</uwo-notice>`;
     return {
-      heading: 'Come back here',
+      heading: msg('Come back here'),
       body: html`
         ${status === nothing ? refused || nothing : status}
         <div class="actions">
-          ${textButton('Check that it worked', () => this.checkAgain(), 'primary')}
+          ${textButton(msg('Check that it worked'), () => this.checkAgain(), 'primary')}
         </div>
       `,
     };
@@ -115,15 +120,20 @@ export class UwoTrustPage extends LitElement {
 
   private whyNot(offer: HttpsOffer): string {
     if (this.trust === 'silent') {
-      return `Nothing answers on port ${offer.securePort}. Allow that port in the firewall of the centre’s PC.`;
+      return msg(
+        str`Nothing answers on port ${offer.securePort}. Allow that port in the firewall of the centre’s PC.`,
+      );
     }
     if (clocksDisagree(offer, Date.now())) {
-      const [here, there] = [Date.now(), offer.now].map((now) =>
-        new Date(now).toLocaleDateString(undefined, { dateStyle: 'long' }),
+      const here = asMoment(Date.now(), { dateStyle: 'long' });
+      const there = asMoment(offer.now, { dateStyle: 'long' });
+      return msg(
+        str`This device says that today is ${here}, and the centre’s PC says ${there}. Set the clock that is wrong.`,
       );
-      return `This device says that today is ${here}, and the centre’s PC says ${there}. Set the clock that is wrong.`;
     }
-    return `This device does not trust the centre yet. ${IF_REFUSED[this.device]}`;
+    return say(
+      joined([phrase('This device does not trust the centre yet.'), IF_REFUSED[this.device]]),
+    );
   }
 
   private trusted({ port }: HttpsOffer, authority: AuthorityFacts): TemplateResult {
@@ -134,30 +144,36 @@ export class UwoTrustPage extends LitElement {
     const isCompared = isThere || this.device === 'apple';
     return html`
       <section class="panel stack">
-        <h2 class="heading">It has worked</h2>
-        <uwo-notice tone="done">This device trusts the centre.</uwo-notice>
+        <h2 class="heading">${msg('It has worked')}</h2>
+        <uwo-notice tone="done">${msg('This device trusts the centre.')}</uwo-notice>
         <p>
           ${
             !isThere
-              ? 'A lane or a display that has joined moves to https with its game, and needs no new code.'
+              ? msg(
+                  'A lane or a display that has joined moves to https with its game, and needs no new code.',
+                )
               : this.isKept
-                ? 'It is at the https address, and now starts even when the centre’s PC is off.'
-                : 'It is at the https address, and is copying UWOBowl so as to start with the PC off…'
+                ? msg(
+                    'It is at the https address, and now starts even when the centre’s PC is off.',
+                  )
+                : msg(
+                    'It is at the https address, and is copying UWOBowl so as to start with the PC off…',
+                  )
           }
         </p>
         <div class="actions">
           <a class="button primary" href=${isThere ? 'join.html' : onward}>
-            ${isThere ? 'Open UWOBowl' : 'Go to the https address'}
+            ${isThere ? msg('Open UWOBowl') : msg('Go to the https address')}
           </a>
         </div>
       </section>
       <section class="panel stack" ?hidden=${isCompared}>
-        <h2 class="heading">Have you compared it with the desk?</h2>
+        <h2 class="heading">${msg('Have you compared it with the desk?')}</h2>
         ${compareStep(this.device, authority).body}
       </section>
       <section class="panel stack">
-        <h2 class="heading">Then install it as an app</h2>
-        <p>${INSTALL_STEPS[this.device]}</p>
+        <h2 class="heading">${msg('Then install it as an app')}</h2>
+        <p>${INSTALL_STEPS[this.device]()}</p>
       </section>
     `;
   }
@@ -166,14 +182,17 @@ export class UwoTrustPage extends LitElement {
     const { offer, work } = this;
     const other = offer?.addresses.find((address) => offer.hosts.includes(address));
     const there = `http://${other}:${offer?.port}/trust.html`;
+    const link = html`<a href=${there} translate="no">${there}</a>`;
     const why = other
-      ? html`The centre’s certificate is not for this address. Open <a href=${there}>${there}</a>.`
-      : (offer?.problem ??
-        'The centre’s certificate is not for this network. The desk can make a new one, under Centre.');
+      ? msgParts(str`The centre’s certificate is not for this address. Open ${link}.`)
+      : (say(troubleIn(offer)) ??
+        msg(
+          'The centre’s certificate is not for this network. The desk can make a new one, under Centre.',
+        ));
     return html`
       <section class="panel stack">
         ${work.busy || work.error ? work.status() : html`<uwo-notice tone="error">${why}</uwo-notice>`}
-        <div class="actions">${textButton('Try again', () => this.check())}</div>
+        <div class="actions">${textButton(msg('Try again'), () => this.check())}</div>
       </section>
     `;
   }
@@ -184,7 +203,7 @@ export class UwoTrustPage extends LitElement {
   }
 
   private async check(): Promise<void> {
-    await this.work.run('Checking', async () => {
+    await this.work.run(msg('Checking'), async () => {
       const offer = await readOffer();
       this.offer = offer;
       const trust = await tryHttps(offer);

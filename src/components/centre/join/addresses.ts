@@ -1,3 +1,4 @@
+import { phrase, PhraseError } from '../../../language/phrase.ts';
 import { callHost } from '../../../storage/centre/index.ts';
 
 const MOVED = 'uwobowl-moved-to';
@@ -5,7 +6,7 @@ const MOVED = 'uwobowl-moved-to';
 /** The host's address with or without encryption, under the name by which this page came. */
 export async function hostOrigins(): Promise<{ plain: string; secure: string }> {
   const { port, securePort } = await callHost<{ port: number; securePort: number }>('join');
-  if (!port) throw new Error('This page does not come from a centre’s host.');
+  if (!port) throw new PhraseError(phrase('This page does not come from a centre’s host.'));
   const { hostname } = location;
   return { plain: `http://${hostname}:${port}`, secure: `https://${hostname}:${securePort}` };
 }

@@ -1,4 +1,5 @@
 import { atom } from 'nanostores';
+import { joined, phrase, wordingOf, type Wording } from '../../../language/phrase.ts';
 import type { Grant, JoinStep, Wish } from '../../../league/centre/screens.ts';
 import { becomeScreen, callHost, HostRefusal } from '../../../storage/centre/index.ts';
 import { noteMove } from './addresses.ts';
@@ -10,7 +11,7 @@ const POLL = 1000;
 export interface JoinState {
   /** `code` until the host has accepted one, and `done` once this machine is its screen. */
   at: JoinStep | { step: 'opening' | 'code' } | { step: 'done'; login: string };
-  problem?: string;
+  problem?: Wording;
   busy?: boolean;
 }
 
@@ -46,7 +47,7 @@ export class Joining {
   }
 
   /** Drops what was begun, and asks for a code. */
-  startOver(problem?: string): void {
+  startOver(problem?: Wording): void {
     clearTimeout(this.timer);
     this.latest = undefined;
     localStorage.removeItem(TOKEN);
@@ -63,16 +64,17 @@ export class Joining {
       if (call !== this.latest) return;
       this.$state.set({ at });
       if (at.step === 'admitted') await this.settleIn(at);
-      else if (at.step === 'turned-away') this.startOver('The desk has turned this tablet away.');
+      else if (at.step === 'turned-away')
+        this.startOver(phrase('The desk has turned this tablet away.'));
       else this.later('step');
     } catch (error) {
       if (call !== this.latest) return;
       const { at } = this.$state.get();
-      const { message } = error as Error;
+
       // A refused code is never sent again, since each try counts as a guess.
       const isFinal = error instanceof HostRefusal && (route === 'code' || error.status < 429);
-      if (isFinal) return this.startOver(message);
-      this.$state.set({ at, problem: `${message} Trying again…` });
+      if (isFinal) return this.startOver(wordingOf(error));
+      this.$state.set({ at, problem: tryingAgain(error) });
       this.later(route, body);
     }
   }
@@ -86,8 +88,7 @@ export class Joining {
       await becomeScreen(grant);
     } catch (error) {
       // The host keeps the login for this tablet, so no failure here costs it a new code.
-      const problem = `${(error as Error).message} Trying again…`;
-      this.$state.set({ ...this.$state.get(), problem });
+      this.$state.set({ ...this.$state.get(), problem: tryingAgain(error) });
       return this.later('step');
     }
     const done = callHost('join/done', { token: token() });
@@ -96,6 +97,10 @@ export class Joining {
     await done.catch(() => undefined);
     this.$state.set({ at: { step: 'done', login: grant.login } });
   }
+}
+
+function tryingAgain(error: unknown): Wording {
+  return joined([wordingOf(error), phrase('Trying again…')]);
 }
 
 /** The secret by which the host knows this tablet until it has a login. */

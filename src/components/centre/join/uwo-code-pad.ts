@@ -1,11 +1,15 @@
 import backspace from '@phosphor-icons/core/bold/backspace-bold.svg?raw';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { msg } from '../../../language/say.ts';
 import { CODE_LENGTH } from '../../../league/centre/screens.ts';
 import { icon } from '../../ui/icon.ts';
 import { send } from '../../ui/send.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { whileConnected } from '../../ui/while-connected.ts';
+
+// Not translated: a key's name in a keyboard event.
+const ERASE = 'Backspace';
 
 /**
  * A keypad for the desk's code. A real keyboard works too.
@@ -72,7 +76,7 @@ export class UwoCodePad extends LitElement {
   override render(): TemplateResult {
     const boxes = Array.from({ length: CODE_LENGTH }, (_, place) => this.digits[place]);
     return html`
-      <output class="figures" aria-label="Code">
+      <output class="figures" aria-label=${msg('Code')}>
         ${boxes.map((digit) => html`<span>${digit}</span>`)}
       </output>
       <div class="keys" data-repeats>
@@ -83,7 +87,7 @@ export class UwoCodePad extends LitElement {
             </button>
           `,
         )}
-        <button class="button" aria-label="Delete" @click=${() => this.press('Backspace')}>
+        <button class="button" aria-label=${msg('Delete')} @click=${() => this.press(ERASE)}>
           ${icon(backspace)}
         </button>
       </div>
@@ -92,7 +96,7 @@ export class UwoCodePad extends LitElement {
 
   /** A whole code stays in sight, to be compared with the desk's, until the next digit. */
   private press(key: string): void {
-    if (key === 'Backspace') this.digits = this.digits.slice(0, -1);
+    if (key === ERASE) this.digits = this.digits.slice(0, -1);
     if (!/^\d$/.test(key)) return;
     this.digits = this.digits.length < CODE_LENGTH ? this.digits + key : key;
     if (this.digits.length === CODE_LENGTH) send(this, 'code', this.digits);

@@ -1,6 +1,8 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { str } from '../../../language/phrase.ts';
+import { msg, msgParts, say } from '../../../language/say.ts';
 import { titleOf } from '../../../league/centre/centre.ts';
 import type { Wish } from '../../../league/centre/screens.ts';
 import { openGameKeys } from '../../../storage/centre/index.ts';
@@ -85,7 +87,7 @@ export class UwoJoinPage extends LitElement {
 
   override render(): TemplateResult {
     return html`
-      <header class="row"><h1 class="heading clip">Join the centre</h1></header>
+      <header class="row"><h1 class="heading clip">${msg('Join the centre')}</h1></header>
       <main aria-busy=${Boolean(this.state.value.busy)}>${this.step()}</main>
     `;
   }
@@ -109,30 +111,40 @@ export class UwoJoinPage extends LitElement {
       case 'waiting':
         return this.waiting(at.login, at.word);
       case 'opening':
-        return this.passing('Calling the centre…');
+        return this.passing(msg('Calling the centre…'));
       default:
-        return this.passing(`Joining as ${titleOf(at.login)}…`);
+        return this.passing(msg(str`Joining as ${titleOf(at.login)}…`));
     }
   }
 
   private code(): TemplateResult {
     const enter = ({ detail }: CustomEvent<string>): unknown => this.joining.enter(detail);
+    const section = html`<b>${msg('Centre')}</b>`;
+    const button = html`<b>${msg('Add a screen')}</b>`;
     return html`
       <section class="panel code">
         <div class="stack">
-          <h2 class="heading">Enter the code</h2>
-          <p>At the desk, open <b>Centre</b> and press <b>Add a screen</b>. It shows six digits.</p>
+          <h2 class="heading">${msg('Enter the code')}</h2>
+          <p>
+            ${msgParts(str`At the desk, open ${section} and press ${button}. It shows six digits.`)}
+          </p>
           ${this.problem()} ${this.wayHome()}
           ${
             location.protocol === 'http:'
-              ? html`<p class="soft">A second desk needs https. For a lane it is optional.</p>
-                  <a class="button" href="trust.html">Set up https</a>`
+              ? html`<p class="soft">
+                    ${msg('A second desk needs https. For a lane it is optional.')}
+                  </p>
+                  <a class="button" href="trust.html">${msg('Set up https')}</a>`
               : nothing
           }
           ${
             this.bringOver
-              ? html`<p class="soft">Has this tablet joined at the http address already?</p>
-                  <a class="button" href=${this.bringOver}>Bring it over, with no code</a>`
+              ? html`<p class="soft">
+                    ${msg('Has this tablet joined at the http address already?')}
+                  </p>
+                  <a class="button" href=${this.bringOver}
+                    >${msg('Bring it over, with no code')}</a
+                  >`
               : nothing
           }
         </div>
@@ -144,8 +156,8 @@ export class UwoJoinPage extends LitElement {
   private choosing(taken: string[], lost?: string): TemplateResult {
     return html`
       <section class="panel stack">
-        <h2 class="heading">Which screen is this?</h2>
-        ${lost ? html`<uwo-notice>Another tablet was let in as ${titleOf(lost)}.</uwo-notice>` : nothing}
+        <h2 class="heading">${msg('Which screen is this?')}</h2>
+        ${lost ? html`<uwo-notice>${msg(str`Another tablet was let in as ${titleOf(lost)}.`)}</uwo-notice>` : nothing}
         ${this.problem()}
         <uwo-screen-choice
           .taken=${taken}
@@ -159,13 +171,13 @@ export class UwoJoinPage extends LitElement {
   }
 
   private waiting(login: string, word: string): TemplateResult {
+    const button = html`<b>${msg('Let in')}</b>`;
+    const shown = html`<b class="word" translate="no">${word}</b>`;
     return html`
       <section class="panel stack centred">
-        <h2 class="heading">Asking to be ${titleOf(login)}</h2>
-        <p role="status">
-          At the desk, press <b>Let in</b> beside the word <b class="word">${word}</b>
-        </p>
-        ${this.problem()} ${textButton('Choose again', () => this.joining.ask())}
+        <h2 class="heading">${msg(str`Asking to be ${titleOf(login)}`)}</h2>
+        <p role="status">${msgParts(str`At the desk, press ${button} beside the word ${shown}`)}</p>
+        ${this.problem()} ${textButton(msg('Choose again'), () => this.joining.ask())}
       </section>
     `;
   }
@@ -182,25 +194,33 @@ export class UwoJoinPage extends LitElement {
 
   private problem(): unknown {
     const { problem } = this.state.value;
-    return problem ? html`<uwo-notice tone="error">${problem}</uwo-notice>` : nothing;
+    return problem ? html`<uwo-notice tone="error">${say(problem)}</uwo-notice>` : nothing;
   }
 
   private wayHome(): unknown {
     if (!this.member) return nothing;
     const { login, role } = this.member;
-    return textButton(`Back to ${titleOf(login)}`, () => {
-      // Once it has been let in, it must come back to collect its login.
-      if (this.state.value.at.step !== 'admitted') this.joining.startOver();
-      location.replace(HOME_PAGES[role]);
-    });
+    return textButton(
+      msg(str`Back to ${titleOf(login)}`, {
+        id: 'back-to-screen',
+        desc: 'The value is a screen, such as Lane 3',
+      }),
+      () => {
+        // Once it has been let in, it must come back to collect its login.
+        if (this.state.value.at.step !== 'admitted') this.joining.startOver();
+        location.replace(HOME_PAGES[role]);
+      },
+    );
   }
 
   /** An open game belongs to its lane, so this is checked before the desk ends anyone's login. */
   private async ask(wish: Wish): Promise<void> {
     const was = this.member?.login;
     if (was && was !== `${wish.role}-${wish.number}` && (await openGameKeys()).length > 0) {
-      const why = `Go back to ${titleOf(was)}, and finish or quit its game. Then it can be another screen.`;
-      return inform('This tablet has a game open', why);
+      const why = msg(
+        str`Go back to ${titleOf(was)}, and finish or quit its game. Then it can be another screen.`,
+      );
+      return inform(msg('This tablet has a game open'), why);
     }
     await this.joining.ask(wish);
   }

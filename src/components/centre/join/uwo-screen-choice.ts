@@ -1,6 +1,8 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import type { Role } from '../../../league/centre/centre.ts';
 import { MOST_LANES, wishOf, type Wish } from '../../../league/centre/screens.ts';
 import { textButton } from '../../ui/buttons.ts';
@@ -70,9 +72,10 @@ export class UwoScreenChoice extends LitElement {
     return html`
       <div class="choices">${Array.from({ length: count }, (_, at) => this.lane(at + 1))}</div>
       <div class="choices others">
-        ${count < MOST_LANES ? textButton('More lanes', () => this.more++) : nothing}
-        ${location.protocol === 'https:' ? this.other('Desk', 'desk') : nothing}
-        ${this.other('Display', 'display')} ${lanes.length > 0 ? this.shownLanes(lanes) : nothing}
+        ${count < MOST_LANES ? textButton(msg('More lanes'), () => this.more++) : nothing}
+        ${location.protocol === 'https:' ? this.other(msg('Desk'), 'desk') : nothing}
+        ${this.other(msg('Display', { id: 'role-display', desc: 'A screen that only shows scores' }), 'display')}
+        ${lanes.length > 0 ? this.shownLanes(lanes) : nothing}
       </div>
     `;
   }
@@ -80,13 +83,13 @@ export class UwoScreenChoice extends LitElement {
   private lane(number: number): TemplateResult {
     const login = `lane-${number}`;
     const isOwn = login === this.member?.login;
-    const note = isOwn ? 'as before' : this.taken.includes(login) && 'has a screen';
-    return this.choice(`Lane ${number}`, { role: 'lane', number }, note, isOwn);
+    const note = isOwn ? msg('as before') : this.taken.includes(login) && msg('has a screen');
+    return this.choice(msg(str`Lane ${number}`), { role: 'lane', number }, note, isOwn);
   }
 
   private other(label: string, role: Role): TemplateResult {
     const own = this.member?.role === role ? this.member.login : '';
-    return this.choice(label, wishOf(own, role), Boolean(own) && 'as before', Boolean(own));
+    return this.choice(label, wishOf(own, role), Boolean(own) && msg('as before'), Boolean(own));
   }
 
   private choice(label: string, wish: Wish, note: string | false, isOwn: boolean): TemplateResult {
@@ -103,7 +106,7 @@ export class UwoScreenChoice extends LitElement {
       $shownLanes.set((target as HTMLSelectElement).value);
     return html`
       <label class="stack">
-        A display shows
+        ${msg('A display shows')}
         <select @change=${choose}>
           ${laneChoices(lanes.map((login) => ({ login }))).map(
             ([value, text]) =>

@@ -1,7 +1,9 @@
 import { createWriteStream } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
+import { phrase, wordingOf } from '../../../language/phrase.ts';
 import type { CentreRestore } from '../../../league/backup/automatic.ts';
+import { troubleOf } from '../../../league/centre/trouble.ts';
 import type { Destination, Outcome } from '../../backups/write-backup.ts';
 import { cannotWrite } from '../../data-folder.ts';
 import { codeOf, Problem } from '../../problem.ts';
@@ -46,7 +48,7 @@ export class CentreBackups {
   /** Reads a backup into a new store. `restore` tells how that goes, and nothing changes until `finishRestore`. */
   beginRestore(source: Source): Promise<void> {
     if (this.restore && this.restore.state !== 'failed') {
-      throw new Problem('Another backup is being restored. Finish or cancel that first.');
+      throw new Problem(phrase('Another backup is being restored. Finish or cancel that first.'));
     }
     this.requireOwnStore();
     const { signal } = (this.cancelling = new AbortController());
@@ -57,7 +59,7 @@ export class CentreBackups {
         await this.prepare(await path, signal);
       } catch (error) {
         await this.files.discardOthers();
-        if (!signal.aborted) this.restore = { state: 'failed', problem: (error as Error).message };
+        if (!signal.aborted) this.restore = { state: 'failed', ...troubleOf(wordingOf(error)) };
       }
     });
     return path.then(
@@ -70,7 +72,7 @@ export class CentreBackups {
   finishRestore(): Promise<void> {
     const { ready, files } = this;
     return this.steps.run(async () => {
-      if (!ready || ready !== this.ready) throw new Problem('Choose the backup again.');
+      if (!ready || ready !== this.ready) throw new Problem(phrase('Choose the backup again.'));
       this.requireOwnStore();
       const store = new RestoredStore(files.current, files.pathOf(ready.file));
       try {
@@ -107,7 +109,7 @@ export class CentreBackups {
     await pipeline(source, createWriteStream(path, { mode: 0o600 }), { signal }).catch((error) => {
       const wasCut = codeOf(error) === 'ECONNRESET';
       throw wasCut
-        ? new Problem('The file did not arrive whole.')
+        ? new Problem(phrase('The file did not arrive whole.'))
         : cannotWrite(this.folder, error);
     });
     return path;
@@ -136,8 +138,9 @@ export class CentreBackups {
     const state = readState(this.folder);
     if (!state.front && !state.move && !isPaused(state)) return;
     throw new Problem(
-      'This centre is on a CouchDB, or is being moved. A backup is restored into the PC’s own ' +
-        'store, so finish the move, and move the centre back here first.',
+      phrase(
+        'This centre is on a CouchDB, or is being moved. A backup is restored into the PC’s own store, so finish the move, and move the centre back here first.',
+      ),
     );
   }
 }

@@ -1,3 +1,4 @@
+import { phrase } from '../../../language/phrase.ts';
 import { DATABASES, type Database } from '../../../league/centre/centre.ts';
 import { addressOf } from '../../../league/centre/document.ts';
 import { winnerFirst, type Revision } from '../../../league/centre/winner.ts';
@@ -27,7 +28,7 @@ export async function* centreLeague(folder: string): AsyncGenerator<Entry[]> {
     yield records.map(([id, winner]) => [addressOf(id), winner?.record]);
   }
   // A move erases the store that it leaves, and part of a league must not pass for all of it.
-  if (place() !== before) throw new Problem('The centre was moved or restored meanwhile.');
+  if (place() !== before) throw new Problem(phrase('The centre was moved or restored meanwhile.'));
 }
 
 /** Each page is a reading of its own, since a long one would keep a quit game in the store's log. */

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { phrase } from '../../../language/phrase.ts';
 import { Problem } from '../../problem.ts';
 import type { Jobs, News } from './thread.ts';
 
@@ -25,6 +26,6 @@ export async function inThread<Name extends keyof Jobs>(
   await once(worker, 'exit').finally(() => signal.removeEventListener('abort', stop));
   if (last && 'result' in last) return last.result;
   throw new Problem(
-    last && 'problem' in last && !signal.aborted ? last.problem : 'It was stopped.',
+    last && 'problem' in last && !signal.aborted ? last.problem : phrase('It was stopped.'),
   );
 }

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';
+import { phrase } from '../../../language/phrase.ts';
 import { forAutomaticBackup } from '../../../league/backup/automatic.ts';
 import { collectionOf, databaseOf, isLoneCount } from '../../../league/centre/centre.ts';
 import { idOf, viewFields } from '../../../league/centre/document.ts';
@@ -51,7 +52,9 @@ export function restoredDoc(address: string, stored: unknown): RestoredDoc | und
 function check(id: string, value: unknown): Decoded<object> {
   const collection = knownCollections.get(collectionOf(id));
   if (collection && isNewer(collection, value)) {
-    throw new Problem('This backup was saved by a newer version of UWOBowl. Update UWOBowl first.');
+    throw new Problem(
+      phrase('This backup was saved by a newer version of UWOBowl. Update UWOBowl first.'),
+    );
   }
   try {
     checkedText(id);

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { phrase } from '../../../language/phrase.ts';
 import type { CentrePreview } from '../../../league/backup/automatic.ts';
 import { BackupReader } from '../../../league/backup/backup-reader.ts';
 import { collectionOf, databaseOf, type Database } from '../../../league/centre/centre.ts';
@@ -121,8 +122,9 @@ export class RestoredStore {
     }
     if (isSameLeague) return { made: Number(reader.made), current, incoming, damaged };
     throw new Problem(
-      'The centre has players, and none of them is in this backup, so two leagues would be mixed. ' +
-        'If they are the sample league’s, remove that first.',
+      phrase(
+        'The centre has players, and none of them is in this backup, so two leagues would be mixed. If they are the sample league’s, remove that first.',
+      ),
     );
   }
 

@@ -1,6 +1,7 @@
 // Writes one backup of the centre, or prepares one restore. At a million games each takes minutes, so
 // it runs in a thread of its own, with its own connection to the records. Any message cancels it.
 import { parentPort, workerData } from 'node:worker_threads';
+import { wordingOf, type Wording } from '../../../language/phrase.ts';
 import { writeBackup, type Destination, type Outcome } from '../../backups/write-backup.ts';
 import { centreLeague } from './centre-league.ts';
 import { RestoredStore, type Prepared } from './restored-store.ts';
@@ -12,7 +13,7 @@ export interface Jobs {
 }
 
 /** What the thread posts. */
-export type News<Result> = { share: number } | { result: Result } | { problem: string };
+export type News<Result> = { share: number } | { result: Result } | { problem: Wording };
 
 type Job = { [Name in keyof Jobs]: { name: Name; given: Jobs[Name][0] } }[keyof Jobs];
 
@@ -33,6 +34,6 @@ async function run({ name, given }: Job, signal: AbortSignal): Promise<unknown> 
 try {
   post({ result: await run(workerData as Job, cancel.signal) });
 } catch (error) {
-  post({ problem: (error as Error).message });
+  post({ problem: wordingOf(error) });
 }
 parentPort?.unref();

@@ -1,3 +1,4 @@
+import { phrase, str } from '../../../language/phrase.ts';
 import { DATABASES, DESIGN } from '../../../league/centre/centre.ts';
 import type { Writer } from '../../../league/centre/permission.ts';
 import { basicLogin, Couch } from '../../centre/couch.ts';
@@ -75,7 +76,8 @@ export class Front implements Backend {
     if (answer && answer.status < 300) return answer;
     // A page that is refused its login stops trying, so only a login that has gone is refused.
     if (password && (await this.logins.hasGone(login))) return UNAUTHORIZED;
-    throw new Unavailable(`The centre’s CouchDB at ${this.settings.address} does not answer.`);
+    const { address } = this.settings;
+    throw new Unavailable(phrase(str`The centre’s CouchDB at ${address} does not answer.`));
   }
 
   private async send(

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { phrase } from '../../../language/phrase.ts';
 import type { Writer } from '../../../league/centre/permission.ts';
 import { Unavailable, type Backend, type DatabaseCall, type Logins } from '../backend.ts';
 import { openSqliteBackend } from '../store/index.ts';
@@ -10,7 +11,8 @@ import { isPaused, readState, type FrontSettings } from './state.ts';
 const PATIENCE = 8000;
 const LOOK_EVERY = 25;
 
-const moving = (): Unavailable => new Unavailable('The centre is being moved. Try again shortly.');
+const moving = (): Unavailable =>
+  new Unavailable(phrase('The centre is being moved. Try again shortly.'));
 
 /**
  * The backend that `couch.json` names, followed through a move. An outcome is given only if no move

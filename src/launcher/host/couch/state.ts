@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { phrase, str } from '../../../language/phrase.ts';
 import { writePrivately } from '../../data-folder.ts';
 import { codeOf, Problem } from '../../problem.ts';
 
@@ -28,9 +29,11 @@ export function readState(folder: string): CouchState {
   try {
     return v.parse(stateSchema, JSON.parse(readFileSync(file, 'utf8')));
   } catch (error) {
+    const why = codeOf(error) ?? phrase('it is damaged');
     throw new Problem(
-      `${file} cannot be read (${codeOf(error) ?? 'it is damaged'}). If the centre is on a CouchDB, ` +
-        'delete the file and run UWOBowl host --centre URL.',
+      phrase(
+        str`${file} cannot be read (${why}). If the centre is on a CouchDB, delete the file and run UWOBowl host --centre URL.`,
+      ),
     );
   }
 }

@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { inEnglish, phrase, str, type Wording } from '../../../language/phrase.ts';
 import { titleOf, type Role } from '../../../league/centre/centre.ts';
 import type { Grant, JoinRequest, JoinStep, Wish } from '../../../league/centre/screens.ts';
 import { Queue } from '../../queue.ts';
@@ -8,14 +9,15 @@ import { Refusal } from '../refusal.ts';
 /** How long a tablet has for each step: to choose, to be let in, and to collect its login. */
 const STEP_LIFETIME = 10 * 60_000;
 
+/** Each is spelt alike in English and French, since a tablet and its desk may differ in language. */
 const WORDS =
-  'Otter Tiger Panda Falcon Zebra Koala Walrus Moose Badger Dolphin Rabbit Penguin Beaver Camel Lobster Parrot'.split(
+  'Panda Koala Lion Cobra Puma Jaguar Lynx Bison Caribou Condor Python Gazelle Toucan Piranha Hamster Gecko'.split(
     ' ',
   );
 
 /** A tablet whose code was accepted. */
 interface Tablet {
-  device: string;
+  device: Wording;
   /** When it took its last step. */
   since: number;
   /** Its id is new with each wish, so that the desk lets in only what it was shown. */
@@ -47,7 +49,7 @@ export class Admissions {
     return Boolean(tablet && !tablet.turnedAway);
   }
 
-  begin(token: string, device: string): void {
+  begin(token: string, device: Wording): void {
     this.#tablets.set(token, { device, since: this.now() });
   }
 
@@ -69,10 +71,14 @@ export class Admissions {
       const login = wish && (await this.#loginFor(wish, others));
       if (login === tablet.request?.login) return;
       const free = WORDS.filter((word) => others.every((other) => other.word !== word));
-      const word = free[randomInt(free.length || 1)] ?? `Number ${others.length + 1}`;
+      const word = free[randomInt(free.length || 1)] ?? String(others.length + 1);
       const request = wish && { id: randomUUID(), login, role: wish.role, word };
       Object.assign(tablet, {
-        request: request && { ...request, device: tablet.device },
+        request: request && {
+          ...request,
+          device: inEnglish(tablet.device),
+          deviceWording: tablet.device,
+        },
         lost: undefined,
         since: this.now(),
       });
@@ -90,7 +96,8 @@ export class Admissions {
   admit(id: string, games: string[]): Promise<void> {
     return this.#queue.run(async () => {
       const tablet = this.#asker(id);
-      if (!tablet?.request) throw new Refusal(410, 'gone', 'That tablet is no longer asking.');
+      if (!tablet?.request)
+        throw new Refusal(410, 'gone', phrase('That tablet is no longer asking.'));
       if (!tablet.grant) await this.#grant(tablet, tablet.request, games);
     });
   }
@@ -131,7 +138,8 @@ export class Admissions {
   ): Promise<void> {
     await this.logins.revoke(login);
     const password = await this.logins.add(role, login);
-    if (!password) throw new Refusal(409, 'conflict', `${titleOf(login)} was just made elsewhere.`);
+    if (!password)
+      throw new Refusal(409, 'conflict', phrase(str`${titleOf(login)} was just made elsewhere.`));
     for (const other of this.#tablets.values()) {
       if (other === tablet || (other.grant ?? other.request)?.login !== login) continue;
       Object.assign(other, { request: undefined, grant: undefined, lost: login });
@@ -155,7 +163,11 @@ export class Admissions {
   #tablet(token: string): Tablet {
     const tablet = this.#live().get(token);
     if (tablet) return tablet;
-    throw new Refusal(410, 'gone', 'Joining was not finished in time. Enter the desk’s new code.');
+    throw new Refusal(
+      410,
+      'gone',
+      phrase('Joining was not finished in time. Enter the desk’s new code.'),
+    );
   }
 
   #live(): Map<string, Tablet> {

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { phrase, str } from '../../../language/phrase.ts';
 import { CODE_LENGTH } from '../../../league/centre/screens.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -56,13 +57,21 @@ export class Codes {
     const code = this.#codes.get(digits);
     if (!code) {
       this.#wrong.push({ device, at: this.now() });
-      throw new Refusal(403, 'wrong_code', 'That is not the code. Check it at the desk.');
+      throw new Refusal(403, 'wrong_code', phrase('That is not the code. Check it at the desk.'));
     }
     if (code.used) {
-      throw new Refusal(410, 'used_code', 'That code has been used. The desk shows the next one.');
+      throw new Refusal(
+        410,
+        'used_code',
+        phrase('That code has been used. The desk shows the next one.'),
+      );
     }
     if (this.now() - code.made >= LIFETIME) {
-      throw new Refusal(410, 'expired_code', 'That code has expired. The desk shows a new one.');
+      throw new Refusal(
+        410,
+        'expired_code',
+        phrase('That code has expired. The desk shows a new one.'),
+      );
     }
     code.used = true;
   }
@@ -71,14 +80,15 @@ export class Codes {
   #mayGuess(device: string): void {
     const own = this.#recentGuesses().filter((guess) => guess.device === device);
     if (this.paused || own.length >= GUESSES.perDevice) {
-      const why = 'Too many wrong codes were tried. Press New code at the desk.';
+      const why = phrase('Too many wrong codes were tried. Press New code at the desk.');
       throw new Refusal(429, 'too_many_guesses', why);
     }
     const last = own.at(-1);
     if (!last || own.length <= GUESSES.free) return;
     const wait = last.at + 1000 * 2 ** (own.length - GUESSES.free) - this.now();
     if (wait <= 0) return;
-    const why = `Several wrong codes were tried. Wait ${Math.ceil(wait / 1000)} s, and try again.`;
+    const seconds = Math.ceil(wait / 1000);
+    const why = phrase(str`Several wrong codes were tried. Wait ${seconds} s, and try again.`);
     throw new Refusal(429, 'slow_down', why);
   }
 

@@ -1,3 +1,4 @@
+import { phrase } from '../../../language/phrase.ts';
 import { newSecret } from '../../security.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -38,5 +39,9 @@ export class Moves {
 
 /** What a tablet is told of a ticket that is of no use. */
 export function ticketRefused(): Refusal {
-  return new Refusal(410, 'gone', 'This link is used or too old. Enter the desk’s code instead.');
+  return new Refusal(
+    410,
+    'gone',
+    phrase('This link is used or too old. Enter the desk’s code instead.'),
+  );
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Hono, type Context } from 'hono';
 import { auth } from 'hono/utils/basic-auth';
 import * as v from 'valibot';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import { ROLES } from '../../../league/centre/centre.ts';
 import {
   MOST_LANES,
@@ -79,7 +80,8 @@ function tabletRoutes({ host, codes, admissions, moves }: Joining): Hono<HostEnv
     .post('/ask', async (c) => {
       const asked = bodyOf(c, { token, wish: v.optional(wish) });
       const { role, number } = asked.wish ?? {};
-      if (role === 'lane' && !number) throw new Refusal(400, 'bad_request', 'Say which lane.');
+      if (role === 'lane' && !number)
+        throw new Refusal(400, 'bad_request', phrase('Say which lane.'));
       if (role === 'desk') needEncryption(c);
       await admissions.ask(asked.token, asked.wish);
       return tellStep(c, asked.token);
@@ -95,7 +97,8 @@ function tabletRoutes({ host, codes, admissions, moves }: Joining): Hono<HostEnv
     })
     .post('/move', async (c) => {
       const asked = bodyOf(c, { token, ticket: text });
-      if (c.var.channel !== 'https') throw new Refusal(403, 'forbidden', 'A move ends at https.');
+      if (c.var.channel !== 'https')
+        throw new Refusal(403, 'forbidden', phrase('A move ends at https.'));
       if (!admissions.has(asked.token)) {
         const move = moves.redeem(asked.ticket);
         // The desk may have revoked or replaced the screen since it asked for the ticket.
@@ -114,7 +117,7 @@ function deskRoutes({ host, codes, admissions, contacts }: Joining): Hono<HostEn
     .onError(explain)
     .use(signedIn, async (c, next) => {
       if (c.var.caller.role === 'desk') return next();
-      return refusal(403, 'forbidden', 'Only a desk lists screens, and lets them in.');
+      return refusal(403, 'forbidden', phrase('Only a desk lists screens, and lets them in.'));
     })
     .post('/look', async (c) => {
       const { inviting } = bodyOf(c, { inviting: v.optional(v.boolean()) });
@@ -144,7 +147,11 @@ function deskRoutes({ host, codes, admissions, contacts }: Joining): Hono<HostEn
     .post('/revoke', async (c) => {
       const { login } = bodyOf(c, { login: text });
       if (login === c.var.caller.login || login === OWN_DESK) {
-        throw new Refusal(409, 'conflict', 'A desk cannot revoke itself, or the host’s own desk.');
+        throw new Refusal(
+          409,
+          'conflict',
+          phrase('A desk cannot revoke itself, or the host’s own desk.'),
+        );
       }
       await admissions.revoke(login);
       contacts.forget(login);
@@ -159,35 +166,44 @@ function bodyOf<Fields extends v.ObjectEntries>(
   const { success, output, issues } = v.safeParse(v.object(fields), c.var.body);
   if (success) return output;
   const field = v.getDotPath(issues[0]) ?? 'body';
-  throw new Refusal(400, 'bad_request', `The request’s ${field} is missing or not valid.`);
+  throw new Refusal(
+    400,
+    'bad_request',
+    phrase(str`The request’s ${field} is missing or not valid.`),
+  );
 }
 
 function needEncryption(c: Context<HostEnv>): void {
   if (c.var.channel === 'http')
-    throw new Refusal(403, 'forbidden', 'A desk joins only over https.');
+    throw new Refusal(403, 'forbidden', phrase('A desk joins only over https.'));
 }
 
 function explain(error: Error): Response {
   if (error instanceof Refusal) return error.toResponse();
-  if (error instanceof Problem) return refusal(503, 'service_unavailable', error.message);
+  if (error instanceof Problem) return refusal(503, 'service_unavailable', error.wording);
   throw error;
 }
 
 function peerOf(c: Context<HostEnv>): string {
-  return c.env.incoming.socket.remoteAddress ?? 'an unknown address';
+  return c.env.incoming.socket.remoteAddress ?? '?';
 }
 
 /** The first that matches. An iPad's Safari calls itself a Macintosh. */
 const DEVICES = [
   [/iPad/, 'iPad'],
   [/iPhone/, 'iPhone'],
-  [/Macintosh/, 'iPad or Mac'],
+  [/Macintosh/, phrase('iPad or Mac')],
   [/Android/, 'Android'],
-  [/Windows/, 'Windows PC'],
+  [/Windows/, phrase('Windows PC')],
   [/CrOS/, 'Chromebook'],
 ] as const;
 
-function deviceOf(c: Context<HostEnv>): string {
+function deviceOf(c: Context<HostEnv>): Wording {
   const agent = c.req.header('User-Agent') ?? '';
-  return `${DEVICES.find(([sign]) => sign.test(agent))?.[1] ?? 'Browser'} at ${peerOf(c)}`;
+  const device = DEVICES.find(([sign]) => sign.test(agent))?.[1] ?? phrase('Browser');
+  const address = peerOf(c);
+  return phrase(str`${device} at ${address}`, {
+    id: 'device-at',
+    desc: 'A kind of device, and its network address',
+  });
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
 import * as v from 'valibot';
+import { phrase } from '../../../language/phrase.ts';
 import type { LinkChanges, PosterLink } from '../../../league/poster/link.ts';
 import { writePrivately } from '../../data-folder.ts';
 import { Problem } from '../../problem.ts';
@@ -52,14 +53,15 @@ export function posterRoutes({ folder, backend, places, signedIn, stopped }: Hos
     })
     .post('/link', signedIn, (c) => {
       if (c.var.caller.role !== 'desk') {
-        return refusal(403, 'forbidden', 'Only a desk sees and changes the poster’s link.');
+        return refusal(403, 'forbidden', phrase('Only a desk sees and changes the poster’s link.'));
       }
       const asked = v.safeParse(changes, c.var.body);
-      if (!asked.success) return refusal(400, 'bad_request', 'That is no change to the link.');
+      if (!asked.success)
+        return refusal(400, 'bad_request', phrase('That is no change to the link.'));
       try {
         change(asked.output);
       } catch (error) {
-        if (error instanceof Problem) return refusal(507, 'insufficient_storage', error.message);
+        if (error instanceof Problem) return refusal(507, 'insufficient_storage', error.wording);
         throw error;
       }
       const links = places.origins.map((origin) => `${origin}/live.html#league=${saved.token}`);

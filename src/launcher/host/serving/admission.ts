@@ -1,6 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { auth } from 'hono/utils/basic-auth';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { phrase } from '../../../language/phrase.ts';
 import type { Writer } from '../../../league/centre/permission.ts';
 import type { Logins } from '../backend.ts';
 import type { HostEnv } from '../context.ts';
@@ -69,7 +70,11 @@ export class Admission {
     const caller = await this.#passwords.check(credentials, addressOf(c));
     if (caller instanceof Response) return caller;
     if (caller.role === 'desk' && c.var.channel === 'http') {
-      return refusal(403, 'forbidden', 'A desk signs in only on the host’s PC, or over https.');
+      return refusal(
+        403,
+        'forbidden',
+        phrase('A desk signs in only on the host’s PC, or over https.'),
+      );
     }
     this.connections.trust(c.env.incoming.socket, caller.login);
     c.set('caller', caller);

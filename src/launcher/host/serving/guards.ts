@@ -1,5 +1,6 @@
 import { TLSSocket } from 'node:tls';
 import type { MiddlewareHandler } from 'hono';
+import { phrase } from '../../../language/phrase.ts';
 import { host as loopback } from '../../address.ts';
 import type { HostEnv } from '../context.ts';
 import type { Places } from '../places.ts';
@@ -14,8 +15,9 @@ export function ownSiteOnly(places: Places): MiddlewareHandler<HostEnv> {
     const isLocal = socket.localAddress === loopback && [loopback, 'localhost'].includes(name);
     // Any other name may be DNS rebinding: a web site that points its name at this PC.
     if (!isLocal && !places.addresses.includes(name) && !places.names.includes(name)) {
-      const reason =
-        'The centre does not answer to that name. Use the address that the desk shows.';
+      const reason = phrase(
+        'The centre does not answer to that name. Use the address that the desk shows.',
+      );
       return refusal(403, 'forbidden', reason);
     }
     const scheme = socket instanceof TLSSocket ? 'https' : 'http';

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { RequestListener, Server, ServerOptions } from 'node:http';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import { codeOf } from '../../problem.ts';
 import type { Places } from '../places.ts';
 import type { Connections } from './connections.ts';
@@ -17,7 +18,7 @@ const LOOK_AGAIN = 3000;
  */
 export class Listeners {
   /** Why the port for plain http could not be listened on. Without https the centre still works. */
-  problem?: string;
+  problem?: Wording;
   readonly #ports = new Map<number, MakeServer>();
   readonly #servers = new Map<string, Server>();
   readonly #timer = setInterval(() => void this.refresh(), LOOK_AGAIN).unref();
@@ -41,7 +42,7 @@ export class Listeners {
     this.#turn = this.#turn
       .then(() => this.follow())
       .catch((error: unknown) => {
-        this.problem = `The host cannot listen: ${String(error)}`;
+        this.problem = phrase(str`The host cannot listen: ${String(error)}`);
       });
     return this.#turn;
   }
@@ -64,7 +65,7 @@ export class Listeners {
       server.close().closeAllConnections();
       this.#servers.delete(key);
     }
-    let problem: string | undefined;
+    let problem: Wording | undefined;
     for (const { key, address, port, make } of wanted) {
       if (this.#servers.has(key)) continue;
       const server = this.prepare(make);
@@ -98,18 +99,16 @@ export class Listeners {
   }
 }
 
-function whyNotListening(address: string, port: number, code?: string): string {
+function whyNotListening(address: string, port: number, code = ''): Wording {
   if (code === 'EADDRINUSE') {
-    return (
-      `Port ${port} is held by another program, so tablets cannot reach this PC. ` +
-      'Close that program, or choose another port with UWOBowl host --host-port N.'
+    return phrase(
+      str`Port ${port} is held by another program, so tablets cannot reach this PC. Close that program, or choose another port with UWOBowl host --host-port N.`,
     );
   }
   if (code === 'EADDRNOTAVAIL') {
-    return (
-      `This PC does not have the address ${address}. Connect it to that network, ` +
-      'or have it serve the addresses that it has with UWOBowl host --address all.'
+    return phrase(
+      str`This PC does not have the address ${address}. Connect it to that network, or have it serve the addresses that it has with UWOBowl host --address all.`,
     );
   }
-  return `UWOBowl may not listen on ${address}:${port} (${code}).`;
+  return phrase(str`UWOBowl may not listen on ${address}:${port} (${code}).`);
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { phrase } from '../../../language/phrase.ts';
 import { DESIGN, SETUP_VERSION } from '../../../league/centre/centre.ts';
 import { designs } from '../../centre/design.ts';
 import { Problem } from '../../problem.ts';
@@ -24,7 +25,7 @@ export function installDesign(sqlite: Sqlite, documents: Documents): void {
   const stored = documents.find(ID);
   const installed = bodyOf((stored && documents.revision(stored)) ?? {});
   if (Number(installed.setup) > SETUP_VERSION) {
-    throw new Problem('A newer version of UWOBowl ran this host. Update UWOBowl first.');
+    throw new Problem(phrase('A newer version of UWOBowl ran this host. Update UWOBowl first.'));
   }
   documents.views.install();
   if (isDeepStrictEqual(installed, wanted)) return;

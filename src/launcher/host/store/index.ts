@@ -1,3 +1,4 @@
+import { phrase, str } from '../../../language/phrase.ts';
 import { Problem } from '../../problem.ts';
 import type { Backend } from '../backend.ts';
 import { Refusal, refusal } from '../refusal.ts';
@@ -38,8 +39,8 @@ export function openSqliteBackend(folder: string): SqliteBackend {
       } catch (error) {
         if (error instanceof Refusal) return error.toResponse();
         if (!(error instanceof Problem)) throw error;
-        if (closing) return refusal(503, 'service_unavailable', error.message);
-        return refusal(507, 'insufficient_storage', error.message);
+        if (closing) return refusal(503, 'service_unavailable', error.wording);
+        return refusal(507, 'insufficient_storage', error.wording);
       }
     },
     close() {
@@ -64,7 +65,9 @@ function open(file: string): { sqlite: Sqlite; league: Documents; games: Documen
   } catch (error) {
     sqlite?.close();
     if (error instanceof Problem) throw error;
-    const [why] = (error as Error).message.split('\n');
-    throw new Problem(`The centre’s records in ${file} cannot be opened: ${why}`, { cause: error });
+    const [why = ''] = (error as Error).message.split('\n');
+    throw new Problem(phrase(str`The centre’s records in ${file} cannot be opened: ${why}`), {
+      cause: error,
+    });
   }
 }

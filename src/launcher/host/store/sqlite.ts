@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type Libsql from 'libsql';
+import { phrase, str } from '../../../language/phrase.ts';
 import { codeOf, Problem } from '../../problem.ts';
 
 /** Raised, with a migration, whenever the tables change. */
@@ -138,7 +139,9 @@ export class Sqlite {
     const format = (): number => Number(this.row<[number]>('PRAGMA user_version')?.[0]);
     this.connection.exec(`PRAGMA busy_timeout = ${PATIENCE}`);
     if (format() > FORMAT) {
-      throw new Problem(`A newer version of UWOBowl wrote ${file}. Update UWOBowl first.`);
+      throw new Problem(
+        phrase(str`A newer version of UWOBowl wrote ${file}. Update UWOBowl first.`),
+      );
     }
     // Without `fullfsync`, macOS reports a write as done while it is still in the drive's cache.
     this.connection.exec(`
@@ -153,7 +156,7 @@ export class Sqlite {
 
   /** libsql ends the process if it is used once it is closed. */
   private requireOpen(): void {
-    if (!this.connection.open) throw new Problem('The host is stopping.');
+    if (!this.connection.open) throw new Problem(phrase('The host is stopping.'));
   }
 
   private prepared(sql: string): Libsql.Statement {
@@ -170,7 +173,7 @@ function isDiskFailure(error: unknown): boolean {
 }
 
 function cannotWrite(cause: unknown): Problem {
-  return new Problem('The host cannot write to its disk, which may be full.', { cause });
+  return new Problem(phrase('The host cannot write to its disk, which may be full.'), { cause });
 }
 
 /** This is native code, which a machine that is no host never loads, and may not have. */
@@ -178,11 +181,11 @@ function loadLibsql(): typeof Libsql {
   try {
     return createRequire(import.meta.url)('libsql') as typeof Libsql;
   } catch (error) {
+    const [system, why] = [`${process.platform} ${process.arch}`, codeOf(error) ?? String(error)];
     throw new Problem(
-      `This PC cannot be the centre’s server: the package libsql, which keeps its records, does ` +
-        `not load on ${process.platform} ${process.arch} (${codeOf(error) ?? String(error)}). ` +
-        'It is made for Linux, macOS and 64-bit Windows; on those, install UWOBowl again. ' +
-        'The kiosk works without it.',
+      phrase(
+        str`This PC cannot be the centre’s server: the package libsql, which keeps its records, does not load on ${system} (${why}). It is made for Linux, macOS and 64-bit Windows; on those, install UWOBowl again. The kiosk works without it.`,
+      ),
     );
   }
 }

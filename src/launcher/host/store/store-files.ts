@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { phrase, str } from '../../../language/phrase.ts';
 import { writePrivately } from '../../data-folder.ts';
 import { codeOf, Problem } from '../../problem.ts';
 import { newHash } from './incoming.ts';
@@ -61,9 +62,11 @@ export class StoreFiles {
     try {
       return v.parse(pointerSchema, JSON.parse(readFileSync(this.pointer, 'utf8')));
     } catch (error) {
+      const why = codeOf(error) ?? phrase('it is damaged');
       throw new Problem(
-        `${this.pointer} cannot be read (${codeOf(error) ?? 'it is damaged'}). Delete it, and ` +
-          'rename the .sqlite file beside it, with any -wal file, to records.sqlite.',
+        phrase(
+          str`${this.pointer} cannot be read (${why}). Delete it, and rename the .sqlite file beside it, with any -wal file, to records.sqlite.`,
+        ),
       );
     }
   }

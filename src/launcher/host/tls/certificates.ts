@@ -1,3 +1,4 @@
+import { phrase, wordingOf, type Wording } from '../../../language/phrase.ts';
 import { RENEW_AFTER } from '../../../league/centre/https.ts';
 import { Problem } from '../../problem.ts';
 import { KeyFiles, type Authority, type Keys } from './key-files.ts';
@@ -6,15 +7,16 @@ import { hostsWithin, scopeOf, type Reach } from './scope.ts';
 /** A clock that says less than this is certainly wrong, as after its battery has died. */
 const EARLIEST = Date.parse('2025-01-01');
 
-const WRONG_CLOCK =
-  'The date on the host’s PC is wrong, so tablets may refuse https. Set its clock.';
+const WRONG_CLOCK = phrase(
+  'The date on the host’s PC is wrong, so tablets may refuse https. Set its clock.',
+);
 
 /** Keeps an authority, and a server's certificate that fits the clock and the host's addresses. */
 export class Certificates {
   /** There are none until the PC has been on a network. */
   keys?: Keys;
   /** What was wrong at the last look. */
-  problem?: string;
+  problem?: Wording;
   readonly #files: KeyFiles;
   #turn = Promise.resolve();
 
@@ -43,7 +45,8 @@ export class Certificates {
    */
   replaceAuthority(): Promise<void> {
     return this.inTurn(async () => {
-      if (this.reach.addresses.length === 0) throw new Problem('The host’s PC is on no network.');
+      if (this.reach.addresses.length === 0)
+        throw new Problem(phrase('The host’s PC is on no network.'));
       await this.makeAuthority(false);
       await this.renew();
     });
@@ -52,7 +55,7 @@ export class Certificates {
   private inTurn(work: () => Promise<void>): Promise<void> {
     this.#turn = this.#turn.then(work).then(
       () => void (this.problem = this.clock() < EARLIEST ? WRONG_CLOCK : undefined),
-      (error: Error) => void (this.problem = error.message),
+      (error: unknown) => void (this.problem = wordingOf(error)),
     );
     return this.#turn;
   }

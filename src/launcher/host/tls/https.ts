@@ -2,8 +2,10 @@ import { X509Certificate } from 'node:crypto';
 import type { ServerOptions } from 'node:http';
 import { createServer, type Server } from 'node:https';
 import { join } from 'node:path';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import type { AuthorityFacts, HttpsOffer } from '../../../league/centre/https.ts';
-import { codeOf } from '../../problem.ts';
+import { troubleOf } from '../../../league/centre/trouble.ts';
+import { codeOf, Problem } from '../../problem.ts';
 import type { Places } from '../places.ts';
 import type { Listeners } from '../serving/listeners.ts';
 import { Certificates } from './certificates.ts';
@@ -18,7 +20,7 @@ export class Https {
   readonly #certificates: Certificates;
   readonly #servers = new Set<Server>();
   #shown?: ServerCertificate;
-  #listenProblem?: string;
+  #listenProblem?: Wording;
   #opened?: Promise<void>;
   #refreshed?: Promise<void>;
 
@@ -63,7 +65,7 @@ export class Https {
       hosts: isServing ? hostsWithin(keys.authority, this.places) : [],
       now: clock(),
       authority: keys && factsOf(keys.authority),
-      problem: problem ?? this.#listenProblem,
+      ...troubleOf(problem ?? this.#listenProblem),
     };
   }
 
@@ -72,7 +74,7 @@ export class Https {
     const before = this.root;
     await this.#certificates.replaceAuthority();
     this.showLatest();
-    if (this.root === before) throw new Error(this.#certificates.problem);
+    if (this.root === before) throw new Problem(this.#certificates.problem ?? '');
   }
 
   /** Renews the certificate if it is due. Open connections go on, and new ones get the new one. */
@@ -104,10 +106,13 @@ export class Https {
       .on('close', () => this.#servers.delete(server))
       .on('error', (error) => {
         if (server.listening) return;
+        const code = String(codeOf(error));
         this.#listenProblem =
-          codeOf(error) === 'EADDRINUSE'
-            ? `Another program on the host’s PC holds port ${port}, which https needs. Close it.`
-            : `The host cannot listen for https on port ${port} (${codeOf(error)}).`;
+          code === 'EADDRINUSE'
+            ? phrase(
+                str`Another program on the host’s PC holds port ${port}, which https needs. Close it.`,
+              )
+            : phrase(str`The host cannot listen for https on port ${port} (${code}).`);
       });
   }
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { phrase, str } from '../../../language/phrase.ts';
 import { writePrivately } from '../../data-folder.ts';
 import { codeOf, Problem } from '../../problem.ts';
 import type { Scope } from './scope.ts';
@@ -69,7 +70,8 @@ function textOf(path: string): string {
     return readFileSync(path, 'utf8');
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return '';
-    throw new Problem(`UWOBowl cannot read ${path} (${codeOf(error)}).`);
+    const code = String(codeOf(error));
+    throw new Problem(phrase(str`UWOBowl cannot read ${path} (${code}).`));
   }
 }
 

@@ -1,12 +1,16 @@
 import { X509Certificate } from 'node:crypto';
 import { Hono } from 'hono';
+import { phrase, wordingOf } from '../../../language/phrase.ts';
+import { troubleOf } from '../../../league/centre/trouble.ts';
 import { contentSecurityPolicy } from '../../security.ts';
 import type { Host, HostEnv } from '../context.ts';
 import { refusal } from '../refusal.ts';
 
 const CERTIFICATE = { 'Content-Type': 'application/x-x509-ca-cert' };
 
-const SEE_THE_PC = 'The host has a problem with https. The desk on its PC says what, under Centre.';
+const SEE_THE_PC = phrase(
+  'The host has a problem with https. The desk on its PC says what, under Centre.',
+);
 
 /** What the trust page and the desk ask about https. Only a new authority needs a login. */
 export function tlsRoutes({ https, places, signedIn }: Host): Hono<HostEnv> {
@@ -16,8 +20,8 @@ export function tlsRoutes({ https, places, signedIn }: Host): Hono<HostEnv> {
   app.get('/host/tls', async (c) => {
     const offer = await https.offer();
     // A problem may name a folder of the PC, which is no stranger's business.
-    const problem = c.var.channel === 'this-pc' ? offer.problem : offer.problem && SEE_THE_PC;
-    return c.json({ ...offer, problem });
+    const isHidden = offer.problem && c.var.channel !== 'this-pc';
+    return c.json({ ...offer, ...(isHidden && troubleOf(SEE_THE_PC)) });
   });
 
   // Android's settings pick a saved file.
@@ -45,12 +49,16 @@ export function tlsRoutes({ https, places, signedIn }: Host): Hono<HostEnv> {
   app.post('/host/tls/authority', signedIn, async (c) => {
     // A desk on https would cut itself off, and could not see the new fingerprint.
     if (c.var.caller.role !== 'desk' || c.var.channel !== 'this-pc') {
-      return refusal(403, 'forbidden', 'Only the desk on the host’s PC makes a new certificate.');
+      return refusal(
+        403,
+        'forbidden',
+        phrase('Only the desk on the host’s PC makes a new certificate.'),
+      );
     }
     try {
       await https.replaceAuthority();
     } catch (error) {
-      return refusal(409, 'conflict', (error as Error).message);
+      return refusal(409, 'conflict', wordingOf(error));
     }
     return c.json(await https.offer());
   });

@@ -1,4 +1,6 @@
 import { atom, onMount } from 'nanostores';
+import { joined, phrase, PhraseError, wordingOf } from '../../../../language/phrase.ts';
+import { msg, say } from '../../../../language/say.ts';
 import { OWN_DESK } from '../../../../league/centre/screens.ts';
 import {
   hasJoined,
@@ -8,6 +10,7 @@ import {
   signInAgain,
   type Login,
 } from '../../../../storage/centre/index.ts';
+import { failureIn } from '../../../../league/centre/wording-header.ts';
 import { withLock, type Cancellable } from '../../../../storage/db/index.ts';
 import { $path, goTo } from '../../../ui/admin/address.ts';
 import { inform } from '../../../ui/ask.ts';
@@ -37,8 +40,8 @@ export async function hostByItself(): Promise<void> {
     await withLock('joining', async () => (await readMember()) ?? becomeOwnDesk());
     if ($path.get().length === 0) goTo('centre');
   } catch (error) {
-    const why = `${(error as Error).message} Try again under Centre.`;
-    await inform('This PC’s league has not joined its host', why);
+    const why = say(joined([wordingOf(error), phrase('Try again under Centre.')]));
+    await inform(msg('This PC’s league has not joined its host'), why);
   }
 }
 
@@ -76,10 +79,13 @@ async function tellLauncher<More>(action: string, body?: unknown): Promise<More>
     method: 'POST',
     body: JSON.stringify(body),
   }).catch(() => {
-    throw new Error('UWOBowl is no longer running on this PC. Start it again, and reload.');
+    throw new PhraseError(
+      phrase('UWOBowl is no longer running on this PC. Start it again, and reload.'),
+    );
   });
-  if (!response.ok) throw new Error((await response.text()) || 'The launcher has refused.');
+  if (!response.ok) throw await failureIn(response);
   const answer = (await response.json()) as Hosting & More;
-  $hosting.set({ hosting: answer.hosting, problem: answer.problem, autostart: answer.autostart });
+  const { hosting, problem, wording, autostart } = answer;
+  $hosting.set({ hosting, problem, wording, autostart });
   return answer;
 }

@@ -3,7 +3,8 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { listed } from '../../../../language/formats.ts';
-import { say } from '../../../../language/say.ts';
+import { str } from '../../../../language/phrase.ts';
+import { msg, msgParts, say } from '../../../../language/say.ts';
 import { titleOf } from '../../../../league/centre/centre.ts';
 import {
   lostAddresses,
@@ -16,7 +17,7 @@ import { tell } from '../../../ui/admin/tell.ts';
 import { textButton } from '../../../ui/buttons.ts';
 import { whileConnected } from '../../../ui/while-connected.ts';
 import { Work } from '../../../ui/work.ts';
-import { heardWords } from './screen-words.ts';
+import { replacedWords } from './screen-words.ts';
 import { $hostView, $inviting, tellHost } from './screens.ts';
 import './uwo-invitation.ts';
 
@@ -79,8 +80,8 @@ export class UwoAdmissions extends LitElement {
       ${
         view.requests.length > 0
           ? html`<section class="panel stack decision">
-              <h2 class="heading">Asking to join</h2>
-              <p class="soft">Let a tablet in only if it shows the same word.</p>
+              <h2 class="heading">${msg('Asking to join')}</h2>
+              <p class="soft">${msg('Let a tablet in only if it shows the same word.')}</p>
               <ul aria-live="polite">
                 ${repeat(
                   view.requests,
@@ -101,35 +102,39 @@ export class UwoAdmissions extends LitElement {
     this.wasAsked = Boolean(requests);
   }
 
-  private request({ id, login, word, device }: JoinRequest, view: HostView): TemplateResult {
+  private request(request: JoinRequest, view: HostView): TemplateResult {
+    const { id, login, word, device, deviceWording = device } = request;
     const title = titleOf(login);
     const old = view.screens.find((screen) => screen.login === login);
     const lane = this.house.value.value?.find((one) => one.login === login);
     const games = lane?.games.map(({ key }) => key) ?? [];
     const warnings = [
-      old &&
-        `It replaces the screen that is ${title} now (${heardWords(old).toLowerCase()}), whose login ends.`,
-      games.length > 0 && 'It takes up the game on that lane.',
+      old && replacedWords(old),
+      games.length > 0 && msg('It takes up the game on that lane.'),
       view.requests.some((other) => other.id !== id && other.login === login) &&
-        `Another tablet asks for ${title} too.`,
-      login.startsWith('desk-') && 'A desk may change everything.',
+        msg(str`Another tablet asks for ${title} too.`),
+      login.startsWith('desk-') && msg('A desk may change everything.'),
     ].filter(Boolean);
     // Until this desk has caught up, it may not know of the game that the tablet should take up.
     const isReady = !this.house.value.loading && this.status.value?.state !== 'fetching';
     const admit = async (): Promise<void> => {
-      if (await this.work.run('Letting in', () => tellHost('admit', { id, games }))) {
-        tell(`${title} is let in.`);
+      if (await this.work.run(msg('Letting in'), () => tellHost('admit', { id, games }))) {
+        tell(msg(str`${title} is let in.`));
       }
     };
     return html`
       <li class="row">
-        <b class="word">${word}</b>
+        <b class="word" translate="no">${word}</b>
         <p>
-          Asks to be <b>${title}</b><small class="soft">${device}</small>
+          ${msgParts(str`Asks to be ${html`<b>${title}</b>`}`)}<small class="soft"
+            >${say(deviceWording)}</small
+          >
           <b class="warning">${warnings.join(' ')}</b>
         </p>
-        ${textButton('Turn away', () => this.work.run('Turning away', () => tellHost('turn-away', { id })))}
-        <button class="button primary" ?disabled=${!isReady} @click=${admit}>Let in</button>
+        ${textButton(msg('Turn away'), () => this.work.run(msg('Turning away'), () => tellHost('turn-away', { id })))}
+        <button class="button primary" ?disabled=${!isReady} @click=${admit}>
+          ${msg('Let in')}
+        </button>
       </li>
     `;
   }
@@ -138,23 +143,22 @@ export class UwoAdmissions extends LitElement {
 function addressNews({ origins, screens }: HostView): unknown {
   if (origins.length === 0) {
     return html`<uwo-notice tone="error">
-      <b>This PC is on no network.</b> Connect it to the router. The lanes bowl on meanwhile.
+      <b>${msg('This PC is on no network.')}</b>
+      ${msg('Connect it to the router. The lanes bowl on meanwhile.')}
     </uwo-notice>`;
   }
   const now = listed(origins.map((origin) => new URL(origin).hostname));
   return lostAddresses(screens).map(
     ([address, logins]) => html`
       <uwo-notice tone="error">
-        <b>This PC’s address has changed from ${address} to ${now}.</b>
-        ${say(logins.map(titleOf))} cannot find it.
+        <b>${msg(str`This PC’s address has changed from ${address} to ${now}.`)}</b>
+        ${msg(str`${logins.map(titleOf)} cannot find it.`)}
         <ul class="ways">
           <li>
-            Best: in the router’s settings, reserve ${address} for this PC, and restart the PC. The
-            screens then come back by themselves, with all that they have bowled.
+            ${msg(str`Best: in the router’s settings, reserve ${address} for this PC, and restart the PC. The screens then come back by themselves, with all that they have bowled.`)}
           </li>
           <li>
-            Or press Add a screen, and join each again as its lane. It takes up its game from the
-            last ball that reached this desk; anything bowled since is left behind.
+            ${msg('Or press Add a screen, and join each again as its lane. It takes up its game from the last ball that reached this desk; anything bowled since is left behind.')}
           </li>
         </ul>
       </uwo-notice>

@@ -3,6 +3,8 @@ import tablet from '@phosphor-icons/core/bold/device-tablet-bold.svg?raw';
 import warning from '@phosphor-icons/core/bold/warning-bold.svg?raw';
 import { html, LitElement, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { lostAddresses } from '../../../../league/centre/screens.ts';
 import { $path, addressOf } from '../../../ui/admin/address.ts';
 import { icon } from '../../../ui/icon.ts';
@@ -22,8 +24,8 @@ export class UwoHostNews extends LitElement {
     const isAsked = requests.length > 0;
     const isLost = origins?.length === 0 || lostAddresses(screens).length > 0;
     if (this.path.value[0] === 'centre' || !(isAsked || isLost)) return nothing;
-    const trouble = origins?.length ? 'Address changed' : 'No network';
-    const words = isAsked ? `${requests.length} asking to join` : trouble;
+    const trouble = origins?.length ? msg('Address changed') : msg('No network');
+    const words = isAsked ? msg(str`${requests.length} asking to join`) : trouble;
     return html`
       <a
         class="button ${isAsked ? 'primary' : 'danger'}"

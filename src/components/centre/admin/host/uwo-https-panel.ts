@@ -1,13 +1,15 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { str } from '../../../../language/phrase.ts';
+import { msg, msgParts, say } from '../../../../language/say.ts';
 import type { AuthorityFacts, HttpsOffer } from '../../../../league/centre/https.ts';
+import { troubleIn } from '../../../../league/centre/trouble.ts';
 import { callHostSignedIn } from '../../../../storage/centre/index.ts';
 import { deskStyles } from '../../../ui/admin/desk-styles.ts';
 import { tell } from '../../../ui/admin/tell.ts';
 import { confirm } from '../../../ui/ask.ts';
 import { textButton } from '../../../ui/buttons.ts';
 import { whileConnected } from '../../../ui/while-connected.ts';
-import { listed } from '../../../ui/wording.ts';
 import { Work } from '../../../ui/work.ts';
 import { fingerprint, fingerprintStyles } from '../../https/fingerprint.ts';
 import { readOffer } from '../../https/offer.ts';
@@ -66,10 +68,9 @@ export class UwoHttpsPanel extends LitElement {
     const trouble = troubleWith(offer);
     return html`
       <section class="panel stack">
-        <h2 class="heading">Tablets on https</h2>
+        <h2 class="heading">${msg('Tablets on https')}</h2>
         <p>
-          A tablet on https starts even when the host is off, and installs as an app. A second desk
-          needs it. Each must trust the centre’s certificate once.
+          ${msg('A tablet on https starts even when the host is off, and installs as an app. A second desk needs it. Each must trust the centre’s certificate once.')}
         </p>
         ${trouble ? html`<uwo-notice tone="error">${trouble}</uwo-notice>` : nothing}
         ${offer.authority ? this.details(offer, offer.authority, Boolean(trouble)) : nothing}
@@ -80,21 +81,22 @@ export class UwoHttpsPanel extends LitElement {
   private details(offer: HttpsOffer, authority: AuthorityFacts, isOpen: boolean): TemplateResult {
     const address = offer.addresses.find((one) => offer.hosts.includes(one));
     const page = address && `http://${address}:${offer.port}/trust.html`;
+    const link = html`<a href=${page ?? nothing} target="_blank" translate="no">${page}</a>`;
+    const name = html`<b translate="no">${authority.name}</b>`;
+    const places = [...authority.networks, ...authority.names];
     return html`
       <details ?open=${isOpen}>
-        <summary>Set up a tablet, and see the fingerprint</summary>
+        <summary>${msg('Set up a tablet, and see the fingerprint')}</summary>
         <div class="beside">
-          ${page ? html`<img alt="QR code for ${page}" src=${qrCode(page)} />` : nothing}
+          ${page ? html`<img alt=${msg(str`QR code for ${page}`)} src=${qrCode(page)} />` : nothing}
           <div class="stack">
-            ${page ? html`<p>On the tablet, scan this or open <a href=${page} target="_blank">${page}</a>.</p>` : nothing}
-            <p>The certificate is <b>${authority.name}</b>, and its SHA-256 fingerprint is:</p>
+            ${page ? html`<p>${msgParts(str`On the tablet, scan this or open ${link}.`)}</p>` : nothing}
+            <p>${msgParts(str`The certificate is ${name}, and its SHA-256 fingerprint is:`)}</p>
             ${fingerprint(authority.fingerprint)}
-            <p class="soft">
-              It is good only for ${listed([...authority.networks, ...authority.names])}.
-            </p>
+            <p class="soft">${msg(str`It is good only for ${places}.`)}</p>
             ${this.work.status()}
             <div class="actions" ?hidden=${location.protocol === 'https:'}>
-              ${textButton('Make a new certificate', () => this.replace())}
+              ${textButton(msg('Make a new certificate'), () => this.replace())}
             </div>
           </div>
         </div>
@@ -108,29 +110,30 @@ export class UwoHttpsPanel extends LitElement {
   }
 
   private async replace(): Promise<void> {
-    const what =
-      'Every tablet on https will stop reaching the centre until it has trusted the new one. Do this only if the PC has moved to another network for good, or its files were stolen.';
-    if (!(await confirm('Make a new certificate?', what, 'Make a new one'))) return;
-    if (!(await this.work.run('Making it', () => callHostSignedIn('tls/authority', {})))) return;
+    const what = msg(
+      'Every tablet on https will stop reaching the centre until it has trusted the new one. Do this only if the PC has moved to another network for good, or its files were stolen.',
+    );
+    if (!(await confirm(msg('Make a new certificate?'), what, msg('Make a new one')))) return;
+    if (!(await this.work.run(msg('Making it'), () => callHostSignedIn('tls/authority', {}))))
+      return;
     await this.look();
-    tell('The centre has a new certificate. Have each tablet on https trust it.');
+    tell(msg('The centre has a new certificate. Have each tablet on https trust it.'));
   }
 }
 
-function troubleWith({
-  problem,
-  authority,
-  addresses,
-  hosts,
-  now,
-}: HttpsOffer): string | undefined {
+function troubleWith(offer: HttpsOffer): string | undefined {
+  const { problem, authority, addresses, hosts, now } = offer;
   const [address] = addresses;
-  if (problem) return problem;
-  if (!authority || !address) return 'The host’s PC is on no network, so there is no https.';
+  if (problem) return say(troubleIn(offer));
+  if (!authority || !address) return msg('The host’s PC is on no network, so there is no https.');
   if (!hosts.includes(address)) {
-    return `The host is now at ${address}, outside the network that its certificate is for (${listed(authority.networks)}), so only plain http works there. Put the PC back on that network, or make a new certificate.`;
+    return msg(
+      str`The host is now at ${address}, outside the network that its certificate is for (${authority.networks}), so only plain http works there. Put the PC back on that network, or make a new certificate.`,
+    );
   }
   return authority.replacesLost && now - authority.made < NEWS_FOR
-    ? 'The certificate’s files were lost or damaged, so the host made a new one. Each tablet on https must trust it before it can reach the centre again.'
+    ? msg(
+        'The certificate’s files were lost or damaged, so the host made a new one. Each tablet on https must trust it before it can reach the centre again.',
+      )
     : undefined;
 }

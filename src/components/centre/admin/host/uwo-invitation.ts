@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import type { HostView } from '../../../../league/centre/screens.ts';
 import { deskStyles } from '../../../ui/admin/desk-styles.ts';
 import { dropDown } from '../../../ui/admin/form-parts.ts';
@@ -60,23 +62,24 @@ export class UwoInvitation extends LitElement {
     const { code, origins } = this.view;
     const origin = origins.find((one) => one === this.chosen) ?? origins[0];
     const link = origin && code && !code.paused && `${origin}/join.html#code=${code.digits}`;
-    const renew = (): unknown => this.work.run('Asking', () => tellHost('new-code'));
+    const renew = (): unknown => this.work.run(msg('Asking'), () => tellHost('new-code'));
     return html`
       <section class="panel">
-        ${link ? html`<img alt="QR code for ${link}" src=${qrCode(link)} />` : nothing}
+        ${link ? html`<img alt=${msg(str`QR code for ${link}`)} src=${qrCode(link)} />` : nothing}
         <div class="stack">
-          <h2 class="heading">Add a screen</h2>
+          <h2 class="heading">${msg('Add a screen')}</h2>
           ${link ? this.steps(origin, code.digits) : nothing}
           ${
             code?.paused
               ? html`<uwo-notice tone="error">
-                  Too many wrong codes were tried, so no code works now. Press New code.
+                  ${msg('Too many wrong codes were tried, so no code works now. Press New code.')}
                 </uwo-notice>`
               : nothing
           }
           ${this.work.error ? this.work.status() : nothing}
           <div class="actions">
-            ${textButton('Done', () => $inviting.set(false))} ${textButton('New code', renew)}
+            ${textButton(msg('Done'), () => $inviting.set(false))}
+            ${textButton(msg('New code'), renew)}
           </div>
         </div>
       </section>
@@ -87,22 +90,26 @@ export class UwoInvitation extends LitElement {
     const { origins } = this.view;
     const choices = origins.map((one) => [one, one] as const);
     return html`
-      <p>Scan this with the tablet’s camera. Or open the address there, and enter the code.</p>
+      <p>
+        ${msg('Scan this with the tablet’s camera. Or open the address there, and enter the code.')}
+      </p>
       <dl>
         <div>
-          <dt class="soft">Address</dt>
+          <dt class="soft">${msg('Address')}</dt>
           <dd><b>${origin}</b></dd>
         </div>
         <div>
-          <dt class="soft">Code</dt>
+          <dt class="soft">${msg('Code')}</dt>
           <dd class="figures" aria-live="polite">${digits.slice(0, 3)} ${digits.slice(3)}</dd>
         </div>
       </dl>
-      <p class="soft">A code works once, for ten minutes. The next one comes by itself.</p>
+      <p class="soft">
+        ${msg('A code works once, for ten minutes. The next one comes by itself.')}
+      </p>
       ${
         origins.length > 1
           ? dropDown(
-              'If it does not open, try this PC’s other address',
+              msg('If it does not open, try this PC’s other address'),
               choices,
               origin,
               (one) => (this.chosen = one),

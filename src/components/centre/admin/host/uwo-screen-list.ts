@@ -2,6 +2,8 @@ import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { phrase, str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { titleOf } from '../../../../league/centre/centre.ts';
 import { OWN_DESK, type Screen } from '../../../../league/centre/screens.ts';
 import { decisionStyles } from '../../../ui/admin/decision-card.ts';
@@ -12,7 +14,7 @@ import { Work } from '../../../ui/work.ts';
 import { heardWords, isSilent } from './screen-words.ts';
 import { $hostView, tellHost } from './screens.ts';
 
-const CHANNELS = { 'this-pc': 'On the host’s PC', http: 'http', https: 'https' };
+const CHANNELS = { 'this-pc': phrase('On the host’s PC'), http: 'http', https: 'https' };
 
 /** Every screen of a host's centre: when it was last heard from, its version and its link. */
 @customElement('uwo-screen-list')
@@ -67,7 +69,7 @@ export class UwoScreenList extends LitElement {
     if (!view) return nothing;
     return html`
       <section class="panel stack decision">
-        <h2 class="heading">Screens</h2>
+        <h2 class="heading">${msg('Screens')}</h2>
         ${this.work.error ? this.work.status() : nothing}
         <ul>
           ${repeat(
@@ -89,8 +91,8 @@ export class UwoScreenList extends LitElement {
         <b>${title}</b>
         <span class=${isSilent(screen) ? 'error' : ''}>${heardWords(screen)}</span>
         <span class="soft">
-          ${version && `Version ${version}`}
-          ${isBehind ? html`<span class="tag">Behind: updates between games</span>` : nothing}
+          ${version && msg(str`Version ${version}`)}
+          ${isBehind ? html`<span class="tag">${msg('Behind: updates between games')}</span>` : nothing}
         </span>
         <span class="soft">${channel && CHANNELS[channel]}</span>
         ${
@@ -98,10 +100,10 @@ export class UwoScreenList extends LitElement {
             ? nothing
             : html`<button
                 class="button"
-                aria-label="Revoke ${title}"
+                aria-label=${msg(str`Revoke ${title}`)}
                 @click=${() => this.revoke(login)}
               >
-                Revoke
+                ${msg('Revoke')}
               </button>`
         }
       </li>
@@ -110,10 +112,11 @@ export class UwoScreenList extends LitElement {
 
   private async revoke(login: string): Promise<void> {
     const title = titleOf(login);
-    const what =
-      'It is cut off from the centre at once. It keeps the games that it has not sent, and can join again by a code.';
-    if (!(await confirm(`Revoke ${title}?`, what, 'Revoke'))) return;
-    const isDone = await this.work.run('Revoking', () => tellHost('revoke', { login }));
-    if (isDone) tell(`${title} is revoked.`);
+    const what = msg(
+      'It is cut off from the centre at once. It keeps the games that it has not sent, and can join again by a code.',
+    );
+    if (!(await confirm(msg(str`Revoke ${title}?`), what, msg('Revoke')))) return;
+    const isDone = await this.work.run(msg('Revoking'), () => tellHost('revoke', { login }));
+    if (isDone) tell(msg(str`${title} is revoked.`));
   }
 }

@@ -1,6 +1,7 @@
 import { StoreController } from '@nanostores/lit';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { msg } from '../../../../language/say.ts';
 import { $houseFlipped, $houseTwoBoxes } from '../../../../storage/device/index.ts';
 import { deskStyles } from '../../../ui/admin/desk-styles.ts';
 import { tickBox, tickBoxStyles } from '../../../ui/tick-box.ts';
@@ -18,9 +19,9 @@ export class UwoTabletSettings extends LitElement {
     return html`
       <uwo-refused-writes></uwo-refused-writes>
       <div class="actions" role="group" aria-labelledby="house">
-        <span id="house">A new party starts with</span>
-        ${tickBox('The deck flipped', this.flipped.value, (on) => $houseFlipped.set(on))}
-        ${tickBox('Two candlepin boxes a turn', this.twoBoxes.value, (on) => $houseTwoBoxes.set(on))}
+        <span id="house">${msg('A new party starts with')}</span>
+        ${tickBox(msg('The deck flipped'), this.flipped.value, (on) => $houseFlipped.set(on))}
+        ${tickBox(msg('Two candlepin boxes a turn'), this.twoBoxes.value, (on) => $houseTwoBoxes.set(on))}
       </div>
     `;
   }

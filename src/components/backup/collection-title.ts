@@ -1,0 +1,50 @@
+import { phrase, type Wording } from '../../language/phrase.ts';
+
+const TITLES = new Map([
+  ['brought', phrase('Brought')],
+  ['event-entries', phrase('Event entries')],
+  ['event-roll-offs', phrase('Event roll offs')],
+  ['event-scores', phrase('Event scores')],
+  ['event-typed-scores', phrase('Event typed scores')],
+  ['events', phrase('Events')],
+  ['games', phrase('Games')],
+  ['groups', phrase('Groups')],
+  ['holds', phrase('Holds')],
+  ['house-rules', phrase('House rules')],
+  ['import-steps', phrase('Import steps')],
+  ['imports', phrase('Imports')],
+  ['lane-calls', phrase('Lane calls')],
+  ['lane-logs', phrase('Lane logs')],
+  ['lane-orders', phrase('Lane orders')],
+  ['lane-sheets', phrase('Lane sheets')],
+  ['lanes', phrase('Lanes')],
+  ['players', phrase('Players')],
+  ['season-banked', phrase('Season banked')],
+  ['season-fees', phrase('Season fees')],
+  ['season-handicaps', phrase('Season handicaps')],
+  ['season-line-ups', phrase('Season line ups')],
+  ['season-move-ins', phrase('Season move ins')],
+  ['season-payments', phrase('Season payments')],
+  ['season-replaced-games', phrase('Season replaced games')],
+  ['season-rulings', phrase('Season rulings')],
+  ['season-scores', phrase('Season scores')],
+  ['season-typed-scores', phrase('Season typed scores')],
+  ['seasons', phrase('Seasons')],
+  ['set-aside', phrase('Set aside')],
+  ['teams', phrase('Teams')],
+  ['tournament-draws', phrase('Tournament draws')],
+  ['tournament-scores', phrase('Tournament scores')],
+  ['tournaments', phrase('Tournaments')],
+  ['visit-days', phrase('Visit days')],
+  ['visit-rules', phrase('Visit rules')],
+  ['waiting-list', phrase('Waiting list')],
+  ['word-changes', phrase('Word changes')],
+  ['word-games', phrase('Word games')],
+  ['word-lists', phrase('Word lists')],
+  ['word-results', phrase('Word results')],
+]);
+
+/** What the records of a collection are called. An outside plugin's go by its name. */
+export function collectionTitle(name: string): Wording {
+  return TITLES.get(name) ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+}
