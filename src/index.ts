@@ -7,16 +7,14 @@ export { fivePin } from './plugins/pins/five-pin/index.ts';
 export { noTap } from './plugins/pins/no-tap/index.ts';
 export { tenPin } from './plugins/pins/ten-pin/index.ts';
 export { teamTotal } from './league/games/team-total.ts';
-export { readRoster } from './league/files/roster.ts';
-export type {
-  DateOrder,
-  FileColumn,
-  Meaning,
-  Problem,
-  RosterRow,
-  ScoreRow,
-} from './league/files/rows.ts';
-export { readScores, readScoresWithColumns } from './league/files/scores/read.ts';
+export {
+  readRoster,
+  readScores,
+  readScoresWithColumns,
+  type FileColumn,
+  type Problem,
+} from './league/files/library.ts';
+export type { DateOrder, Meaning, RosterRow, ScoreRow } from './league/files/rows.ts';
 export { handicap, type HandicapRule } from './league/seasons/handicap.ts';
 export type {
   PlainLine,

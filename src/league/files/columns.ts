@@ -1,9 +1,11 @@
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { knownHeadings, meaningsOf } from './headings.ts';
 import { Refusal } from './limits.ts';
 import type { FileColumn, Meaning, Meanings, Problem } from './rows.ts';
 import { scoreHeading } from './score-headings.ts';
 import type { Header, Sheet, SheetRow } from './sheet.ts';
 import type { TimeSlicer } from './time-slicer.ts';
+import { quote } from './values.ts';
 
 const NAMES = ['name', 'firstName', 'lastName', 'id', 'team'] as const;
 
@@ -80,7 +82,7 @@ export interface TableSchema {
   /** What each heading means, for a sort of file that has headings of its own. */
   readHeadings?: (headings: string[]) => Meaning[];
   /** The names of the columns that are needed and missing. */
-  lacking: (columns: Columns, above: Pick<Header, 'sheet' | 'titles'>) => string[];
+  lacking: (columns: Columns, above: Pick<Header, 'sheet' | 'titles'>) => Wording[];
   /** Turns sheets that are laid out in another way into plain tables. */
   reshape?: (sheets: Sheet[], slicer: TimeSlicer) => Promise<Sheet[]>;
   /** Whether a row such as "Week, 5" only looks like a header. */
@@ -101,9 +103,14 @@ export function asksAboutColumns({ code }: Problem): boolean {
   return code === 'no-header' || code === 'column-meaning';
 }
 
+/** A column's heading as a message quotes it. */
+export function quoteHeading({ heading, shownAs }: FileColumn): Wording {
+  return quote(shownAs ?? heading);
+}
+
 /** Each column with the meaning that its heading and its cells suggest. */
 export function guessed(
-  { headings, labels }: Header,
+  { headings, labels, names }: Header,
   evidence: Evidence,
   schema: TableSchema,
 ): FileColumn[] {
@@ -112,6 +119,7 @@ export function guessed(
     const cells = new Set(evidence.sample.flatMap((row) => row[place] || []));
     return {
       heading: labels[place] ?? '',
+      ...(names[place] !== labels[place] && { shownAs: names[place] }),
       samples: [...cells].slice(0, SAMPLES_SHOWN),
       meaning: schema.meanings.includes(meaning) ? meaning : 'none',
     };
@@ -134,7 +142,8 @@ export function chosen(
     const meaning = choice ?? column.meaning;
     const taken = !isRepeatable(meaning) && ![-1, place].includes(choices.indexOf(meaning));
     if (!choice && !taken) return column;
-    return { heading: column.heading, samples: column.samples, meaning: taken ? 'none' : meaning };
+    const { reason: _reason, doubt: _doubt, ...rest } = column;
+    return { ...rest, meaning: taken ? 'none' : meaning };
   });
 }
 
@@ -179,13 +188,17 @@ export function checkColumns(
   if (refusal) throw refusal;
   const doubt = all.find((column) => column.doubt)?.doubt;
   if (doubt) throw new Refusal('column-meaning', doubt, line);
-  const names = new Intl.ListFormat('en-GB').format(schema.lacking(columns, header));
-  if (!names) return;
+  const names = schema.lacking(columns, header);
+  if (names.length === 0) return;
   throw new Refusal(
     'no-header',
     knownHeadings(headings) === 0
-      ? `No header was found that names ${names}. Say which column holds what, or add a row of headings.`
-      : `The header lacks ${names}. Say which column holds what is missing, or add it to the file.`,
+      ? phrase(
+          str`No header was found that names ${names}. Say which column holds what, or add a row of headings.`,
+        )
+      : phrase(
+          str`The header lacks ${names}. Say which column holds what is missing, or add it to the file.`,
+        ),
     line,
   );
 }

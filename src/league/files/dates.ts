@@ -9,6 +9,7 @@ export interface WrittenDate {
   time?: string;
 }
 
+// Not translated: words to look for.
 const MONTHS = [
   'january janvier',
   'february fevrier',
@@ -25,7 +26,7 @@ const MONTHS = [
 ].map((names) => names.split(' '));
 
 const WEEKDAY =
-  /^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?:lun|mer|jeu|ven|sam|dim)[a-z]*|mardi)\b/;
+  /^(?:le |du )?(?:(?:mon|tue|wed|thu|fri|sat|sun|lun|mer|jeu|ven|sam|dim)[a-z]*|mardi)\b/;
 
 /** Two-digit years from this one on are in the 1900s. */
 const CENTURY_TURN = 70;
@@ -54,7 +55,7 @@ function meanings(text: string): WrittenDate {
   const parts =
     fold(text)
       .replace(WEEKDAY, '')
-      .replace(/(?<=\d)(st|nd|rd|th|er)\b|\b(of|the|le)\b/g, '')
+      .replace(/(?<=\d)(st|nd|rd|th|i?er)\b|\b(of|the|le|du)\b/g, '')
       .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
       .match(/\d+|\p{L}+/gu) ?? [];
   // French shortens Tuesday to "mar.", which is also March.

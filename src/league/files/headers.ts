@@ -1,3 +1,4 @@
+import { inEnglish, joined, phrase, str, type Wording } from '../../language/phrase.ts';
 import { columnsOf, type TableSchema } from './columns.ts';
 import { HEADER_ROWS, knownHeadings, meaningsOf } from './headings.ts';
 import { Refusal } from './limits.ts';
@@ -18,14 +19,16 @@ export function findHeaders(
   const known = ({ headings }: Header): number => knownHeadings(headings);
   const [first, ...others] =
     whole.length > 0 ? whole : filled.map(nearestHeader).sort((a, b) => known(b) - known(a));
-  if (!first) throw new Refusal('no-header', 'This file is empty.');
+  if (!first) throw new Refusal('no-header', phrase('This file is empty.'));
   const key = ({ headings }: Header): string => headings.map(squash).filter(Boolean).sort().join();
   const same = others.filter((header) => key(header) === key(first));
   const unread = others
     .filter((header) => !same.includes(header))
     .map(({ sheet, line }) => ({
       line,
-      message: `The sheet “${sheet.name}” was not read, as its headings differ from those of “${first.sheet.name}”. To import it, save it as a file of its own.`,
+      message: phrase(
+        str`The sheet “${sheet.name ?? ''}” was not read, as its headings differ from those of “${first.sheet.name ?? ''}”. To import it, save it as a file of its own.`,
+      ),
     }));
   return { headers: [first, ...same], unread };
 }
@@ -62,14 +65,18 @@ function headerOf(sheet: Sheet, written: string[], from: number, to: number): He
   const length = body.reduce((most, { cells }) => Math.max(most, cells.length), written.length);
   const headings = Array.from({ length }, (_, place) => written[place] ?? '');
   const labels: string[] = [];
+  const names: Wording[] = [];
   for (const [place, heading] of headings.entries()) {
-    const name = heading || `Column ${letters(place)}`;
-    let label = name;
-    for (let count = 2; labels.includes(label); count++) label = `${name} (${count})`;
+    const name = sheet.shownAs?.get(heading) ?? (heading || phrase(str`Column ${letters(place)}`));
+    // A label is the same in every language, since the user's choices are keyed by it.
+    const first = heading || inEnglish(name);
+    let [label, count] = [first, 1];
+    while (labels.includes(label)) label = `${first} (${++count})`;
     labels.push(label);
+    names.push(count > 1 ? joined([name, `(${count})`]) : name);
   }
   const [titles, rows] = [sheet.rows.slice(0, from), sheet.rows.slice(from, to)];
-  return { sheet, line: rows.at(-1)?.line ?? 1, titles, rows, body, headings, labels };
+  return { sheet, line: rows.at(-1)?.line ?? 1, titles, rows, body, headings, labels, names };
 }
 
 /** A row's headings, joined with those of the row above or below where the header has two. */
@@ -78,11 +85,12 @@ function headingsAt(
   index: number,
 ): { headings: string[]; from: number; to: number } {
   const [above = [], own = [], below = []] = [-1, 0, 1].map((step) => rows[index + step]?.cells);
-  if (isSubheader(own, below)) return { headings: joined(own, below), from: index, to: index + 2 };
+  if (isSubheader(own, below))
+    return { headings: asOneRow(own, below), from: index, to: index + 2 };
   const groups = above.filter(Boolean);
   // A row such as "Date:, 2024-02-15" must stay a title, so only group headings are joined.
   if (groups.length > 0 && groups.every(isGroup)) {
-    return { headings: joined(above, own), from: index - 1, to: index + 1 };
+    return { headings: asOneRow(above, own), from: index - 1, to: index + 1 };
   }
   const headings = above.some(isGroup) ? grouped(above, own) : own;
   return { headings, from: index, to: index + 1 };
@@ -103,7 +111,7 @@ function isSubheader(upper: string[], lower: string[]): boolean {
   return added.length > 1 && added.every(divides) && upper.some(isGroup);
 }
 
-function joined(upper: string[], lower: string[]): string[] {
+function asOneRow(upper: string[], lower: string[]): string[] {
   const length = Math.max(upper.length, lower.length);
   const own = Array.from({ length }, (_, place) => lower[place] || (upper[place] ?? ''));
   return grouped(upper, own);

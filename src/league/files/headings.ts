@@ -6,26 +6,28 @@ import { squash } from './sheet.ts';
 export const HEADER_ROWS = 50;
 
 /** Each column's headings. Where a file has two of them, the one listed first is read. */
+// Not translated: words to look for.
 const SPELLINGS = {
-  id: 'id, player id, bowler id, member id, league id, identifiant, id joueur, id du joueur, id number, id no, id code, player code, player number, player no, bowler number, bowler no, member number, member no, membership number, numéro de membre, no de membre, n° de membre, numéro de joueur, no de joueur, no joueur, matricule, code',
+  id: 'id, player id, bowler id, member id, league id, matricule, identifiant, id joueur, id du joueur, id number, id no, id code, player code, player number, player no, bowler number, bowler no, member number, member no, membership number, numéro de membre, no de membre, n° de membre, numéro de joueur, no de joueur, no joueur, n° de joueur, n° joueur, numéro du joueur, no du joueur, numéro de quilleur, no de quilleur, no quilleur, n° de quilleur, n° quilleur, code',
   firstName:
-    'first name, first, given name, given names, given, forename, fname, player first name, bowler first name, prénom, prénoms',
+    'first name, first, given name, given names, given, forename, fname, player first name, bowler first name, prénom, prénoms, prénom du joueur, prénom du quilleur',
   lastName:
-    'last name, last, surname, family name, lname, player last name, bowler last name, nom de famille',
-  name: "bowler, player, bowler name, player name, bowler's name, player's name, full name, name, names, member name, member, bowlers, players, last first, first last, last name first name, first name last name, first and last name, nom complet, nom du joueur, nom du quilleur, nom et prénom, prénom et nom, nom prénom, prénom nom, joueur, joueuse, joueurs, quilleur, quilleuse, quilleurs, membre, nom",
-  team: "team name, team, teams, nom de l'équipe, nom d'équipe, nom équipe, équipe",
+    'last name, last, surname, family name, lname, player last name, bowler last name, nom de famille, nom famille',
+  name: "bowler, player, bowler name, player name, bowler's name, player's name, full name, name, names, member name, member, bowlers, players, last first, first last, last name first name, first name last name, first and last name, nom complet, nom du joueur, nom du quilleur, nom et prénom, prénom et nom, nom prénom, prénom nom, joueur, joueuse, joueurs, quilleur, quilleuse, quilleurs, joueuses, quilleuses, joueur(se), joueur/joueuse, quilleur(se), quilleur/quilleuse, nom des joueurs, noms, membre, nom",
+  team: "team name, team, teams, nom de l'équipe, nom d'équipe, nom équipe, équipe, équipes, éq",
   rank: "team rank, team ranking, rank, ranking, rang de l'équipe, rang, classement",
-  date: 'date, game date, date bowled, date played, match date, bowling date, date of game, date time, date and time, timestamp, played on, bowled on, date de la partie, date et heure, date heure, played, when, day, jour',
-  week: 'week, wk, week number, week no, week num, wk no, week of, semaine, sem, no de semaine, semaine no',
-  time: 'time, start time, game time, time of day, heure',
+  date: 'date, game date, date bowled, date played, match date, bowling date, date of game, date time, date and time, timestamp, played on, bowled on, date de la partie, date et heure, date heure, date de la soirée, soirée, played, when, day, jour',
+  week: 'week, wk, week number, week no, week num, wk no, week of, semaine, sem, no de semaine, semaine no, n° de semaine, semaine n°, numéro de semaine, semaine du',
+  time: 'time, start time, game time, time of day, heure, heure de début',
   score:
-    'score, scratch score, scratch, game score, final score, total score, scores, pointage, résultat, result, pinfall, total pins, total, pins, points, quilles',
-  kind: 'kind, kind of game, game kind, pin game, type of game, type de jeu, type de quilles, sorte de jeu',
+    'score, scratch score, scratch, game score, final score, total score, scores, pointage, pointage sans handicap, pointages, résultat, result, pinfall, total pins, total des quilles, quilles abattues, total, pins, points, quilles',
+  kind: 'kind, kind of game, game kind, pin game, type of game, type de jeu, type de quilles, sorte de jeu, sorte de quilles',
   frames: 'frames, number of frames, no of frames, frame count, carreaux, nombre de carreaux',
   random: 'random, random game, aléatoire, au hasard',
-  gameKey: 'game key, clé de partie',
-  gameNumber: 'game number, game no, game num, game, gm, numéro de partie, no de partie, partie',
-  present: 'present, presence, attended, attendance',
+  gameKey: 'game key, clé de partie, clé de la partie',
+  gameNumber:
+    'game number, game no, game num, game, gm, numéro de partie, no de partie, n° de partie, no partie, partie no, partie n°, partie',
+  present: 'present, presence, attended, attendance, présente, présences',
 } satisfies Partial<Record<Meaning, string>>;
 
 /** Headings that may stand over the kind of game, or over something else. */
@@ -33,6 +35,7 @@ const LOOSE_KIND = [
   'gametype',
   'type',
   'typedepartie',
+  'sorte',
   'discipline',
   'variant',
   'format',
@@ -42,6 +45,9 @@ const LOOSE_KIND = [
   'pins',
   'quilles',
 ];
+
+const SIGN_BEFORE_FRENCH =
+  /^# ?(?=(d['e] ?)?([eé]q|joueur|quilleur|membre|carte|semaine|partie\b))/i;
 
 export type Field = keyof typeof SPELLINGS;
 
@@ -62,6 +68,11 @@ export function knownHeadings(cells: string[]): number {
 export function spells(heading: string, field: Field): boolean {
   const keys = keysOf(heading);
   return HEADINGS.some(([name, all]) => name === field && keys.some((key) => all.includes(key)));
+}
+
+/** A heading with its number sign as a word: "Team #" is "Team no", and "# équipe" is "no équipe". */
+export function withNumberWord(heading: string): string {
+  return heading.replace(/(?<=\p{L}) ?#$/u, ' no').replace(SIGN_BEFORE_FRENCH, 'no ');
 }
 
 /** The places of the headings that may stand over the kind of game, the likeliest first. */
@@ -127,7 +138,7 @@ function placesOf(keys: string[][], spellings: string[]): number[] {
 function keysOf(heading: string): string[] {
   if (heading.length > 80) return [];
   // "Team #" is not the team's name, and "Player #" is not the player's.
-  const whole = squash(heading.replace(/(?<=\p{L}) ?#$/u, ' no'));
+  const whole = squash(withNumberWord(heading));
   if (KNOWN.has(whole)) return [whole];
   const said = scoreHeading(heading);
   if (said?.series) return [whole];

@@ -1,10 +1,10 @@
-import type { Wording } from '../../language/phrase.ts';
+import { joined, phrase, str, type Wording } from '../../language/phrase.ts';
 import { playerProblems, tidyPlayer } from '../roster/player.ts';
 import { readDate } from './dates.ts';
 import { isBlank, quote, RowFault } from './values.ts';
 
 const NAMELESS = { firstName: '', lastName: '' };
-const CURE = 'Format the id column as Text, and type the id again.';
+const CURE = phrase('Format the id column as Text, and type the id again.');
 
 /** An id without the signs that keep it as text in a spreadsheet: `'0042` or `="0042"`. */
 function bareId(cell: string): string {
@@ -31,12 +31,10 @@ export function readId(cell: string): string {
   const id = bareId(cell.replace(/^(\d+)[.,]0+$/, '$1'));
   const problem = idProblem(id);
   if (problem === undefined) return id;
-  if (!id) throw new RowFault('The id is missing.');
-  const damage = damageTo(id);
+  if (!id) throw new RowFault(phrase('The id is missing.'));
+  const damage = damageTo(id, cell);
   throw new RowFault(
-    damage
-      ? `The id ${quote(cell)} looks damaged: a spreadsheet ${damage}. ${CURE}`
-      : `The id ${quote(cell)}: ${problem}`,
+    damage ? joined([damage, CURE]) : phrase(str`The id ${quote(cell)}: ${problem}`),
   );
 }
 
@@ -45,7 +43,9 @@ export function readMemberNumber(cell: string): string | undefined {
   if (isBlank(cell)) return undefined;
   if (!isRounded(cell)) return cell.replace(/^'|^="(.*)"$/, '$1').replace(/^(\d+)[.,]0+$/, '$1');
   throw new RowFault(
-    `A spreadsheet has rounded the member number ${quote(cell)}. Format its column as Text, and type it again.`,
+    phrase(
+      str`A spreadsheet has rounded the member number ${quote(cell)}. Format its column as Text, and type it again.`,
+    ),
   );
 }
 
@@ -54,13 +54,27 @@ export function isRounded(cell: string): boolean {
   return /^\d([.,]\d+)?E\+\d+$/i.test(cell);
 }
 
-function damageTo(id: string): string | undefined {
-  if (/^\d{1,3}$/.test(id)) return `may have dropped the leading zeros of ${id.padStart(4, '0')}`;
+function damageTo(id: string, cell = id): Wording | undefined {
+  const written = quote(cell);
+  if (/^\d{1,3}$/.test(id)) {
+    const whole = id.padStart(4, '0');
+    return phrase(
+      str`The id ${written} looks damaged: a spreadsheet may have dropped the leading zeros of ${whole}.`,
+    );
+  }
   if (/^\d+([.,]\d+)?E\+\d+$|^[1-9]\d?0{4,}$/.test(id)) {
-    return 'turns an id such as 1E10 into a number';
+    return phrase(
+      str`The id ${written} looks damaged: a spreadsheet turns an id such as 1E10 into a number.`,
+    );
   }
   const dates = [id, `${id} 2024`, `1 ${id}`].map((text) => readDate(text));
-  const isDate = /\D/.test(id) && dates.some(({ dmy, mdy }) => dmy ?? mdy);
-  if (isDate) return 'turns an id such as MAR1 into a date';
-  return /^\d\d?:\d\d/.test(id) ? 'turns an id such as 10AM into a time' : undefined;
+  if (/\D/.test(id) && dates.some(({ dmy, mdy }) => dmy ?? mdy)) {
+    return phrase(
+      str`The id ${written} looks damaged: a spreadsheet turns an id such as MAR1 into a date.`,
+    );
+  }
+  if (!/^\d\d?:\d\d/.test(id)) return undefined;
+  return phrase(
+    str`The id ${written} looks damaged: a spreadsheet turns an id such as 10AM into a time.`,
+  );
 }

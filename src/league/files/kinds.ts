@@ -9,8 +9,11 @@ const KINDS: [id: string, names: RegExp][] = [
   ['five-pin', /^(5|five|cinq)(p|pins?|quilles?)?$/],
   ['candlepin', /^(candle(pins?)?|(quilles?)?chandelles?)$/],
   ['duckpin', /^(duck(pins?)?|petites?quilles?)$/],
-  ['no-tap', /^((9|nine)(pins?)?)?notap$/],
-  ['current-frame', /^(currentframe(scoring)?|world(scoring)?)$/],
+  ['no-tap', /^(((9|nine|neuf)(pins?|quilles)?)?notap|abata?(9|neuf)(quilles)?|(9|neuf)abat)$/],
+  [
+    'current-frame',
+    /^(currentframe(scoring)?|world(scoring)?|(pointage(au|par)?)?carreau(courant|actuel))$/,
+  ],
 ];
 
 /** The id of a well-known game, however it is written: `10 pin`, `Tenpin`, `dix quilles`. */

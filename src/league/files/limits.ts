@@ -1,3 +1,5 @@
+import { joined, phrase, PhraseError, str, type Wording } from '../../language/phrase.ts';
+import { asFigure } from '../../language/values.ts';
 import type { ProblemCode } from './rows.ts';
 
 const MEGABYTE = 1_000_000;
@@ -15,20 +17,24 @@ const MOST_ROWS = 500_000;
 export const MOST_COLUMNS = 256;
 
 /** A fault that stops a whole file from being read. */
-export class Refusal extends Error {
+export class Refusal extends PhraseError {
   constructor(
     readonly code: ProblemCode,
-    message: string,
+    wording: Wording,
     readonly line = 1,
   ) {
-    super(message);
+    super(wording);
   }
 }
 
 /** Refuses a file of more bytes than the limit. */
 export function checkFileSize(bytes: number): void {
   if (bytes > LARGEST_FILE) {
-    throw tooLarge(`This file is ${megabytes(bytes)}, and the limit is ${megabytes(LARGEST_FILE)}`);
+    throw tooLarge(
+      phrase(
+        str`This file is ${megabytes(bytes)} MB, and the limit is ${megabytes(LARGEST_FILE)} MB.`,
+      ),
+    );
   }
 }
 
@@ -36,7 +42,9 @@ export function checkFileSize(bytes: number): void {
 export function checkUnpackedSize(bytes: number): void {
   if (bytes > LARGEST_UNPACKED) {
     throw tooLarge(
-      `This workbook unpacks to more than the limit of ${megabytes(LARGEST_UNPACKED)}`,
+      phrase(
+        str`This workbook unpacks to more than the limit of ${megabytes(LARGEST_UNPACKED)} MB.`,
+      ),
     );
   }
 }
@@ -44,22 +52,20 @@ export function checkUnpackedSize(bytes: number): void {
 /** Refuses a file of more rows than the limit. */
 export function checkRowCount(rows: number): void {
   if (rows > MOST_ROWS) {
-    throw tooLarge(`This file has more than the limit of ${MOST_ROWS.toLocaleString('en')} rows`);
+    throw tooLarge(phrase(str`This file has more than the limit of ${asFigure(MOST_ROWS)} rows.`));
   }
 }
 
-function tooLarge(reason: string): Refusal {
-  return new Refusal('too-large', `${reason}. Split it into smaller files.`);
+function tooLarge(reason: Wording): Refusal {
+  return new Refusal('too-large', joined([reason, phrase('Split it into smaller files.')]));
 }
 
-function megabytes(bytes: number): string {
-  return `${Math.ceil(bytes / MEGABYTE)} MB`;
+function megabytes(bytes: number): number {
+  return Math.ceil(bytes / MEGABYTE);
 }
 
-/** The refusal of a kind of file that cannot be read, by its name. */
-export function wrongType(name: string): Refusal {
-  return new Refusal(
-    'file-type',
-    `This is ${name}, which cannot be imported. Save the table as an Excel workbook (.xlsx) or as CSV.`,
-  );
+/** The refusal of a kind of file that cannot be read, after a sentence that names it. */
+export function wrongType(what: Wording): Refusal {
+  const cure = phrase('Save the table as an Excel workbook (.xlsx) or as CSV.');
+  return new Refusal('file-type', joined([what, cure]));
 }

@@ -1,3 +1,4 @@
+import { phrase, str } from '../../language/phrase.ts';
 import type { Columns } from './columns.ts';
 import { cellOf, type Entry } from './table.ts';
 import { quote, RowFault } from './values.ts';
@@ -48,7 +49,9 @@ export function intactTeam(name: string): string {
 export function intact(name: string): string {
   if (/\p{L}\?|\?\p{L}|\?\?|\uFFFD|Ã[\u00A1-\u00BF‰€‡]|â€/u.test(name)) {
     throw new RowFault(
-      `Letters in ${quote(name)} were lost when the file was saved. Type the name again, and save the file as xlsx or “CSV UTF-8”.`,
+      phrase(
+        str`Letters in ${quote(name)} were lost when the file was saved. Type the name again, and save the file as xlsx or “CSV UTF-8”.`,
+      ),
     );
   }
   return name;

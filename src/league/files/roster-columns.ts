@@ -1,28 +1,33 @@
-import { ROSTER_MEANINGS, type Columns, type Evidence, type TableSchema } from './columns.ts';
+import { phrase, str, type Phrase, type Wording } from '../../language/phrase.ts';
+import {
+  quoteHeading,
+  ROSTER_MEANINGS,
+  type Columns,
+  type Evidence,
+  type TableSchema,
+} from './columns.ts';
 import { knownHeadings } from './headings.ts';
 import { hasName } from './names.ts';
 import type { FileColumn } from './rows.ts';
 import { reviewLeagueColumns } from './scores/league-columns.ts';
 import { squash } from './sheet.ts';
-import { isBlank, quote } from './values.ts';
+import { isBlank } from './values.ts';
 
 const GENDER = /^(gender|sex|sexe|genre|mf|mw|hf)$/;
 
 /** The headings of an award group, the likeliest first. */
 const AWARD_GROUP = [
-  /^(awards?|prize)(group|category|division|class)$/,
+  /^(awards?|prize)(group|category|division|class)$|^(groupe|categorie)(de|pourles)?(prix|bourses)$/,
   GENDER,
-  /^(category|categorie|division|div|class|classe|group|groupe|agegroup)$/,
+  /^(category|categorie|division|div|class|classe|group|groupe|agegroup|groupedage)$/,
 ];
 
-const GENDERS = new Map(
-  Object.entries({
-    Men: 'm, male, man, men',
-    Women: 'f, w, female, woman, women',
-    Boys: 'b, boy',
-    Girls: 'g, girl',
-  }).flatMap(([group, marks]) => marks.split(', ').map((mark) => [mark, group] as const)),
-);
+const GENDERS = {
+  men: { name: phrase('Men'), marks: /^(m|male|m[ae]n|h|hommes?|masculin)$/ },
+  women: { name: phrase('Women'), marks: /^(f|w|female|wom[ae]n|femmes?|dames?|feminin)$/ },
+  boys: { name: phrase('Boys'), marks: /^(b|boys?|garcons?)$/ },
+  girls: { name: phrase('Girls'), marks: /^(g|girls?|filles?)$/ },
+};
 
 /** How a roster's columns are found. */
 export const ROSTER: TableSchema = {
@@ -33,17 +38,36 @@ export const ROSTER: TableSchema = {
   isTitle: ({ cells }) => knownHeadings(cells) < 2,
 };
 
-/** The award group that a cell stands for. Under a heading such as Gender, F is Women. */
-export function awardGroupOf(cell: string, heading: string): string | undefined {
-  if (isBlank(cell)) return undefined;
-  return (GENDER.test(squash(heading)) && GENDERS.get(squash(cell))) || cell;
+/** The group that a mark such as F or “homme” stands for. */
+export function genderOf(mark: string): Phrase | undefined {
+  return Object.values(GENDERS).find(({ marks }) => marks.test(squash(mark)))?.name;
 }
 
-function lacking(columns: Columns): string[] {
+/** Makes the reader of a column of award groups. Under a heading such as Gender, F is Women. */
+export function awardGroupReader(
+  heading: string,
+  cells: readonly string[],
+): (cell: string) => Wording {
+  if (!GENDER.test(squash(heading))) return (cell) => cell;
+  // In French, G is for garçon, and F beside it for fille.
+  const areYouths =
+    /^(sexe|genre)$/.test(squash(heading)) && cells.some((cell) => /^g$/i.test(cell));
+  const youths = new Map(
+    areYouths
+      ? [
+          ['g', GENDERS.boys.name],
+          ['f', GENDERS.girls.name],
+        ]
+      : [],
+  );
+  return (cell) => youths.get(squash(cell)) ?? genderOf(cell) ?? cell;
+}
+
+function lacking(columns: Columns): Wording[] {
   if (hasName(columns)) return [];
   return [
-    ...(columns.firstName === undefined ? ['First name'] : []),
-    ...(columns.lastName === undefined ? ['Last name'] : []),
+    ...(columns.firstName === undefined ? [phrase('First name')] : []),
+    ...(columns.lastName === undefined ? [phrase('Last name')] : []),
   ];
 }
 
@@ -66,5 +90,7 @@ function doubtCountedIds(columns: FileColumn[], { sample }: Evidence): void {
   if (!column || cells.length < 2 || !cells.every((cell) => /^\d{1,3}$/.test(cell))) return;
   const hasNumbers = columns.some(({ meaning }) => meaning === 'memberNumber');
   column.meaning = hasNumbers ? 'none' : 'memberNumber';
-  column.doubt = `${quote(column.heading)} holds numbers too short for ids, so ids will be made up. If a spreadsheet dropped their leading zeros, format the column as Text and type them again instead.`;
+  column.doubt = phrase(
+    str`${quoteHeading(column)} holds numbers too short for ids, so ids will be made up. If a spreadsheet dropped their leading zeros, format the column as Text and type them again instead.`,
+  );
 }

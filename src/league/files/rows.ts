@@ -1,3 +1,6 @@
+import type { Wording } from '../../language/phrase.ts';
+import type { Language } from '../../language/wording.ts';
+
 /** What a page can act on. `too-large` and `file-type` refuse the file, and the rest are questions. */
 export type ProblemCode =
   | 'date-order'
@@ -11,17 +14,17 @@ export type ProblemCode =
   | 'file-type';
 
 /** Something wrong in a file. A row with a problem is left out of the rows. */
-export interface Problem {
+export interface Problem<Text = Wording> {
   /** The row's number as a spreadsheet shows it, from 1. A fault of the whole file is on line 1. */
   line: number;
-  message: string;
+  message: Text;
   code?: ProblemCode;
 }
 
 /** The rows that could be read, and what is wrong with the others. */
-export interface Reading<Row> {
+export interface Reading<Row, Text = Wording> {
   rows: Row[];
-  problems: Problem[];
+  problems: Problem<Text>[];
 }
 
 /** What a sign-up sheet can say of each bowler of an entry. */
@@ -67,25 +70,27 @@ export type Meaning =
 export type Meanings = Readonly<Record<string, Meaning>>;
 
 /** One column of a file, and how it was read. */
-export interface FileColumn {
+export interface FileColumn<Text = Wording> {
   /** Unique in the file: a repeated heading is "Score (2)", and a missing one "Column C". */
   heading: string;
+  /** What to show in place of `heading`, where that is not the file's own. */
+  shownAs?: Wording;
   /** Its first few different cells. */
   samples: string[];
   meaning: Meaning;
   /** Why it was passed over, where that is not plain. */
-  reason?: string;
+  reason?: Text;
   /** Why `meaning` is only a suggestion. No row is read until the user has chosen one. */
-  doubt?: string;
+  doubt?: Text;
 }
 
 /** A reading with the file's columns. Sheets that are read together have the same ones. */
-export interface FileReading<Row> extends Reading<Row> {
-  columns: FileColumn[];
+export interface FileReading<Row, Text = Wording> extends Reading<Row, Text> {
+  columns: FileColumn<Text>[];
   /** How many scores were left out because nobody bowled them, if any were. */
   blinds?: number;
   /** The `first-night` and `whose` problems that the options have answered. */
-  answered?: Problem[];
+  answered?: Problem<Text>[];
   /** The highest week number that was given its date by counting from the first night. */
   lastWeek?: number;
 }
@@ -159,6 +164,8 @@ export interface ReadOptions {
   onProgress?: (share: number) => void;
   /** What some columns mean, whatever their headings say. */
   meanings?: Meanings;
+  /** The page's. Its exports are read too, and a name that has to be made up is in it. */
+  language?: Language;
 }
 
 export interface ScoreOptions extends ReadOptions {

@@ -14,13 +14,13 @@ export interface ScoreHeading {
 }
 
 const WORDS = {
-  game: /^(games?|gms?|g|parties?|p|jeux?|strings?|scores?|pins|pinfall|pointage)$/,
-  scratch: /^(scratch|scr|s|actual|raw)$/,
-  handicap: /^(handicap(s|ped)?|hdcp|hcp|hdc|hdp|hcap|hc|h)$/,
-  series: /^(series?|ser|ss|hs|triple)$/,
+  game: /^(games?|gms?|g|parties?|p|jeux?|strings?|scores?|pins|pinfall|pointages?|quilles|simple)$/,
+  scratch: /^(scratch|scr|s|actual|raw|brut)$/,
+  handicap: /^(handicap(s|ped)?|hdcp|hcp|hdc|hdp|hcap|hand|hc|h)$/,
+  series: /^(series?|ser|ss|hs|triples?)$/,
   total: /^(totals?|tot|sum|somme)$/,
   absent: /^(absent(e|s|ees?)?|absence|abs|blind|vacant)$/,
-  link: /^(no|num|with|w|incl?|including|plus|avec|is|was)$/,
+  link: /^(no|num|with|w|incl?|including|plus|avec|is|was|n|numero|de|des|la)$/,
 };
 
 const NUMBER_WORDS = [
@@ -32,9 +32,11 @@ const NUMBER_WORDS = [
   /^(sixth|six|sixieme)$/,
 ];
 
-const WITHOUT_HANDICAP = /\b(without|w\/o|no|sans|before|less|excl\w*)\W+(handicap|hdcp|hcp)\b/;
+const WITHOUT_HANDICAP =
+  /\b(without|w\/o|no|sans|before|less|excl\w*)\W+(handicap|hand|hdcp|hcp)\b/;
 const TELLING_NOTE = /handicap|hdcp|hcp|scratch|series/;
-const ABOUT_ABSENCE = /(?<=absent|blind|vacant)\W+(y(es)?\W+no?|bowler|player|flag)\b/;
+const ABOUT_ABSENCE =
+  /(?<=absent|blind|vacant)\W+(y(es)?\W+no?|o(ui)?\W+n(on)?|bowler|player|flag)\b/;
 
 /** Reads headings such as "Gm2", "First game", "Game 1 + hdcp" or "Scratch series". */
 export function scoreHeading(heading: string): ScoreHeading | undefined {

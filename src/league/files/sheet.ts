@@ -1,9 +1,11 @@
+import type { Wording } from '../../language/phrase.ts';
+
 /** A row that is not empty. Whatever the format, a cell is tidy text. */
 export interface SheetRow {
   line: number;
   cells: string[];
   /** Which part of its line this is, such as "Week 3", where the weeks ran across the page. */
-  part?: string;
+  part?: Wording;
 }
 
 /** What a title or a tab's name says of all the rows below it. */
@@ -18,23 +20,28 @@ export interface Sheet {
   from1904?: boolean;
   /** What its name says of its rows. */
   notes?: Notes;
+  /** What to show for each English heading that the reader has put in itself. */
+  shownAs?: ReadonlyMap<string, Wording>;
 }
+
+/** A cell to write. A phrase and a number's decimal sign are written in the page's language. */
+export type Cell = Wording | number;
 
 /** What the writers take: a column says what its cells are, so that a workbook can type them. */
 export interface Table {
-  name: string;
+  name: Wording;
   /** A `number` is whole, and a `figure` shows whatever decimals it has. */
   columns: {
-    heading: string;
+    heading: Wording;
     type: 'text' | 'number' | 'figure' | 'money' | 'date' | 'time';
     width: number;
   }[];
-  rows: string[][];
+  rows: Cell[][];
 }
 
 /** A file whose rows are written in batches, so that they are never all in memory. */
 export interface LongFile {
-  add(rows: string[][]): void;
+  add(rows: Cell[][]): void;
   finish(): Blob;
 }
 
@@ -55,7 +62,9 @@ export function tidyCell(cell: string): string {
 
 /** Text in lower case without accents, for comparing it with a list of words. */
 export function fold(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  // Word processors raise the endings of “1er” and “no”.
+  const level = text.replace(/[ºᵉʳ]/g, (raised) => raised.normalize('NFKD'));
+  return level.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
 /** Only the letters and digits of folded text. */
@@ -75,4 +84,6 @@ export interface Header {
   headings: string[];
   /** A name for each column that no other has. */
   labels: string[];
+  /** The labels as they are shown. */
+  names: Wording[];
 }

@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import {
   checkColumns,
   chosen,
@@ -8,6 +9,7 @@ import {
   type SingleMeaning,
   type TableSchema,
 } from './columns.ts';
+import { inKnownWords } from './export-words.ts';
 import { findHeaders } from './headers.ts';
 import { Refusal } from './limits.ts';
 import { openSheets } from './open.ts';
@@ -33,8 +35,10 @@ export interface Entry extends SheetRow {
 const SAMPLE_ROWS = 200;
 
 const SUM =
-  '(?:(?:grand|sub|sous|team|series)[ -]?)?(?:totals?|totaux|sum|somme|averages?|avg|moyenne|count)';
-const SUM_LABEL = new RegExp(`^${SUM}(?: pins| general| equipe| players| joueurs)?[ :.\\d]*$`);
+  '(?:(?:grand|sub|sous|team|series)[ -]?)?(?:totals?|totaux|sum|somme|averages?|avg|moyennes?|count)';
+// Not translated: words to look for.
+const OF_WHAT = String.raw`pins|generale?|(?:de l'|d')?equipe|players|(?:des )?(?:joueurs|quilles)|de la (?:semaine|soiree|ligue|saison)`;
+const SUM_LABEL = new RegExp(`^${SUM}(?: (?:${OF_WHAT}))?[ :.\\d]*$`);
 const SUM_PHRASE = new RegExp(`^${SUM}\\b|\\b${SUM}:?$`);
 
 /** Whether a cell is just a word such as "Total" or "Team average". */
@@ -62,8 +66,12 @@ export function keyOfCells(entry: Entry, fields: readonly SingleMeaning[]): stri
 
 /** A problem on a row's line, and on its sheet where there are several. */
 export function problemAt({ line, table, part }: Entry, problem: Omit<Problem, 'line'>): Problem {
-  const place = table.label === undefined ? '' : `Sheet “${table.label}”: `;
-  return { line, ...problem, message: place + (part ? `${part}: ` : '') + problem.message };
+  const sheet = table.label === undefined ? undefined : phrase(str`Sheet “${table.label}”`);
+  const message = [part, sheet].reduce<Wording>(
+    (rest, place) => (place ? phrase(str`${place}: ${rest}`) : rest),
+    problem.message,
+  );
+  return { line, ...problem, message };
 }
 
 /** Reads each entry, and turns its fault, if it has one, into a problem. */
@@ -79,7 +87,7 @@ export async function readEntries<Row>(
     } catch (error) {
       if (!(error instanceof RowFault)) throw error;
       reading.problems.push(
-        problemAt(entry, withoutGaps({ message: error.message, code: error.code })),
+        problemAt(entry, withoutGaps({ message: error.wording, code: error.code })),
       );
     }
   });
@@ -89,14 +97,14 @@ export async function readEntries<Row>(
 /** Opens a file, finds its tables and hands their rows to `read`. A refusal becomes a problem. */
 export async function readFile<Row>(
   file: Uint8Array,
-  { onProgress, meanings = {} }: ReadOptions,
+  { onProgress, meanings = {}, language }: ReadOptions,
   schema: TableSchema,
   read: (entries: Entry[], slicer: TimeSlicer) => Promise<Omit<FileReading<Row>, 'columns'>>,
 ): Promise<FileReading<Row>> {
   const slicer = new TimeSlicer(onProgress);
   let columns: FileColumn[] = [];
   try {
-    const opened = await openSheets(file, slicer.stage(0, 0.6));
+    const opened = inKnownWords(await openSheets(file, slicer.stage(0, 0.6)), language);
     const sheets = (await schema.reshape?.(opened, slicer.stage(0.6, 0.6))) ?? opened;
     const { headers, unread } = findHeaders(sheets, schema);
     const [first] = headers;
@@ -114,12 +122,15 @@ export async function readFile<Row>(
     });
     const { rows, problems, ...counts } = await read(entries, slicer.stage(0.6, 1));
     if (rows.length + problems.length === 0) {
-      problems.push({ line: first.line, message: 'There is nothing to import below the header.' });
+      problems.push({
+        line: first.line,
+        message: phrase('There is nothing to import below the header.'),
+      });
     }
     return { rows, problems: [...problems, ...unread], columns, ...counts };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { line, message, code } = error;
+    const { line, wording: message, code } = error;
     return { rows: [], problems: [{ line, message, code }], columns };
   } finally {
     onProgress?.(1);

@@ -1,29 +1,38 @@
+import { inEnglish, phrase, PhraseError, str, type Wording } from '../../language/phrase.ts';
+import { wordsOf, type Language } from '../../language/wording.ts';
 import type { ProblemCode } from './rows.ts';
 import { squash } from './sheet.ts';
 
 /** A fault in one row, which is left out while the others are read. */
-export class RowFault extends Error {
+export class RowFault extends PhraseError {
   readonly code: ProblemCode | undefined;
 
-  constructor(message: string, code?: ProblemCode) {
-    super(message);
+  constructor(wording: Wording, code?: ProblemCode) {
+    super(wording);
     this.code = code;
   }
 }
 
 /** A cell as a message quotes it. */
-export function quote(cell: string): string {
-  return `“${cell.length > 40 ? `${cell.slice(0, 40)}…` : cell}”`;
+export function quote(cell: Wording): Wording {
+  const text = typeof cell === 'string' && cell.length > 40 ? `${cell.slice(0, 40)}…` : cell;
+  return phrase(str`“${text}”`);
+}
+
+/** A name that the reader makes up, such as Team 7, and that may be stored as if it had been typed. */
+export function madeUpName(name: Wording, language: Language | undefined): string {
+  return language ? wordsOf(name, language) : inEnglish(name);
 }
 
 /** Whether a cell is empty, or holds what people type for nothing. */
 export function isBlank(cell: string): boolean {
-  return /^(-*|n\/a|s\/o|s\.o\.)$/i.test(cell);
+  return /^(-*|n\/a|s\/o|s\.o\.|n\/d|n\.d\.)$/i.test(cell);
 }
 
-/** A whole number, also as `12.0`, `12,00` or `1.2E+1`. */
+/** A whole number, also as `12.0`, `12,00`, `1 234` or `1.2E+1`. */
 export function wholeNumber(cell: string): number | undefined {
   if (/^\d{1,9}$/.test(cell)) return Number(cell);
+  if (/^\d\d? \d{3}$/.test(cell)) return Number(cell.replace(' ', ''));
   const digits = /^'?(\d+(?:[.,]0{1,2}|\.0*|(?:[.,]\d+)?e[+-]?\d+)?)$/i.exec(cell)?.[1];
   const number = Number(digits?.replace(',', '.'));
   return Number.isSafeInteger(number) ? number : undefined;

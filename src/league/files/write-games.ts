@@ -1,3 +1,5 @@
+import { phrase, str, type Wording } from '../../language/phrase.ts';
+import { HEADINGS } from './export-words.ts';
 import type { FileFormat, GameRow } from './rows.ts';
 import type { LongFile } from './sheet.ts';
 import { cellsOf, type Column } from './write.ts';
@@ -11,16 +13,16 @@ const ROWS_IN_A_FILE = 400_000;
 const ZIP_PIECE = 500_000;
 
 const GAME_COLUMNS: Column<GameRow>[] = [
-  { field: 'date', heading: 'Date', type: 'date', width: 12 },
-  { field: 'time', heading: 'Time', type: 'time', width: 10 },
-  { field: 'id', heading: 'Id', type: 'text', width: 8 },
-  { field: 'bowler', heading: 'Bowler', type: 'text', width: 30 },
-  { field: 'score', heading: 'Score', type: 'number', width: 8 },
-  { field: 'kind', heading: 'Kind', type: 'text', width: 14 },
-  { field: 'frames', heading: 'Frames', type: 'number', width: 8 },
-  { field: 'team', heading: 'Team', type: 'text', width: 32 },
-  { field: 'random', heading: 'Random', type: 'text', width: 9 },
-  { field: 'gameKey', heading: 'Game key', type: 'text', width: 38 },
+  { field: 'date', heading: HEADINGS.date, type: 'date', width: 12 },
+  { field: 'time', heading: HEADINGS.time, type: 'time', width: 10 },
+  { field: 'id', heading: HEADINGS.id, type: 'text', width: 8 },
+  { field: 'bowler', heading: HEADINGS.bowler, type: 'text', width: 30 },
+  { field: 'score', heading: HEADINGS.score, type: 'number', width: 8 },
+  { field: 'kind', heading: HEADINGS.kind, type: 'text', width: 14 },
+  { field: 'frames', heading: HEADINGS.frames, type: 'number', width: 8 },
+  { field: 'team', heading: HEADINGS.team, type: 'text', width: 32 },
+  { field: 'random', heading: HEADINGS.random, type: 'text', width: 9 },
+  { field: 'gameKey', heading: HEADINGS.gameKey, type: 'text', width: 38 },
 ];
 
 /**
@@ -45,12 +47,19 @@ export async function writeGames(
   }
   const last = file.finish();
   if (files.length === 0) return new File([last], `${name}.${format}`, last);
-  const zipped = await zip([...files, last], (part) => `${name}-part-${part}.${format}`);
+  const zipped = await zip([...files, last], (part) => `${String(partName(name, part))}.${format}`);
   return new File([zipped], `${name}.zip`, zipped);
 }
 
+function partName(name: string, part: string): Wording {
+  return phrase(str`${name}-part-${part}`, {
+    id: 'file-part',
+    desc: 'One file of several in a zip',
+  });
+}
+
 async function open(format: FileFormat): Promise<LongFile> {
-  const table = { name: 'Games', columns: GAME_COLUMNS, rows: [] };
+  const table = { name: phrase('Games'), columns: GAME_COLUMNS, rows: [] };
   return format === 'csv'
     ? (await import('./csv/write.ts')).openLongCsv(table)
     : (await import('./xlsx/write-long.ts')).openLongXlsx(table);

@@ -1,3 +1,4 @@
+import { phrase } from '../../language/phrase.ts';
 import { gameRows } from '../../league/files/export-rows.ts';
 import type { GameRow } from '../../league/files/rows.ts';
 import { read, StorageError, type Cancellable } from '../db/index.ts';
@@ -20,7 +21,10 @@ export async function* gameRowPages({ onProgress, signal }: Cancellable = {}): A
   do {
     const { games, next, total } = await read(async (view) => {
       if (view.generation !== generation) {
-        throw new StorageError('stale', 'The league was replaced meanwhile. Export it again.');
+        throw new StorageError(
+          'stale',
+          phrase('The league was replaced meanwhile. Export it again.'),
+        );
       }
       const page = await (
         await historyIn(view)

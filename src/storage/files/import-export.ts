@@ -1,3 +1,4 @@
+import { phrase, type Wording } from '../../language/phrase.ts';
 import { rosterRows } from '../../league/files/export-rows.ts';
 import type { RosterRow, ScoreRow } from '../../league/files/rows.ts';
 import type { Decisions, Reconciled } from '../../league/files/import/reconcile.ts';
@@ -43,7 +44,7 @@ export interface ImportChoices extends ScoreChoices, Decisions {
 /** What importing scores would do. `games` holds only those that it adds or changes. */
 export interface ScorePreview extends ScorePlan, Reconciled {
   /** A sentence for each season and tournament that a correction updates, or cannot update. */
-  effects: string[];
+  effects: Wording[];
 }
 
 /** What `importRoster` would do. `renames` are the ids whose names the file corrects. */
@@ -134,9 +135,11 @@ export function importScores(
         ...stage(options, 0, 0.05),
       });
       if (preview.needsKind)
-        refuseIf({ kind: 'The file does not say which kind of game. Pick one.' });
+        refuseIf({ kind: phrase('The file does not say which kind of game. Pick one.') });
       if (preview.needsAnswers)
-        refuseIf('The file differs from scores that the league has. Say which it corrects.');
+        refuseIf(
+          phrase('The file differs from scores that the league has. Say which it corrects.'),
+        );
       const added = await addGames(draft, preview, stage(options, 0.05, 0.1));
       const about = { fileName: options.fileName, counts: scoreCounts(preview), dates };
       await logImport(draft, about, [...steps, ...added]);

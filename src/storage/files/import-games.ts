@@ -1,3 +1,4 @@
+import type { Wording } from '../../language/phrase.ts';
 import type { GameRecord } from '../../league/games/game-record.ts';
 import {
   contentOf,
@@ -36,7 +37,7 @@ import { correctEntries } from '../tournaments/index.ts';
 /** What was written, and a sentence for each season and tournament that is affected. */
 export interface Written {
   steps: Step[];
-  effects: string[];
+  effects: Wording[];
 }
 
 /** Compares a file's games with those that the league has. */
@@ -128,8 +129,8 @@ export async function correctScores(
   draft: Draft,
   corrections: readonly Correction[],
   plugins: Registry,
-): Promise<string[]> {
-  const effects: string[] = [];
+): Promise<Wording[]> {
+  const effects: Wording[] = [];
   for (const gameKey of new Set(corrections.map((one) => one.gameKey))) {
     // Read one by one, since correcting a season's game may rewrite that season's other games.
     const game = await findGame(draft, gameKey);

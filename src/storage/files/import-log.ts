@@ -101,6 +101,7 @@ export async function logImport(
   const [latest] = await importsIn(draft);
   const { key: importKey } = draft.add(imports, {
     ...about,
+    // Not translated: only a program imports without a file's name.
     fileName: about.fileName ?? 'A file',
     instant: Date.now(),
     number: (latest?.number ?? 0) + 1,

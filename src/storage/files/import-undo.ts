@@ -1,6 +1,7 @@
 import { fullName } from '../../bowling/game.ts';
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import type { GameRecord } from '../../league/games/game-record.ts';
-import { whyNotChangeMembers } from '../../league/roster/hold.ts';
+import { holderOf, whyNotChangeMembers } from '../../league/roster/hold.ts';
 import { contentOf } from '../../league/files/import/game-changes.ts';
 import type { Owner } from '../../league/history/results.ts';
 import { hasSameDetails } from '../../league/roster/player.ts';
@@ -33,9 +34,9 @@ import { correctEntries, tournamentUses } from '../tournaments/index.ts';
 
 /** Something that an undo cannot take back. A game has a date, and its bowlers for a name. */
 export interface KeptRecord {
-  name: string;
+  name: Wording;
   date?: string;
-  why: string;
+  why: Wording;
 }
 
 /** What undoing an import does. */
@@ -45,7 +46,7 @@ export interface UndoReport {
   restored: Record<'game' | 'score' | 'name' | 'player' | 'team', number>;
   left: KeptRecord[];
   /** A sentence for each season and tournament that is updated, or that cannot be. */
-  effects: string[];
+  effects: Wording[];
 }
 
 /** What `undoImport` would do. */
@@ -64,7 +65,7 @@ export function undoImport(
 
 type GameStep = StepOf<'add-game' | 'change-game'>;
 
-const CHANGED = 'Changed since this import.';
+const CHANGED = phrase('Changed since this import.');
 
 class Undo {
   private readonly kept: Step[] = [];
@@ -83,7 +84,7 @@ class Undo {
 
   async run(): Promise<UndoReport> {
     const past = await this.draft.get(imports, this.key);
-    if (!past) throw new StorageError('gone', 'This import has been undone already.');
+    if (!past) throw new StorageError('gone', phrase('This import has been undone already.'));
     const steps = await stepsOf(this.draft, this.key);
     await this.games(only(steps, 'add-game', 'change-game'));
     await this.corrections(only(steps, 'correct'));
@@ -116,6 +117,7 @@ class Undo {
       } else if (game && step.did === 'add-game') {
         draft.remove(games, game);
         report.removed.score += game.lines.filter(({ playerKey }) => playerKey).length;
+        // Not translated: a key.
         if (game.team) report.removed['team game']++;
       }
     }
@@ -126,13 +128,13 @@ class Undo {
   private async whyGamesStay(
     steps: GameStep[],
     current: ReadonlyMap<string, GameRecord>,
-  ): Promise<Map<Step, string>> {
-    const needed = new Map<string | undefined, string>();
+  ): Promise<Map<Step, Wording>> {
+    const needed = new Map<string | undefined, Wording>();
     for (const { entry, where } of await tournamentUses(this.draft, new Set(current.keys()))) {
-      needed.set(entry.gameKey, `Counts in ${where}.`);
+      needed.set(entry.gameKey, phrase(str`Counts in ${where}.`));
     }
     const later = await this.laterImports();
-    const reasons = new Map<Step, string>();
+    const reasons = new Map<Step, Wording>();
     for (const step of steps) {
       const game = current.get(step.key);
       let why = later.get(step.key);
@@ -144,21 +146,24 @@ class Undo {
     const nights = new Set(steps.filter((step) => reasons.has(step)).map((s) => s.regroupedOn));
     for (const step of steps) {
       if (!step.regroupedOn || !nights.has(step.regroupedOn) || reasons.has(step)) continue;
-      reasons.set(step, 'Shares scores with another game of that night, which stays.');
+      reasons.set(step, phrase('Shares scores with another game of that night, which stays.'));
     }
     return reasons;
   }
 
   /** For each game that a later import changed, why it stays. */
-  private async laterImports(): Promise<Map<string, string>> {
+  private async laterImports(): Promise<Map<string, Wording>> {
     const { draft } = this;
-    const reasons = new Map<string, string>();
+    const reasons = new Map<string, Wording>();
     for (const { key, fileName, changedGames } of await importsIn(draft)) {
       if (key === this.key) break;
       if (!changedGames) continue;
       for (const step of only(await stepsOf(draft, key), 'change-game')) {
         if (reasons.has(step.key)) continue;
-        reasons.set(step.key, `Changed by a later import of ${fileName}. Undo that one first.`);
+        reasons.set(
+          step.key,
+          phrase(str`Changed by a later import of ${fileName}. Undo that one first.`),
+        );
       }
     }
     return reasons;
@@ -192,10 +197,12 @@ class Undo {
       if (!team) continue;
       const hold = allHolds.find((one) => one.teams.includes(team.key));
       const joined = team.members.some((key) => !step.after.members.includes(key));
-      let why = joined ? 'Has gained a player since this import.' : undefined;
+      let why: Wording | undefined = joined
+        ? phrase('Has gained a player since this import.')
+        : undefined;
       if (step.did === 'add-team') {
-        if (haveBowled.has(team.key)) why = 'Has games in the records.';
-        if (hold) why = `Is in ${hold.by}.`;
+        if (haveBowled.has(team.key)) why = phrase('Has games in the records.');
+        if (hold) why = phrase(str`Is in ${holderOf(hold)}.`);
         if (!why) draft.remove(teams, team);
         if (!why) report.removed.team++;
       } else {
@@ -243,8 +250,8 @@ class Undo {
       if (!player) continue;
       const [team] = teamsOf(player.key, allTeams);
       const why = haveBowled.has(player.key)
-        ? 'Has games in the records.'
-        : team && `Is on ${team.name}, which stays.`;
+        ? phrase('Has games in the records.')
+        : team && phrase(str`Is on ${team.name}, which stays.`);
       if (why) this.leave(step, { name: fullName(player), why });
       else {
         draft.remove(players, player);
@@ -263,9 +270,9 @@ class Undo {
     return new Set(keys.filter((key) => totals.get(owner(key))?.length || inPlay.includes(key)));
   }
 
-  private leaveGame(step: Step, game: GameRecord | undefined, why: string): void {
+  private leaveGame(step: Step, game: GameRecord | undefined, why: Wording): void {
     const name = game?.team?.name ?? game?.lines.map(fullName).join(', ');
-    this.leave(step, { name: name ?? 'A game that was removed', date: game?.date, why });
+    this.leave(step, { name: name ?? phrase('A game that was removed'), date: game?.date, why });
   }
 
   private leave(step: Step, left: KeptRecord): void {

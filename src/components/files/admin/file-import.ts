@@ -1,17 +1,19 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
+import { msg, pageLanguage } from '../../../language/say.ts';
 import { asksAboutColumns } from '../../../league/files/columns.ts';
 import { checkFileSize, LARGEST_FILE } from '../../../league/files/limits.ts';
-import type { FileReading, Meaning, Meanings } from '../../../league/files/rows.ts';
+import type { FileReading, Meaning, Meanings, ReadOptions } from '../../../league/files/rows.ts';
 import type { ImportOptions, PastImport } from '../../../storage/files/index.ts';
 import { leagueNews, stage, type WithProgress } from '../../../storage/db/index.ts';
 import { whileConnected } from '../../ui/while-connected.ts';
-import { tallied } from '../../ui/wording.ts';
 import { FormController } from '../../ui/form-controller.ts';
 import '../../ui/uwo-notice.ts';
 import { deskStyles } from '../../ui/admin/desk-styles.ts';
 import '../../ui/admin/uwo-file-picker.ts';
 import { Work } from '../../ui/work.ts';
+import { countsInWords } from './counts.ts';
 import { refuseUnreadable } from './findings.ts';
 import './uwo-column-meanings.ts';
 
@@ -37,11 +39,11 @@ export abstract class FileImport<
 > extends LitElement {
   @state() private file?: { name: string; bytes: Uint8Array };
   @state() private checked?: Checked<Row, Plan>;
-  @state() private outcome?: string;
+  @state() private outcome?: Wording;
 
   private readonly work = new Work(this);
   private readonly form = new FormController<Answers>(this, {
-    subject: () => `the import of ${this.file?.name}`,
+    subject: () => phrase(str`the import of ${this.file?.name ?? ''}`),
     initial: () => ({}) as Answers,
     dirty: () => Boolean(this.checked && (this.gain(this.checked) || this.asks(this.checked))),
     onDiscard: () => this.close(),
@@ -70,12 +72,12 @@ export abstract class FileImport<
     `,
   ];
 
-  protected abstract readonly heading: string;
-  protected abstract readonly pickerLabel: string;
+  protected abstract readonly heading: Wording;
+  protected abstract readonly pickerLabel: Wording;
   /** Which columns the file needs, and what a column can be said to mean. */
-  protected abstract readonly needs: string;
+  protected abstract readonly needs: Wording;
   protected abstract readonly offered: readonly Meaning[];
-  protected abstract read(bytes: Uint8Array, progress: WithProgress): Promise<FileReading<Row>>;
+  protected abstract read(bytes: Uint8Array, options: ReadOptions): Promise<FileReading<Row>>;
   protected abstract plan(reading: FileReading<Row>, options: ImportOptions): Promise<Plan>;
   protected abstract preview(checked: Checked<Row, Plan>): unknown;
   /** Whether a question about the file still waits for its answer. */
@@ -134,7 +136,7 @@ export abstract class FileImport<
         ?disabled=${this.work.busy}
         @pick=${this.open}
       >
-        CSV or xlsx, up to ${LARGEST_FILE / 1e6} MB. ${this.needs}
+        ${msg(str`CSV or xlsx, up to ${LARGEST_FILE / 1e6} MB.`)} ${this.needs}
       </uwo-file-picker>
       ${this.work.status()}
     `;
@@ -147,17 +149,17 @@ export abstract class FileImport<
     const gain = isOpen ? '' : this.gain(checked);
     const fault = aboutColumns?.code === 'column-meaning' ? undefined : aboutColumns;
     const whyNot = fault
-      ? 'Cannot be imported as it is'
+      ? msg('Cannot be imported as it is')
       : isOpen
-        ? 'Answer first'
-        : 'Nothing to import';
+        ? msg('Answer first')
+        : msg('Nothing to import');
     const busy = this.work.busy || this.form.busy;
     return html`
       <div class="row file">
         <p class="soft">${this.file?.name}</p>
         <uwo-file-picker
           plain
-          label="Choose a corrected file"
+          label=${msg('Choose a corrected file')}
           accept=${ACCEPTED}
           ?disabled=${busy}
           @pick=${this.open}
@@ -182,15 +184,15 @@ export abstract class FileImport<
           ?disabled=${busy || !gain || this.work.error !== undefined}
           @click=${() => this.import(checked)}
         >
-          ${gain ? `Import ${gain}` : whyNot}
+          ${gain ? msg(str`Import ${gain}`) : whyNot}
         </button>
-        <button class="button" ?disabled=${busy} @click=${this.cancel}>Cancel</button>
+        <button class="button" ?disabled=${busy} @click=${this.cancel}>${msg('Cancel')}</button>
       </div>
     `;
   }
 
   private gain({ plan }: Checked<Row, Plan>): string {
-    return tallied(this.counts(plan));
+    return countsInWords(this.counts(plan));
   }
 
   /** A file that is chosen during a preview takes over its answers. */
@@ -198,7 +200,7 @@ export abstract class FileImport<
     this.outcome = undefined;
     const before = { file: this.file, reading: this.reading };
     if (!this.file && this.earlier?.name === file.name) this.form.set(this.earlier.answers);
-    const opened = await this.work.run('Reading', async (progress) => {
+    const opened = await this.work.run(msg('Reading'), async (progress) => {
       checkFileSize(file.size);
       this.file = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
       this.reading = undefined;
@@ -212,7 +214,7 @@ export abstract class FileImport<
   /** Works out the preview again. If that is under way, it is done once more afterwards. */
   private async check(): Promise<void> {
     this.outdated = true;
-    await this.work.run('Checking', (progress) => this.refreshPreview(progress));
+    await this.work.run(msg('Checking'), (progress) => this.refreshPreview(progress));
   }
 
   private async refreshPreview(progress: WithProgress): Promise<void> {
@@ -220,10 +222,10 @@ export abstract class FileImport<
       const { file } = this;
       if (!file) return;
       this.outdated = false;
-      const reading = await (this.reading ??= this.read(
-        file.bytes,
-        stage(progress, 0, READING_SHARE),
-      ));
+      const reading = await (this.reading ??= this.read(file.bytes, {
+        ...stage(progress, 0, READING_SHARE),
+        language: pageLanguage(),
+      }));
       refuseUnreadable(reading);
       const plan = await this.plan(reading, {
         ...stage(progress, READING_SHARE, 1),
@@ -239,8 +241,10 @@ export abstract class FileImport<
       const plan = await this.write(reading.rows, { ...progress, fileName: this.file?.name });
       this.remember(answers, true);
       const added = this.gain({ reading, plan });
-      this.outcome = added ? `Imported ${added}.` : 'The league had all of it already.';
-    }, 'Importing');
+      this.outcome = added
+        ? msg(str`Imported ${added}.`)
+        : msg('The league had all of it already.');
+    }, msg('Importing'));
     if (imported) this.close();
     else await this.check();
   }

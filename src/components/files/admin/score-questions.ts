@@ -1,22 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import type { Matches } from '../../../league/files/import/name-matcher.ts';
 import type {
   FileReading,
   Problem,
   ProblemCode,
+  ReadOptions,
   ScoreOptions,
 } from '../../../league/files/rows.ts';
 import { localTime } from '../../../league/local-time.ts';
 import type { Keyed } from '../../../league/problems.ts';
 import type { Player } from '../../../league/roster/player.ts';
-import type { WithProgress } from '../../../storage/db/index.ts';
 import { choice, type Option } from '../../ui/uwo-choice.ts';
 import './uwo-first-night.ts';
 import './uwo-whose-scores.ts';
 
 /** All that the user has said about how to read a file of scores, and who its bowlers are. */
-export type HowToRead = Omit<ScoreOptions, 'onProgress' | 'today'> & { matches?: Matches };
+export type HowToRead = Omit<ScoreOptions, 'onProgress' | 'language' | 'today'> & {
+  matches?: Matches;
+};
 
 type Answer = (answer: HowToRead) => void;
 type Chosen = 'dateOrder' | 'keepUnlikelyDates' | 'subMarks';
@@ -26,24 +30,36 @@ const CHOICES: { name: Chosen; code: ProblemCode; options: Option<unknown>[] }[]
     name: 'dateOrder',
     code: 'date-order',
     options: [
-      { value: 'dmy', label: 'Day first', detail: '03/04 is 3 April' },
-      { value: 'mdy', label: 'Month first', detail: '03/04 is March 4' },
+      { value: 'dmy', label: phrase('Day first'), detail: phrase('03/04 is 3 April') },
+      { value: 'mdy', label: phrase('Month first'), detail: phrase('03/04 is March 4') },
     ],
   },
   {
     name: 'keepUnlikelyDates',
     code: 'unlikely-date',
     options: [
-      { value: false, label: 'Leave those rows out', detail: 'Mend the file, and import it again' },
-      { value: true, label: 'The dates are right' },
+      {
+        value: false,
+        label: phrase('Leave those rows out'),
+        detail: phrase('Mend the file, and import it again'),
+      },
+      { value: true, label: phrase('The dates are right') },
     ],
   },
   {
     name: 'subMarks',
     code: 'sub-marks',
     options: [
-      { value: 'row-bowler', label: 'The bowler on that row', detail: 'As a substitute' },
-      { value: 'someone-else', label: 'Someone in their place', detail: 'You say who, below' },
+      {
+        value: 'row-bowler',
+        label: phrase('The bowler on that row'),
+        detail: phrase('As a substitute'),
+      },
+      {
+        value: 'someone-else',
+        label: phrase('Someone in their place'),
+        detail: phrase('You say who, below'),
+      },
     ],
   },
 ];
@@ -58,10 +74,10 @@ export class ScoreQuestions {
     reader: (file: Uint8Array, options: ScoreOptions) => Promise<FileReading<Row>>,
     bytes: Uint8Array,
     answers: HowToRead,
-    progress: WithProgress,
+    options: ReadOptions,
   ): Promise<FileReading<Row>> {
     const today = localTime(new Date()).date;
-    const reading = await reader(bytes, { ...answers, ...progress, today });
+    const reading = await reader(bytes, { ...answers, ...options, today });
     // A file that cannot be opened leaves the preview of the one before.
     if (reading.columns.length === 0) return reading;
     this.reading = reading;
@@ -87,7 +103,7 @@ export class ScoreQuestions {
       ${CHOICES.map(({ name, options }) => {
         const question = this.asked.get(name);
         if (!question) return nothing;
-        const label = `Line ${question.line}: ${question.message}`;
+        const label = msg(str`Line ${question.line}: ${question.message}`);
         return choice(label, options, answers[name], (value) => answer({ [name]: value }));
       })}
     `;

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { msg } from '../../../language/say.ts';
 import type { Visit } from '../../admin/section.ts';
 import '../../poster/admin/uwo-web-site.ts';
 import '../../ui/admin/uwo-page-header.ts';
@@ -11,8 +12,8 @@ import './uwo-score-import.ts';
 export function page({ plugins }: Visit): TemplateResult {
   return html`
     <uwo-page-header
-      heading="Import and export"
-      detail="Import the roster first, then the scores. Nothing is written until you have seen it."
+      heading=${msg('Import and export')}
+      detail=${msg('Import the roster first, then the scores. Nothing is written until you have seen it.')}
     ></uwo-page-header>
     <uwo-roster-import></uwo-roster-import>
     <uwo-score-import .plugins=${plugins}></uwo-score-import>

@@ -1,44 +1,47 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import { isRepeatable } from '../../../league/files/columns.ts';
+import { HEADINGS } from '../../../league/files/export-words.ts';
 import type { BowlerField, FileColumn, Meaning, Meanings } from '../../../league/files/rows.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import '../../ui/uwo-notice.ts';
 
-const LABELS: Record<Meaning, string> = {
-  none: 'Passed over',
-  score: 'Score of a game',
-  date: 'Date',
-  week: 'Week number',
-  teamNumber: 'Team number',
-  memberNumber: 'Member number',
-  awardGroup: 'Award group',
-  substitute: 'Marks a substitute',
-  substituteName: 'Substitute who bowled',
-  average: 'Average',
-  handicap: 'Handicap',
-  entering: 'Entering average',
-  opponent: 'Opposing team',
-  lane: 'Lane',
-  match: 'Match number',
-  name: 'Full name',
-  firstName: 'First name',
-  lastName: 'Last name',
-  id: 'Player id',
-  team: 'Team',
-  rank: 'Team rank',
-  absent: 'Marks absence',
-  present: 'Marks presence',
-  gameNumber: 'Game number',
-  time: 'Time',
-  kind: 'Kind of game',
-  frames: 'Frames a game',
-  random: 'Random game',
-  gameKey: 'Game key',
-  division: 'Division',
-  squad: 'Squad',
-  email: 'E-mail address',
+const LABELS: Record<Meaning, Wording> = {
+  none: phrase('Passed over'),
+  score: phrase('Score of a game'),
+  date: phrase('Date'),
+  week: phrase('Week number'),
+  teamNumber: phrase('Team number'),
+  memberNumber: phrase('Member number'),
+  awardGroup: phrase('Award group'),
+  substitute: phrase('Marks a substitute'),
+  substituteName: phrase('Substitute who bowled'),
+  average: phrase('Average'),
+  handicap: phrase('Handicap'),
+  entering: phrase('Entering average'),
+  opponent: phrase('Opposing team'),
+  lane: phrase('Lane'),
+  match: phrase('Match number'),
+  name: phrase('Full name'),
+  firstName: phrase('First name'),
+  lastName: phrase('Last name'),
+  id: phrase('Player id'),
+  team: phrase('Team'),
+  rank: phrase('Team rank'),
+  absent: phrase('Marks absence'),
+  present: phrase('Marks presence'),
+  gameNumber: phrase('Game number'),
+  time: HEADINGS.time,
+  kind: phrase('Kind of game'),
+  frames: phrase('Frames a game'),
+  random: phrase('Random game'),
+  gameKey: phrase('Game key'),
+  division: phrase('Division'),
+  squad: phrase('Squad'),
+  email: phrase('E-mail address'),
   ...partnerLabels(2),
   ...partnerLabels(3),
   ...partnerLabels(4),
@@ -48,14 +51,14 @@ const LABELS: Record<Meaning, string> = {
 
 function partnerLabels<Place extends number>(
   place: Place,
-): Record<`${BowlerField}${Place}`, string> {
+): Record<`${BowlerField}${Place}`, Wording> {
   return {
-    [`name${place}`]: `Full name of bowler ${place}`,
-    [`firstName${place}`]: `First name of bowler ${place}`,
-    [`lastName${place}`]: `Last name of bowler ${place}`,
-    [`id${place}`]: `Player id of bowler ${place}`,
-    [`average${place}`]: `Average of bowler ${place}`,
-  } as Record<`${BowlerField}${Place}`, string>;
+    [`name${place}`]: phrase(str`Full name of bowler ${place}`),
+    [`firstName${place}`]: phrase(str`First name of bowler ${place}`),
+    [`lastName${place}`]: phrase(str`Last name of bowler ${place}`),
+    [`id${place}`]: phrase(str`Player id of bowler ${place}`),
+    [`average${place}`]: phrase(str`Average of bowler ${place}`),
+  } as Record<`${BowlerField}${Place}`, Wording>;
 }
 
 const HEADINGS_SHOWN = 12;
@@ -159,24 +162,24 @@ export class UwoColumnMeanings extends LitElement {
 
   override render(): unknown {
     if (this.columns.length === 0) return nothing;
-    const doubts = new Set(this.columns.flatMap(({ doubt }) => doubt ?? []));
+    const doubts = new Set(this.columns.flatMap(({ doubt }) => say(doubt) ?? []));
     return html`
       <section class="stack">
         <div class="row">
-          <h3 id="title" tabindex="-1">Columns</h3>
+          <h3 id="title" tabindex="-1">${msg('Columns')}</h3>
           <button
             class="button"
             aria-expanded=${this.open}
             ?hidden=${this.asking || doubts.size > 0}
             @click=${() => (this.open = !this.open)}
           >
-            ${this.open ? 'Hide choices' : 'Change columns'}
+            ${this.open ? msg('Hide choices') : msg('Change columns')}
           </button>
         </div>
         ${[...doubts].map((doubt) => html`<uwo-notice>${doubt}</uwo-notice>`)}
         ${this.open ? this.choices() : this.summary()}
         <button class="button primary" ?hidden=${doubts.size === 0} @click=${this.confirm}>
-          Read the columns as shown
+          ${msg('Read the columns as shown')}
         </button>
       </section>
     `;
@@ -187,13 +190,14 @@ export class UwoColumnMeanings extends LitElement {
     const used = [...new Set(this.columns.map(({ meaning }) => meaning))];
     const group = (meaning: Meaning): TemplateResult => {
       const headings = this.columns.flatMap((column) =>
-        column.meaning === meaning ? column.heading : [],
+        column.meaning === meaning ? say(column.shownAs ?? column.heading) : [],
       );
       const more = headings.splice(HEADINGS_SHOWN).length;
+      const first = headings.join(', ');
       return html`
         <div class="column ${meaning === 'none' ? 'none' : ''}">
           <dt class="soft">${LABELS[meaning]}</dt>
-          <dd>${headings.join(', ')}${more > 0 ? ` and ${more} more` : ''}</dd>
+          <dd>${more > 0 ? msg(str`${first} and ${more} more`) : first}</dd>
         </div>
       `;
     };
@@ -207,18 +211,18 @@ export class UwoColumnMeanings extends LitElement {
   }
 
   private choice(
-    { heading, samples, meaning, reason, doubt }: FileColumn,
+    { heading, shownAs, samples, meaning, reason, doubt }: FileColumn,
     id: string,
   ): TemplateResult {
     // A choice shows at once, while a long file is still being read again.
     const shown = this.offered.find((option) => option === this.meanings[heading]) ?? meaning;
-    const note = doubt ? 'Please check this one' : reason;
+    const note = doubt ? msg('Please check this one') : reason;
     const choose = ({ target }: { target: HTMLSelectElement }): void =>
       this.choose(heading, this.offered[target.selectedIndex] ?? 'none');
     return html`
       <li class="column ${doubt ? 'doubt' : meaning === 'none' ? 'none' : ''}">
-        <label for=${id}>${heading}</label>
-        <p class="soft clip" id="${id}-cells">${samples.join(' · ') || 'Empty'}</p>
+        <label for=${id}>${shownAs ?? heading}</label>
+        <p class="soft clip" id="${id}-cells">${samples.join(' · ') || msg('Empty')}</p>
         <select id=${id} aria-describedby="${id}-cells ${id}-note" @change=${choose}>
           ${this.offered.map(
             (option) =>

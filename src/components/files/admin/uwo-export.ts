@@ -1,6 +1,8 @@
 import save from '@phosphor-icons/core/bold/download-simple-bold.svg?raw';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { writeGames, writePlayers, writeTeams } from '../../../league/files/index.ts';
 import type { FileFormat } from '../../../league/files/rows.ts';
 import { localTime } from '../../../league/local-time.ts';
@@ -21,11 +23,30 @@ const ofRoster =
     return new File([bytes], `${name}.${format}`, { type });
   };
 
-const WRITERS: Record<string, Writer> = {
-  Players: ofRoster(writePlayers),
-  Teams: ofRoster(writeTeams),
-  Games: (format, name, progress) => writeGames(gameRowPages(progress), format, name),
-};
+/** A file that is offered. `nameOn` gives its name for a date. */
+interface Export {
+  title: Wording;
+  nameOn: (date: string) => string;
+  write: Writer;
+}
+
+const EXPORTS: Export[] = [
+  {
+    title: phrase('Players'),
+    nameOn: (date) => msg(str`uwobowl-players-${date}`),
+    write: ofRoster(writePlayers),
+  },
+  {
+    title: phrase('Teams'),
+    nameOn: (date) => msg(str`uwobowl-teams-${date}`),
+    write: ofRoster(writeTeams),
+  },
+  {
+    title: phrase('Games'),
+    nameOn: (date) => msg(str`uwobowl-games-${date}`),
+    write: (format, name, progress) => writeGames(gameRowPages(progress), format, name),
+  },
+];
 
 /** Offers the players, the teams and the games as spreadsheets. */
 @customElement('uwo-export')
@@ -48,19 +69,18 @@ export class UwoExport extends LitElement {
   override render(): TemplateResult {
     return html`
       <div class="panel stack">
-        <h2 class="heading">Export</h2>
+        <h2 class="heading">
+          ${msg('Export', { id: 'export-heading', desc: 'The heading over the files to download' })}
+        </h2>
         <p>
-          Each file imports again unchanged. Take xlsx if you will edit it: a spreadsheet turns the
-          id 0042 of a CSV file into 42.
+          ${msg('Each file imports again unchanged. Take xlsx if you will edit it: a spreadsheet turns the id 0042 of a CSV file into 42.')}
         </p>
         <div class="cards">
-          ${Object.entries(WRITERS).map(
-            ([what, write]) => html`
+          ${EXPORTS.map(
+            (file) => html`
               <div>
-                <h3>${what}</h3>
-                <div class="actions">
-                  ${this.button(what, write, 'xlsx')} ${this.button(what, write, 'csv')}
-                </div>
+                <h3>${file.title}</h3>
+                <div class="actions">${this.button(file, 'xlsx')} ${this.button(file, 'csv')}</div>
               </div>
             `,
           )}
@@ -70,24 +90,23 @@ export class UwoExport extends LitElement {
     `;
   }
 
-  private button(what: string, write: Writer, format: FileFormat): TemplateResult {
+  private button({ title, nameOn, write }: Export, format: FileFormat): TemplateResult {
     const label = format === 'csv' ? 'CSV' : format;
     const offer = async (progress: CancellableProgress): Promise<void> => {
-      const name = `uwobowl-${what.toLowerCase()}-${localTime(new Date()).date}`;
+      const name = nameOn(localTime(new Date()).date);
       const file = await write(format, name, progress);
       progress.signal.throwIfAborted();
       download(file);
-      const inParts = file.name.endsWith('.zip')
-        ? ' It holds several files, as one would be too long.'
-        : '';
-      tell(`Downloading ${file.name}.${inParts}`);
+      const inParts =
+        file.name.endsWith('.zip') && phrase('It holds several files, as one would be too long.');
+      tell(joined([phrase(str`Downloading ${file.name}.`), inParts]));
     };
     return html`
       <button
         class="button"
-        aria-label="${what} as ${label}"
+        aria-label=${msg(str`${title} as ${label}`)}
         ?disabled=${this.work.busy}
-        @click=${() => this.work.runCancellable('Writing', offer)}
+        @click=${() => this.work.runCancellable(msg('Writing'), offer)}
       >
         ${icon(save)} ${label}
       </button>

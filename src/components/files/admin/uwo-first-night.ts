@@ -1,13 +1,15 @@
 import cross from '@phosphor-icons/core/bold/x-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { dayOf } from '../../../language/formats.ts';
+import { str, type Wording } from '../../../language/phrase.ts';
+import { msg, msgParts } from '../../../language/say.ts';
 import { isDate } from '../../../league/files/dates.ts';
 import { datesOfWeeks } from '../../../league/files/scores/weeks.ts';
 import { icon } from '../../ui/icon.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import '../../ui/uwo-field.ts';
 import type { UwoField } from '../../ui/uwo-field.ts';
-import { dayOf } from '../../ui/wording.ts';
 
 /**
  * Asks for a season's first night, and for the nights off that put its later weeks back.
@@ -16,7 +18,7 @@ import { dayOf } from '../../ui/wording.ts';
  */
 @customElement('uwo-first-night')
 export class UwoFirstNight extends LitElement {
-  @property() question = '';
+  @property({ attribute: false }) question: Wording = '';
   @property() firstNight?: string;
   @property({ attribute: false }) nightsOff: readonly string[] = [];
   /** The file's highest week, once it has been read with a first night. */
@@ -65,7 +67,7 @@ export class UwoFirstNight extends LitElement {
       <div class="fields">
         <uwo-field
           type="date"
-          label="Date of week 1"
+          label=${msg('Date of week 1')}
           .value=${this.typed ?? firstNight ?? ''}
           @input=${this.onInput}
         ></uwo-field>
@@ -74,7 +76,9 @@ export class UwoFirstNight extends LitElement {
       ${
         last
           ? html`<div class="row">
-              <p role="status">Week ${lastWeek} is then <b>${dayOf(last)}</b>.</p>
+              <p role="status">
+                ${msgParts(str`Week ${lastWeek} is then ${html`<b>${dayOf(last)}</b>`}.`)}
+              </p>
               ${nightsOff.map((date) => this.nightOff(date))}
             </div>`
           : nothing
@@ -88,9 +92,9 @@ export class UwoFirstNight extends LitElement {
       target.value = '';
     };
     return html`<label>
-      Nights with no bowling
+      ${msg('Nights with no bowling')}
       <select @change=${add}>
-        <option value="">Add one…</option>
+        <option value="">${msg('Add one…')}</option>
         ${dates.map((date) => html`<option value=${date}>${dayOf(date)}</option>`)}
       </select>
     </label>`;
@@ -100,10 +104,10 @@ export class UwoFirstNight extends LitElement {
     const others = this.nightsOff.filter((other) => other !== date);
     return html`<button
       class="button"
-      aria-label="Off on ${dayOf(date)}: remove"
+      aria-label=${msg(str`Off on ${dayOf(date)}: remove`)}
       @click=${() => this.announce(this.firstNight, others)}
     >
-      Off on ${dayOf(date)} ${icon(cross)}
+      ${msg(str`Off on ${dayOf(date)}`)} ${icon(cross)}
     </button>`;
   }
 

@@ -1,6 +1,8 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg, say } from '../../../language/say.ts';
 import type { NameMatch } from '../../../league/files/import/name-matcher.ts';
 import type { Player } from '../../../league/roster/player.ts';
 import type { Keyed } from '../../../league/problems.ts';
@@ -30,21 +32,21 @@ export class UwoNameMatches extends LitElement {
   private readonly unmatched = new Set<string>();
   private readonly players = liveRoster(this, ({ players }) => players);
   private readonly scoreCount: Column<NameMatch> = {
-    title: 'Scores',
+    title: phrase('Scores'),
     value: ({ rows }) => rows,
     minor: true,
   };
   private readonly columns: Column<NameMatch>[] = [
-    { title: 'In the file', value: ({ label }) => label },
+    { title: phrase('In the file'), value: nameInFile },
     this.scoreCount,
     {
-      title: 'League player',
+      title: phrase('League player'),
       value: (name) => this.matchOf(name),
       cell: (name) => html`<span class=${name.problem ? 'error' : ''}>${this.matchOf(name)}</span>`,
     },
     buttonColumn(
-      'Choose',
-      ({ label }) => `Choose a player for ${label}`,
+      phrase('Choose'),
+      (name) => msg(str`Choose a player for ${nameInFile(name)}`),
       (name) => (this.asking = name),
     ),
   ];
@@ -61,7 +63,7 @@ export class UwoNameMatches extends LitElement {
   override render(): TemplateResult {
     return html`
       <uwo-table
-        label="bowlers"
+        label=${msg('bowlers')}
         ?searchable=${this.rows.length > 10}
         .pageSize=${10}
         .rows=${this.rows}
@@ -71,14 +73,17 @@ export class UwoNameMatches extends LitElement {
     `;
   }
 
-  private dialog({ label, suggestions }: NameMatch): unknown {
+  private dialog({ label, shownAs = label, suggestions }: NameMatch): unknown {
     const answer = (key: string | null): void => {
       this.asking = undefined;
       this.dispatchEvent(new CustomEvent('match', { detail: { [label]: key } }));
     };
     return this.players.render(
       (players) => html`
-        <uwo-dialog heading="Who is ${label}?" @dismiss=${() => (this.asking = undefined)}>
+        <uwo-dialog
+          heading=${msg(str`Who is ${shownAs}?`)}
+          @dismiss=${() => (this.asking = undefined)}
+        >
           <uwo-player-finder
             autofocus
             .players=${players}
@@ -86,7 +91,7 @@ export class UwoNameMatches extends LitElement {
             @pick=${({ detail }: CustomEvent<Keyed<Player>>) => answer(detail.key)}
           ></uwo-player-finder>
           <button slot="actions" class="button" @click=${() => answer(null)}>
-            ${this.visitors ? 'Enter as a visitor' : 'Leave these scores out'}
+            ${this.visitors ? msg('Enter as a visitor') : msg('Leave these scores out')}
           </button>
         </uwo-dialog>
       `,
@@ -95,6 +100,10 @@ export class UwoNameMatches extends LitElement {
 
   private matchOf({ player, problem }: NameMatch): string {
     if (player) return `${fullName(player)} (${player.id})`;
-    return problem ?? (this.visitors ? 'Visitor' : 'Left out');
+    return say(problem) ?? (this.visitors ? msg('Visitor') : msg('Left out'));
   }
+}
+
+function nameInFile({ label, shownAs }: NameMatch): string {
+  return say(shownAs ?? label);
 }

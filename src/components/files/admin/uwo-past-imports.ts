@@ -1,5 +1,8 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { dayOf } from '../../../language/formats.ts';
+import { joined, phrase, str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import type { Registry } from '../../../plugins/registry.ts';
 import {
   imports,
@@ -12,7 +15,6 @@ import {
 } from '../../../storage/files/index.ts';
 import { read, type Stored } from '../../../storage/db/index.ts';
 import { LiveController } from '../../ui/live-controller.ts';
-import { counted, dayOf, tallied } from '../../ui/wording.ts';
 import { actionDialog } from '../../ui/admin/action-dialog.ts';
 import { buttonColumn } from '../../ui/admin/buttons.ts';
 import '../../ui/uwo-notice.ts';
@@ -21,16 +23,27 @@ import { momentOf } from '../../backup/backup-age.ts';
 import { deskStyles } from '../../ui/admin/desk-styles.ts';
 import { tell } from '../../ui/admin/tell.ts';
 import { Work } from '../../ui/work.ts';
+import { countsInWords } from './counts.ts';
 
 type Past = Stored<PastImport>;
 
 const KEPT_COLUMNS: Column<KeptRecord>[] = [
-  { title: 'What stays', cell: ({ name, date }) => (date ? `${name}, ${dayOf(date)}` : name) },
-  { title: 'Why', cell: ({ why }) => why },
+  {
+    title: phrase('What stays'),
+    cell: ({ name, date }) => (date ? joined([name, dayOf(date)], ', ') : name),
+  },
+  { title: phrase('Why'), cell: ({ why }) => why },
 ];
 
 function imported({ counts, partlyUndone }: Past): string {
-  return tallied(counts) + (partlyUndone ? ' (partly undone)' : '');
+  const all = countsInWords(counts);
+  return partlyUndone ? msg(str`${all} (partly undone)`) : all;
+}
+
+function whatUndoDoes(goes: string, returns: string): string {
+  if (goes && returns) return msg(str`This removes ${goes}, and puts ${returns} back as before.`);
+  if (goes) return msg(str`This removes ${goes}.`);
+  return returns && msg(str`This puts ${returns} back as before.`);
 }
 
 /** Lists the imports, newest first, and undoes one after saying what that will do. */
@@ -44,7 +57,7 @@ export class UwoPastImports extends LitElement {
   private readonly imports = new LiveController(this, [imports], () => read(importsIn));
   private readonly columns: Column<Past>[] = [
     {
-      title: 'File',
+      title: phrase('File'),
       value: ({ fileName }) => fileName,
       cell: (past) => html`
         ${past.fileName.split(/(?<=_)/).map((part) => html`${part}<wbr />`)}
@@ -52,15 +65,19 @@ export class UwoPastImports extends LitElement {
       `,
     },
     {
-      title: 'When',
+      title: phrase('When'),
       value: ({ instant }) => instant,
       cell: ({ instant }) => momentOf(instant),
       minor: true,
     },
-    { title: 'Imported', cell: imported, minor: true },
+    {
+      title: phrase('Imported', { id: 'imported-counts', desc: 'Heads what each import stored' }),
+      cell: imported,
+      minor: true,
+    },
     buttonColumn(
-      'Undo',
-      ({ fileName }) => `Undo the import of ${fileName}`,
+      phrase('Undo', { id: 'undo-import', desc: 'Takes an import back' }),
+      ({ fileName }) => msg(str`Undo the import of ${fileName}`),
       (past) => this.ask(past),
     ),
   ];
@@ -70,11 +87,13 @@ export class UwoPastImports extends LitElement {
   override render(): TemplateResult {
     return html`
       <div class="panel stack">
-        <h2 class="heading" tabindex="-1">Past imports</h2>
+        <h2 class="heading" tabindex="-1">${msg('Past imports')}</h2>
         ${this.imports.render((all) =>
           all.length === 0
-            ? html`<p class="soft">Each import is listed here, and can be undone at any time.</p>`
-            : table('past imports', all, this.columns, 5),
+            ? html`<p class="soft">
+                ${msg('Each import is listed here, and can be undone at any time.')}
+              </p>`
+            : table(msg('past imports'), all, this.columns, 5),
         )}
         ${this.work.status()}
       </div>
@@ -83,21 +102,19 @@ export class UwoPastImports extends LitElement {
   }
 
   private dialog(past: Past, { removed, restored, left, effects }: UndoReport): TemplateResult {
-    const [goes, returns] = [tallied(removed), tallied(restored)];
-    const does = [goes && `removes ${goes}`, returns && `puts ${returns} back as before`];
-    const said = does.filter(Boolean).join(', and ');
+    const said = whatUndoDoes(countsInWords(removed), countsInWords(restored));
     const canUndo = said !== '' || left.length === 0;
     const whyNot = canUndo
-      ? 'The league has none of it any more.'
-      : 'None of it can be undone now.';
+      ? msg('The league has none of it any more.')
+      : msg('None of it can be undone now.');
     const content = html`
       <p class="soft">${past.fileName}, ${momentOf(past.instant)}</p>
-      <p>${said ? `This ${said}.` : whyNot}</p>
+      <p>${said || whyNot}</p>
       ${effects.map((effect) => html`<uwo-notice>${effect}</uwo-notice>`)}
-      ${left.length > 0 ? table('what stays', left, KEPT_COLUMNS, 4) : nothing}
+      ${left.length > 0 ? table(msg('what stays'), left, KEPT_COLUMNS, 4) : nothing}
     `;
-    return actionDialog('Undo this import?', content, {
-      label: left.length > 0 && canUndo ? 'Undo the rest' : 'Undo the import',
+    return actionDialog(msg('Undo this import?'), content, {
+      label: left.length > 0 && canUndo ? msg('Undo the rest') : msg('Undo the import'),
       press: canUndo ? () => this.undo(past) : undefined,
       cancel: () => (this.asking = undefined),
       dangerous: true,
@@ -105,17 +122,20 @@ export class UwoPastImports extends LitElement {
   }
 
   private async ask(past: Past): Promise<void> {
-    await this.work.run('Checking', async () => {
+    await this.work.run(msg('Checking'), async () => {
       this.asking = { past, report: await previewUndo(past.key, this.plugins) };
     });
   }
 
   private async undo({ key, fileName }: Past): Promise<void> {
     this.asking = undefined;
-    await this.work.run('Undoing', async (progress) => {
+    await this.work.run(msg('Undoing'), async (progress) => {
       const { left } = await undoImport(key, this.plugins, progress);
-      const but = left.length > 0 ? `, except for ${counted(left.length, 'record')}` : '';
-      tell(`Undid the import of ${fileName}${but}.`);
+      tell(
+        left.length > 0
+          ? msg(str`Undid the import of ${fileName}, except for ${left.length} {record|records}.`)
+          : msg(str`Undid the import of ${fileName}.`),
+      );
       // The button that had the focus goes with its row.
       this.renderRoot.querySelector('h2')?.focus();
     });

@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { ROSTER_MEANINGS } from '../../../league/files/columns.ts';
 import { readRosterByLine } from '../../../league/files/index.ts';
-import type { FileReading, Meanings, RosterRow } from '../../../league/files/rows.ts';
+import type { FileReading, Meanings, ReadOptions, RosterRow } from '../../../league/files/rows.ts';
 import type { PlannedTeam, RosterPlan } from '../../../league/files/import/roster-plan.ts';
 import type { OtherName } from '../../../league/files/import/roster-players.ts';
 import type { Player } from '../../../league/roster/player.ts';
-import type { WithProgress } from '../../../storage/db/index.ts';
 import {
   importRoster,
   previewRoster,
@@ -17,10 +18,9 @@ import {
 import { detailColumns } from '../../roster/admin/detail-columns.ts';
 import { widenOffer } from '../../roster/admin/uwo-widen-offer.ts';
 import { choice } from '../../ui/uwo-choice.ts';
-import { counted } from '../../ui/wording.ts';
 import type { Column } from '../../ui/table/uwo-table.ts';
 import { FileImport, type Checked } from './file-import.ts';
-import { alreadyKnown, findings, firstRows, inLineOrder } from './findings.ts';
+import { countsSentence, findings, firstRows, inLineOrder } from './findings.ts';
 
 interface Answers {
   meanings?: Meanings;
@@ -29,18 +29,18 @@ interface Answers {
 }
 
 const playerColumns = (players: Player[]): Column<Player>[] => [
-  { title: 'First name', value: ({ firstName }) => firstName },
-  { title: 'Last name', value: ({ lastName }) => lastName },
-  { title: 'Id', value: ({ id }) => id },
+  { title: msg('First name'), value: ({ firstName }) => firstName },
+  { title: msg('Last name'), value: ({ lastName }) => lastName },
+  { title: msg('Id'), value: ({ id }) => id },
   ...detailColumns(players),
 ];
 
 /** A player whom the league has already is not in the plan, and shows by id. */
 const teamColumns = (names: Map<string, string>): Column<PlannedTeam>[] => [
-  { title: 'Team', value: ({ name }) => name },
-  { title: 'Rank', value: ({ rank }) => rank },
+  { title: msg('Team'), value: ({ name }) => name },
+  { title: msg('Rank'), value: ({ rank }) => rank },
   {
-    title: 'Players',
+    title: msg('Players'),
     value: ({ memberIds }) => memberIds.map((id) => names.get(id) ?? id).join(', '),
   },
 ];
@@ -48,15 +48,16 @@ const teamColumns = (names: Map<string, string>): Column<PlannedTeam>[] => [
 /** Imports players and teams. */
 @customElement('uwo-roster-import')
 export class UwoRosterImport extends FileImport<RosterRow, RosterPlan, Answers> {
-  protected readonly heading = 'Import a roster';
-  protected readonly pickerLabel = 'Choose a roster';
-  protected readonly needs =
-    'It needs each player’s name, and may give id, team, rank, member number and award group.';
+  protected readonly heading = phrase('Import a roster');
+  protected readonly pickerLabel = phrase('Choose a roster');
+  protected readonly needs = phrase(
+    'It needs each player’s name, and may give id, team, rank, member number and award group.',
+  );
   protected readonly offered = ROSTER_MEANINGS;
   protected readonly counts = rosterCounts;
 
-  protected read(bytes: Uint8Array, progress: WithProgress): Promise<FileReading<RosterRow>> {
-    return readRosterByLine(bytes, { ...progress, meanings: this.answers.meanings });
+  protected read(bytes: Uint8Array, options: ReadOptions): Promise<FileReading<RosterRow>> {
+    return readRosterByLine(bytes, { ...options, meanings: this.answers.meanings });
   }
 
   protected async plan({ rows, problems }: FileReading<RosterRow>): Promise<RosterPlan> {
@@ -76,15 +77,15 @@ export class UwoRosterImport extends FileImport<RosterRow, RosterPlan, Answers> 
     return html`
       ${needs ? widenOffer(needs) : nothing}
       <p>
-        <b>${counted(newPlayers.length, 'new player')}</b>${alreadyKnown(knownPlayers)}. Nobody is
-        deleted or taken off a team.
+        ${countsSentence(html`<b>${msg(str`${newPlayers.length} {new player|new players}`)}</b>`, knownPlayers)}
+        ${msg('Nobody is deleted or taken off a team.')}
       </p>
-      ${firstRows('Names that differ', otherNames, [{ title: 'The file has another name', cell: (other) => this.nameChoice(other) }])}
+      ${firstRows(msg('Names that differ'), otherNames, [{ title: msg('The file has another name'), cell: (other) => this.nameChoice(other) }])}
       ${findings(plan.problems, plan.notices)}
-      ${firstRows('New players', newPlayers, playerColumns(newPlayers))}
-      ${firstRows('Players who are updated', updatedPlayers, playerColumns(updatedPlayers))}
-      ${firstRows('New teams', newTeams, columns)}
-      ${firstRows('Teams that change', changedTeams, columns)}
+      ${firstRows(msg('New players'), newPlayers, playerColumns(newPlayers))}
+      ${firstRows(msg('Players who are updated'), updatedPlayers, playerColumns(updatedPlayers))}
+      ${firstRows(msg('New teams'), newTeams, columns)}
+      ${firstRows(msg('Teams that change'), changedTeams, columns)}
     `;
   }
 
@@ -96,19 +97,24 @@ export class UwoRosterImport extends FileImport<RosterRow, RosterPlan, Answers> 
     const { renames = [] } = this.answers;
     const others = renames.filter((id) => id !== inFile.id);
     const options = [
-      { value: false, label: `Keep ${fullName(inLeague)}`, detail: 'The row is left out' },
-      { value: true, label: `Rename to ${fullName(inFile)}`, detail: 'Their games stay theirs' },
+      {
+        value: false,
+        label: msg(str`Keep ${fullName(inLeague)}`),
+        detail: msg('The row is left out'),
+      },
+      {
+        value: true,
+        label: msg(str`Rename to ${fullName(inFile)}`),
+        detail: msg('Their games stay theirs'),
+      },
     ];
     const { id, memberNumber } = inFile;
-    const number =
+    const question =
       memberNumber && memberNumber === inLeague.memberNumber
-        ? ` and the member number ${memberNumber}`
-        : '';
-    return choice(
-      `Who has the id ${id}${number}?`,
-      options,
-      renames.includes(inFile.id),
-      (rename) => this.answer({ renames: rename ? [...others, inFile.id] : others }),
+        ? msg(str`Who has the id ${id} and the member number ${memberNumber}?`)
+        : msg(str`Who has the id ${id}?`);
+    return choice(question, options, renames.includes(inFile.id), (rename) =>
+      this.answer({ renames: rename ? [...others, inFile.id] : others }),
     );
   }
 }

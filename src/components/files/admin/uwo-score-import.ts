@@ -1,14 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg, pageLanguage } from '../../../language/say.ts';
 import { SCORE_MEANINGS } from '../../../league/files/columns.ts';
-import { readScoresWithColumns } from '../../../league/files/index.ts';
-import type { FileReading, ScoreRow } from '../../../league/files/rows.ts';
+import { readScoreRows } from '../../../league/files/index.ts';
+import type { FileReading, ReadOptions, ScoreRow } from '../../../league/files/rows.ts';
 import type { Matches } from '../../../league/files/import/name-matcher.ts';
 import type { Decisions } from '../../../league/files/import/reconcile.ts';
 import { unmetNeeds, USUAL_HOUSE_RULES } from '../../../league/roster/house-rules.ts';
 import type { Registry } from '../../../plugins/registry.ts';
-import type { WithProgress } from '../../../storage/db/index.ts';
 import {
   importScores,
   previewScores,
@@ -20,7 +21,6 @@ import {
 import { widenOffer } from '../../roster/admin/uwo-widen-offer.ts';
 import { choice } from '../../ui/uwo-choice.ts';
 import '../../ui/uwo-notice.ts';
-import { counted } from '../../ui/wording.ts';
 import { FileImport, type Checked } from './file-import.ts';
 import { findings, inLineOrder } from './findings.ts';
 import { ScoreQuestions, type HowToRead } from './score-questions.ts';
@@ -35,17 +35,18 @@ type Answers = HowToRead & Decisions & Pick<ImportChoices, 'kind'>;
 export class UwoScoreImport extends FileImport<ScoreRow, ScorePreview, Answers> {
   @property({ attribute: false }) plugins!: Registry;
 
-  protected readonly heading = 'Import past scores';
-  protected readonly pickerLabel = 'Choose a file of scores';
-  protected readonly needs =
-    'The weeks may run down or across the page. You are asked for what it lacks.';
+  protected readonly heading = phrase('Import past scores');
+  protected readonly pickerLabel = phrase('Choose a file of scores');
+  protected readonly needs = phrase(
+    'The weeks may run down or across the page. You are asked for what it lacks.',
+  );
   protected readonly offered = SCORE_MEANINGS;
   protected readonly counts = scoreCounts;
 
   private readonly questions = new ScoreQuestions();
 
-  protected read(bytes: Uint8Array, progress: WithProgress): Promise<FileReading<ScoreRow>> {
-    return this.questions.read(readScoresWithColumns, bytes, this.answers, progress);
+  protected read(bytes: Uint8Array, options: ReadOptions): Promise<FileReading<ScoreRow>> {
+    return this.questions.read(readScoreRows, bytes, this.answers, options);
   }
 
   /** Each bowler's history may be saved under one name, so an imported one's bowler is asked anew. */
@@ -87,8 +88,8 @@ export class UwoScoreImport extends FileImport<ScoreRow, ScorePreview, Answers> 
     const match = ({ detail }: CustomEvent<Matches>): void =>
       this.answer({ matches: { ...this.answers.matches, ...detail } });
     return html`
-      ${guard([plan], () => scoreSummary(plan))}
-      ${blinds > 0 ? html`<p>${counted(blinds, 'blind')} left out, as nobody bowled ${blinds > 1 ? 'them' : 'it'}.</p>` : nothing}
+      ${guard([plan, pageLanguage()], () => scoreSummary(plan))}
+      ${blinds > 0 ? html`<p>${msg(str`${blinds} {blind|blinds} left out, as nobody bowled {it|them}.`)}</p>` : nothing}
       <uwo-score-differences
         ?hidden=${plan.doubts.length + plan.dropped.length === 0}
         .doubts=${plan.doubts}
@@ -98,7 +99,7 @@ export class UwoScoreImport extends FileImport<ScoreRow, ScorePreview, Answers> 
       ></uwo-score-differences>
       ${plan.effects.map((effect) => html`<uwo-notice>${effect}</uwo-notice>`)}
       ${this.widerRules(plan)}
-      <h3 ?hidden=${plan.names.length === 0}>Bowlers</h3>
+      <h3 ?hidden=${plan.names.length === 0}>${msg('Bowlers')}</h3>
       <uwo-name-matches .names=${plan.names} @match=${match}></uwo-name-matches>
       ${scoreTable(plan.games, this.plugins.all('pins'))} ${findings(plan.problems, plan.notices)}
     `;
@@ -107,10 +108,9 @@ export class UwoScoreImport extends FileImport<ScoreRow, ScorePreview, Answers> 
   private widerRules({ needs }: ScorePreview): unknown {
     if (!unmetNeeds(USUAL_HOUSE_RULES, needs)) return nothing;
     return html`
-      <h3>Teams</h3>
+      <h3>${msg('Teams')}</h3>
       <p>
-        The league lacks a team as this file has it, so those games count only for the players. To
-        count them for the team too, first add it to the roster.
+        ${msg('The league lacks a team as this file has it, so those games count only for the players. To count them for the team too, first add it to the roster.')}
       </p>
       ${widenOffer(needs)}
     `;
@@ -121,7 +121,7 @@ export class UwoScoreImport extends FileImport<ScoreRow, ScorePreview, Answers> 
     const options = this.plugins
       .offered('pins')
       .map(({ id, title }) => ({ value: id, label: title }));
-    const label = 'The file does not say which kind of game was bowled. Which was it?';
+    const label = msg('The file does not say which kind of game was bowled. Which was it?');
     return choice(label, options, this.answers.kind, (kind) => this.answer({ kind }));
   }
 }

@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { str, type Wording } from '../../../language/phrase.ts';
+import { msg, msgParts } from '../../../language/say.ts';
 import type { Keyed } from '../../../league/problems.ts';
 import type { Player } from '../../../league/roster/player.ts';
 import { liveRoster } from '../../roster/admin/live-roster.ts';
@@ -14,7 +16,7 @@ import '../../ui/uwo-dialog.ts';
  */
 @customElement('uwo-whose-scores')
 export class UwoWhoseScores extends LitElement {
-  @property() question = '';
+  @property({ attribute: false }) question: Wording = '';
   /** The name that has been given, if one has. */
   @property() bowler?: string;
 
@@ -47,12 +49,14 @@ export class UwoWhoseScores extends LitElement {
           class="button ${this.bowler ? '' : 'primary'}"
           @click=${() => (this.choosing = true)}
         >
-          ${this.bowler ? 'Choose another bowler' : 'Choose the bowler'}
+          ${this.bowler ? msg('Choose another bowler') : msg('Choose the bowler')}
         </button>
         ${
           this.bowler
-            ? html`<p>All were bowled by <b>${this.bowler}</b>.</p>`
-            : html`<p class="soft">If a column has the names, press Change columns instead.</p>`
+            ? html`<p>${msgParts(str`All were bowled by ${html`<b>${this.bowler}</b>`}.`)}</p>`
+            : html`<p class="soft">
+                ${msg('If a column has the names, press Change columns instead.')}
+              </p>`
         }
       </div>
       ${this.choosing ? this.dialog() : nothing}
@@ -66,7 +70,10 @@ export class UwoWhoseScores extends LitElement {
     };
     return this.players.render(
       (players) => html`
-        <uwo-dialog heading="Whose scores are these?" @dismiss=${() => (this.choosing = false)}>
+        <uwo-dialog
+          heading=${msg('Whose scores are these?')}
+          @dismiss=${() => (this.choosing = false)}
+        >
           <uwo-player-finder autofocus .players=${players} @pick=${pick}></uwo-player-finder>
         </uwo-dialog>
       `,

@@ -1,6 +1,7 @@
 import { isId, readId, readMemberNumber } from '../../files/ids.ts';
 import { intact, splitName } from '../../files/names.ts';
 import type { BowlerField } from '../../files/rows.ts';
+import { fold } from '../../files/sheet.ts';
 import { cellOf, type Entry } from '../../files/table.ts';
 import { isBlank, RowFault, wholeNumber, withoutGaps } from '../../files/values.ts';
 import { upTo } from '../../lists.ts';
@@ -10,6 +11,8 @@ import type { SignedBowler } from './sign-up.ts';
 /** What people write where they have no name to give. */
 const NOBODY =
   /^(\?+|x|tb[adc]|none|no|nobody|open|vacant|unknown|any(one|body)?|not sure.*|(i )?(needs?|looking|no partner|don't|do not)\b.*|.*\b(partner|needed|wanted))$/i;
+const NOBODY_IN_FRENCH =
+  /^(aucune?|non|personne|inconnue?|a (venir|determiner|confirmer|trouver)|n'importe qui|(je )?(re)?cherche\b.*|(je )?(ne )?sais pas.*|.*\bpartenaire( recherchee?)?)$/;
 const BETWEEN_NAMES = /\s*(?:[&/+;]|\s(?:and|et)\s)\s*/i;
 
 /** The bowlers that one row names, in columns of their own or together in one cell. */
@@ -34,7 +37,8 @@ export function bowlersOn(entry: Entry, entrySize: number, byCommas: boolean): S
 }
 
 function nameIn(cell: string): string {
-  return NOBODY.test(cell.replace(/[.!]+$/, '')) ? '' : intact(cell);
+  const text = cell.replace(/[.!]+$/, '');
+  return NOBODY.test(text) || NOBODY_IN_FRENCH.test(fold(text)) ? '' : intact(cell);
 }
 
 /** Whether a cell is like “Ann Lee, Bo Chen”, and not like “Lee, Ann”. */
@@ -62,7 +66,7 @@ function named(text: string): SignedBowler {
 /** Bowlers who share a cell. In “Ann & Bob Lee” they share the last name too. */
 function together(names: string[], averages: string): SignedBowler[] {
   const bowlers = names.map(named);
-  const each = averages.split(/\s*(?:[&/+;]|,\s|\sand\s)\s*/);
+  const each = averages.split(/\s*(?:[&/+;]|,\s|\s(?:and|et)\s)\s*/);
   return bowlers.map((bowler, at) => ({
     ...bowler,
     lastName: bowler.lastName || (bowlers.at(-1)?.lastName ?? ''),

@@ -1,4 +1,10 @@
-import type { Columns, Evidence, TableSchema } from '../../files/columns.ts';
+import { inEnglish, phrase, str } from '../../../language/phrase.ts';
+import {
+  quoteHeading,
+  type Columns,
+  type Evidence,
+  type TableSchema,
+} from '../../files/columns.ts';
 import { HEADER_ROWS } from '../../files/headings.ts';
 import { hasName } from '../../files/names.ts';
 import type { FileColumn, Meaning } from '../../files/rows.ts';
@@ -32,7 +38,7 @@ export function signUpSchema(rules: SheetRules): TableSchema {
   return {
     meanings: meaningsFor(rules),
     readHeadings: signUpMeanings,
-    lacking: (columns) => (namesBowlers(columns) ? [] : ['Name']),
+    lacking: (columns) => (namesBowlers(columns) ? [] : [phrase('Name')]),
     // Only names are needed, so “Bowlers” or “Name:, Spring Open” would pass for the header.
     isTitle: ({ cells }) => countHeadings(cells) < 2 || cells.some((cell) => cell.includes('@')),
     reshape: (sheets) => Promise.resolve(sheets.map(withOneHeaderRow)),
@@ -49,7 +55,10 @@ function withOneHeaderRow(sheet: Sheet): Sheet {
   const top = sheet.rows.slice(0, HEADER_ROWS);
   const isList = top.length > 0 && top.every(({ cells }) => !cells.slice(1).some(Boolean));
   if (isList && !top.some(({ cells }) => signUpMeanings(cells).includes('name'))) {
-    return { ...sheet, rows: [{ line: 1, cells: ['Column A'] }, ...sheet.rows] };
+    const letter = 'A';
+    const name = phrase(str`Column ${letter}`);
+    const rows = [{ line: 1, cells: [inEnglish(name)] }, ...sheet.rows];
+    return { ...sheet, rows, shownAs: new Map([[inEnglish(name), name]]) };
   }
   const hasPartner = (row?: SheetRow): boolean =>
     signUpMeanings(row?.cells ?? []).some((meaning) => /name2$/i.test(meaning));
@@ -76,20 +85,22 @@ function review(
     (cells[place] ?? []).filter(test).length > (cells[place]?.length ?? 0) * 0.6;
   // Some web forms add a Name that is empty, and an ID that only counts the answers.
   const isFormsOwn = (heading: string, place: number): boolean =>
-    (squash(heading) === 'name' && sample.length > 0 && cells[place]?.length === 0) ||
+    (/^n(ame|om)$/.test(squash(heading)) && sample.length > 0 && cells[place]?.length === 0) ||
     (squash(heading) === 'id' && holds(place, (cell) => /^\d{1,3}$/.test(cell)));
   const asked = headings.map((heading, place) => (isFormsOwn(heading, place) ? '' : heading));
   // The organiser's own question is then headed Name2, though it is about no second bowler.
-  const isRenamed = headings.includes('Name') && !asked.includes('Name');
+  const renamed = headings.find((one) => /^N(ame|om)$/.test(one) && !asked.includes(one));
   const meanings = signUpMeanings(
-    asked.map((one) => (isRenamed && one === 'Name2' ? 'Name' : one)),
+    asked.map((one) => (renamed && one === `${renamed}2` ? renamed : one)),
   );
 
   for (const [place, column] of columns.entries()) {
     const meaning = meanings[place] ?? 'none';
     column.meaning = offered.includes(meaning) ? meaning : 'none';
     if (column.meaning === 'none' && /name\d$/i.test(meaning) && column.samples.length > 0) {
-      column.doubt = `${quote(column.heading)} names more bowlers than an entry of this event has, so it is passed over. To enter them, give them rows of their own.`;
+      column.doubt = phrase(
+        str`${quoteHeading(column)} names more bowlers than an entry of this event has, so it is passed over. To enter them, give them rows of their own.`,
+      );
     }
   }
 
@@ -100,15 +111,17 @@ function review(
 
   if (rules.divisions.length > 0 && !has('division')) {
     const column = unread((cell) => groupNamed(cell, rules.divisions) !== undefined);
-    if (column && /gender|sex|group/i.test(column.heading)) column.meaning = 'division';
+    if (column && /gender|genre|sex|group/i.test(column.heading)) column.meaning = 'division';
   }
   if (has('name', 'firstName', 'id')) return;
   const names = unread((cell) => /^[^@\d]+\p{L}[ ,]+[^@\d]+$/u.test(cell), ['none', 'team']);
   if (!names) return;
   names.meaning = 'name';
-  names.doubt = `No heading says where the names are. ${quote(names.heading)} seems to hold them, from ${quote(names.samples[0] ?? '')} on.`;
+  names.doubt = phrase(
+    str`No heading says where the names are. ${quoteHeading(names)} seems to hold them, from ${quote(names.samples[0] ?? '')} on.`,
+  );
   const averages = has('average') ? undefined : unread((cell) => /^([5-9]\d|[12]\d\d)$/.test(cell));
   if (!averages) return;
   averages.meaning = 'average';
-  averages.doubt = `${quote(averages.heading)} seems to hold the averages.`;
+  averages.doubt = phrase(str`${quoteHeading(averages)} seems to hold the averages.`);
 }

@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import type { EntryInput } from '../entries.ts';
 import type { BowlingEvent, EventBowler, EventEntry } from '../event.ts';
 import { identityOf } from './pairing.ts';
@@ -24,30 +25,36 @@ export function corrected(entry: EventEntry, input: EntryInput): EntryInput {
 }
 
 /** A sentence for each thing that a correction changes. */
-export function changesOf(event: BowlingEvent, entry: EventEntry, after: EntryInput): string[] {
+export function changesOf(event: BowlingEvent, entry: EventEntry, after: EntryInput): Wording[] {
   const { name, division = entry.division, squad = entry.squad, lane = entry.lane } = after;
+  const [divisionName = '', oldDivision = ''] = [
+    event.divisions[division],
+    event.divisions[entry.division],
+  ];
+  const [squadName = '', oldSquad = ''] = [event.squads[squad], event.squads[entry.squad]];
   const sentences = [
     ...entry.bowlers.map((bowler, at) => bowlerChange(bowler, after.bowlers[at] ?? bowler)),
-    name !== entry.name && `The file calls the entry ${name}.`,
+    name !== entry.name && phrase(str`The file calls the entry ${name ?? ''}.`),
     division !== entry.division &&
-      `The file has the division ${event.divisions[division]}, not ${event.divisions[entry.division]}.`,
-    squad !== entry.squad &&
-      `The file has the squad ${event.squads[squad]}, not ${event.squads[entry.squad]}.`,
-    lane !== entry.lane && `The file has lane ${lane}.`,
+      phrase(str`The file has the division ${divisionName}, not ${oldDivision}.`),
+    squad !== entry.squad && phrase(str`The file has the squad ${squadName}, not ${oldSquad}.`),
+    lane !== entry.lane && phrase(str`The file has lane ${lane ?? ''}.`),
   ];
-  return sentences.filter((sentence) => typeof sentence === 'string');
+  return sentences.flatMap((sentence) => sentence || []);
 }
 
-function bowlerChange(before: EventBowler, after: EventBowler): string | undefined {
+function bowlerChange(before: EventBowler, after: EventBowler): Wording | undefined {
   const [was, is] = [fullName(before), fullName(after)];
-  if (was !== is) return `The file has ${is} in place of ${was}.`;
+  if (was !== is) return phrase(str`The file has ${is} in place of ${was}.`);
   if (before.playerKey !== after.playerKey) {
     return after.playerKey
-      ? `The file’s ${is} is a league player who is not entered.`
-      : `The file’s ${is} is a visitor.`;
+      ? phrase(str`The file’s ${is} is a league player who is not entered.`)
+      : phrase(str`The file’s ${is} is a visitor.`);
   }
   if (before.average === after.average) return undefined;
   return before.average === undefined
-    ? `The file gives ${is} an average of ${after.average}.`
-    : `The file gives ${is} an average of ${after.average}, not ${before.average}.`;
+    ? phrase(str`The file gives ${is} an average of ${after.average ?? ''}.`)
+    : phrase(
+        str`The file gives ${is} an average of ${after.average ?? ''}, not ${before.average}.`,
+      );
 }

@@ -1,4 +1,6 @@
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str } from '../../../language/phrase.ts';
+import { NO, YES } from '../../files/export-words.ts';
 import type { FileFormat, WrittenFile } from '../../files/rows.ts';
 import type { Table } from '../../files/sheet.ts';
 import { tableOf, type TableColumn } from '../../files/table-of.ts';
@@ -35,14 +37,14 @@ function laneDrawTable(progress: EventProgress): Table {
   const laterGames = event.move > 0 ? upTo(event.games).slice(1) : [];
   return tableOf<StoredEntry>(PAPER_TITLES['lane-draw'], inLaneOrder(progress), [
     ...when<StoredEntry>(event.squads.length > 0, [
-      'Squad',
+      phrase('Squad'),
       'text',
       ({ squad }) => event.squads[squad],
     ]),
-    ['Lane', 'number', ({ lane }) => lane],
+    [phrase('Lane'), 'number', ({ lane }) => lane],
     ...entryColumns(progress, (entry: StoredEntry) => entry),
     ...laterGames.map((game): TableColumn<StoredEntry> => [
-      `Lane in game ${game}`,
+      phrase(str`Lane in game ${game}`),
       'number',
       (entry) => laneIn(event, entry, game),
     ]),
@@ -54,18 +56,22 @@ function leaderboardTable(progress: EventProgress): Table {
   const rows = allStandings(progress);
   const attempts = Math.max(0, ...rows.map(({ rollOffs }) => rollOffs.length));
   return tableOf<Standing>(PAPER_TITLES.leaderboard, rows, [
-    ['Place', 'number', ({ place, entry }) => (entry.status === 'in' ? place : 'Withdrawn')],
+    [
+      phrase('Place'),
+      'number',
+      ({ place, entry }) => (entry.status === 'in' ? place : phrase('Withdrawn')),
+    ],
     ...entryColumns(progress, ({ entry }: Standing) => entry),
     ...seriesColumns(event, (row: Standing) => row),
     ...upTo(attempts).map((attempt): TableColumn<Standing> => [
-      `Roll-off ${attempt}`,
+      phrase(str`Roll-off ${attempt}`),
       'number',
       ({ rollOffs }) => rollOffs[attempt - 1],
     ]),
     ...when<Standing>(Boolean(event.cut), [
-      'Makes the cut',
+      phrase('Makes the cut'),
       'text',
-      (row) => (row.makesCut ? 'yes' : 'no'),
+      (row) => (row.makesCut ? YES : NO),
     ]),
   ]);
 }
@@ -73,10 +79,10 @@ function leaderboardTable(progress: EventProgress): Table {
 function placesTable(progress: EventProgress): Table {
   const { event, divisions } = progress;
   return tableOf<FinalPlace>(PAPER_TITLES['final-places'], divisions.flatMap(finalPlaces), [
-    ['Place', 'number', ({ place }) => place],
+    [phrase('Place'), 'number', ({ place }) => place],
     ...entryColumns(progress, ({ standing }: FinalPlace) => standing.entry),
     ...when<FinalPlace>(Boolean(event.finals), [
-      'Place in qualifying',
+      phrase('Place in qualifying'),
       'number',
       ({ standing }) => standing.place,
     ]),
@@ -94,22 +100,22 @@ function entryColumns<Row>(
   );
   return [
     ...when<Row>(divisions.length > 0, [
-      'Division',
+      phrase('Division'),
       'text',
       (row) => divisions[entryOf(row).division],
     ]),
     ...when<Row>(
       entries.some(({ name }) => name),
-      ['Team', 'text', (row) => entryOf(row).name],
+      [phrase('Team'), 'text', (row) => entryOf(row).name],
     ),
     ...upTo(entrySize).flatMap((number): TableColumn<Row>[] => [
       [
-        entrySize > 1 ? `Bowler ${number}` : 'Bowler',
+        entrySize > 1 ? phrase(str`Bowler ${number}`) : phrase('Bowler'),
         'text',
         (row) => entryOf(row).bowlers.map(fullName)[number - 1],
       ],
       ...when<Row>(hasAverages, [
-        entrySize > 1 ? `Average ${number}` : 'Average',
+        entrySize > 1 ? phrase(str`Average ${number}`) : phrase('Average'),
         'number',
         (row) => entryOf(row).bowlers[number - 1]?.average,
       ]),
@@ -125,19 +131,23 @@ function seriesColumns<Row>(
     seriesOf(row).played > 0 ? seriesOf(row)[field] : undefined;
   return [
     ...when<Row>(rankedBy === 'handicap', [
-      'Handicap a game',
+      phrase('Handicap a game'),
       'number',
       (row) => seriesOf(row).handicap,
     ]),
     ...upTo(games).map((game): TableColumn<Row> => [
-      `Game ${game}`,
+      phrase(str`Game ${game}`),
       'number',
       (row) => {
         const bowled = seriesOf(row).games[game - 1];
-        return bowled?.scores.every((score) => score === null) ? 'Missed' : bowled?.scratch;
+        return bowled?.scores.every((score) => score === null) ? phrase('Missed') : bowled?.scratch;
       },
     ]),
-    ...when<Row>(rankedBy !== 'scratch', ['Scratch', 'number', (row) => sum(row, 'scratch')]),
+    ...when<Row>(rankedBy !== 'scratch', [
+      phrase('Scratch'),
+      'number',
+      (row) => sum(row, 'scratch'),
+    ]),
     [TOTAL_TITLES[rankedBy], 'number', (row) => sum(row, 'total')],
   ];
 }

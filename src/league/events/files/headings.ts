@@ -1,3 +1,4 @@
+// Not translated: these are words to look for.
 // A sign-up sheet's headings are often a web form's questions, so they are read word by word.
 
 import type { BowlerField, Meaning } from '../../files/rows.ts';
@@ -20,50 +21,79 @@ interface Heading {
 }
 
 const LONGEST_HEADING = 200;
-const PERSON = 'bowlers?|players?|members?|participants?|entrants?|captain|joueur|quilleur';
-const PARTNER = 'partners?|team ?mates?|partenaire';
+const PERSON =
+  'bowlers?|players?|members?|participants?|entrants?|captain|(?:joueu|quilleu)(?:r|se)s?|membres?|participantes?|capitaine';
+const PARTNER = 'partners?|team ?mates?|partenaires?|coequipiere?s?';
 const AVERAGE = 'avg|ave|average|averages|moy|moyenne';
 const ORDINALS = [
-  'first|1 st',
-  'second|2 nd',
-  'third|3 rd',
-  'fourth|4 th',
-  'fifth|5 th',
-  'sixth|6 th',
+  'first|1 st|premiere?|1 er|1 re',
+  'second|2 nd|deuxieme|2 e',
+  'third|3 rd|troisieme|3 e',
+  'fourth|4 th|quatrieme|4 e',
+  'fifth|5 th|cinquieme|5 e',
+  'sixth|6 th|sixieme|6 e',
 ];
 
 const anyOf = (words: string): RegExp => new RegExp(`\\b(${words})\\b`);
 const only = (words: string): RegExp => new RegExp(`^(${words})$`);
 
-const NAME_WORD = `${PERSON}|${PARTNER}|names?|first|last|(sur|fore|first|last|full)name|nom|prenom`;
+const NAME_WORD = `${PERSON}|${PARTNER}|names?|first|last|(sur|fore|first|last|full)name|noms?|prenom`;
 const FILLER =
-  'full|given|family|and|your|s|what|who|is|the|of|please|enter|doubles|bowling|team|de|du|famille|votre|complet|et|[a-fp1-6]';
+  'full|given|family|and|your|s|what|who|is|the|of|please|enter|doubles|bowling|team|de|du|famille|votre|complet|et|quel|qui|est|vos|des|la|le|l|double|equipe|[a-fp1-6]';
 const NAME = new RegExp(`^((${NAME_WORD}|${FILLER}|${ORDINALS.join('|')}) )+$`);
 const HAS_NAME_WORD = anyOf(NAME_WORD);
 const FIRST_NAME = anyOf(`first(?! (${PERSON}))|firstname|given|forename|prenom`);
 const LAST_NAME = anyOf('last|lastname|surname|family|famille|nom et|et nom|nom prenom|prenom nom');
-const NUMBERED = new RegExp(`\\b(?:${PERSON}|${PARTNER}|${AVERAGE}|name|nom|id|p|b) ([1-6])\\b`);
-const LETTERED = /\b(?:bowler|player) ([a-f])\b/;
+const NUMBERED = new RegExp(
+  `\\b(?:${PERSON}|${PARTNER}|${AVERAGE}|name|(?:pre)?nom|famille|matricule|id|p|b) ([1-6])\\b`,
+);
+const LETTERED = /\b(?:bowler|player|joueur|quilleur) ([a-f])\b/;
 const IN_ORDER = ORDINALS.map((ordinal) => anyOf(`(${ordinal}) (${PERSON})`));
 const OF_PARTNER = anyOf(PARTNER);
 
 /** The first that fits counts. `none` is a heading that is known, and of no use. */
 const FIELDS: [Meaning, RegExp][] = [
-  ['email', anyOf('e ?mail|courriel|username')],
-  ['date', only('timestamp|horodateur|completion time|submi\\w+( \\w+)?|(entry )?date( \\w+ed)?')],
-  ['none', anyOf(`(team|pair|combined|total) (${AVERAGE})`)],
+  ['email', anyOf('e ?mail|courriel|messagerie|username')],
+  [
+    'date',
+    only(
+      'timestamp|horodateur|completion time|heure de fin|date d inscription|submi\\w+( \\w+)?|(entry )?date( \\w+ed)?',
+    ),
+  ],
+  [
+    'none',
+    anyOf(
+      `(team|pair|combined|total) (${AVERAGE})|(${AVERAGE}) (d |de l )?(equipe|combinee|totale)`,
+    ),
+  ],
   ['average', anyOf(AVERAGE)],
-  ['division', anyOf('division|div|category|categorie|class|classe|flight|age group')],
-  ['squad', anyOf('squad|shift|session|time slot|escouade')],
-  ['lane', only('(start(ing)? |first )?(lanes?|allee|piste)( no| number)?')],
-  ['teamNumber', only('(team|pair|doubles|equipe) (no|number|num|id)')],
+  ['division', anyOf('division|div|category|categorie|class|classe|flight|age group|groupe d age')],
+  ['squad', anyOf('squad|shift|session|time slot|escouade|releve|plage horaire|seance')],
+  [
+    'lane',
+    only(
+      '(start(ing)? |first )?(lanes?|allees?|piste)( no| number| de depart)?|(no?|numero) d allee',
+    ),
+  ],
+  [
+    'teamNumber',
+    only('(team|pair|doubles|equipe) (no?|number|numero|num|id)|(no?|numero) (d |de l )?equipe'),
+  ],
   [
     'team',
-    only('(what is )?(your )?(doubles )?(team|pair|entry)( s)?( name)?|(nom (de l |d )?)?equipe'),
+    only(
+      '(what is )?(your )?(doubles )?(team|pair|entry)( s)?( name)?|(quel est le )?(nom (de l |d |de votre )?)?equipe',
+    ),
   ],
   ['none', anyOf('phone|telephone|mobile|address|paid|fee|notes?|comments?|handicap|hdcp|status')],
+  ['none', anyOf('cellulaire|adresse|payee?|paiement|frais|commentaires?|remarques?|statut')],
   ['none', anyOf('(response|respondent|submission|entry|order|transaction) id')],
-  ['id', anyOf('id|usbc|ctf|matricule|licen[cs]e|(member|membership|card) (no|number)')],
+  [
+    'id',
+    anyOf(
+      'id|usbc|ctf|matricule|licen[cs]e|(member|membership|card) (no|number)|(no?|numero) (de )?(membre|carte)',
+    ),
+  ],
 ];
 
 /** The meaning of a bowler's field. Bowlers count from 1. */
@@ -126,7 +156,8 @@ function readHeading(heading: string): Heading {
     .replace(/\((first|last|bowler \d|partner)\)/, ' $1')
     .replace(/\(.*\)|\[.*\]/g, '')
     .replace(/#\s*$/, ' no')
-    .replace(/\bno\W*(?=\d)/, '');
+    .replace(/^#\s*(?=equipe|membre)/, 'no ')
+    .replace(/\b(no|n°)\W*(?=\d)/, '');
   const words = (text.match(/\p{L}+|\d+/gu) ?? []).join(' ');
   const field = FIELDS.find(([, pattern]) => pattern.test(words))?.[0] ?? nameField(words);
   return { field, bowler: bowlerOf(words), words };

@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import { inEnglish, phrase, str } from '../../../language/phrase.ts';
 import { NameMatcher, type Matches, type NameMatch } from '../../files/import/name-matcher.ts';
 import { append } from '../../lists.ts';
 import { searchable, type Keyed } from '../../problems.ts';
@@ -27,12 +28,14 @@ export function identify(
 
   const decide = ({ signed, match, line }: (typeof found)[number]): NameMatch => {
     const isRepeated = match.rows > 1;
-    const label = isRepeated ? `${match.label}, line ${line}` : match.label;
+    const shownAs = isRepeated ? phrase(str`${match.label}, line ${line}`) : undefined;
+    const label = inEnglish(shownAs ?? match.label);
     const name = searchable(fullName(signed));
     const namesakes = inLeague.get(name) ?? [];
     const suggestions = [...new Set([...namesakes, ...match.suggestions])];
     const as = (key?: string | null): NameMatch => ({
       label,
+      ...(shownAs && { shownAs }),
       rows: 1,
       suggestions,
       player: byKey.get(key ?? ''),
@@ -46,7 +49,7 @@ export function identify(
     );
     if (entered && others.length === 0) return as(entered.playerKey);
     if (isRepeated && namesakes.length > 0) {
-      return { ...as(), problem: `${match.label} is in the file more than once.` };
+      return { ...as(), problem: phrase(str`${match.label} is in the file more than once.`) };
     }
     if (match.player) return as(match.player.key);
     const isInDoubt =

@@ -15,6 +15,7 @@ export interface Pairing {
 
 /** What tells a bowler from the others of an event. */
 export function identityOf(bowler: EventBowler): string {
+  // Not translated: a key.
   return bowler.playerKey ?? `visitor ${searchable(fullName(bowler))}`;
 }
 

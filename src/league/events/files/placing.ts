@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
 import type { Problem } from '../../files/rows.ts';
 import { append } from '../../lists.ts';
 import type { Problems } from '../../problems.ts';
@@ -46,7 +47,10 @@ export function place(
       else placed.added.push(entry);
       again.push(request);
     } else if (!before && Object.keys(problems).join() === 'lane') {
-      placed.notices.push({ line, message: `${problems.lane} A free lane is given instead.` });
+      placed.notices.push({
+        line,
+        message: joined([problems.lane, phrase('A free lane is given instead.')]),
+      });
       again.push({ line, input: { ...input, lane: undefined } });
       mustRepeat = true;
     } else {
@@ -64,11 +68,11 @@ export function place(
 }
 
 /** A form shows each problem under its field. Here, a bowler's problem names the bowler instead. */
-function messageOf(input: EntryInput, problems: Problems): string {
-  const bySubject = new Map<string, string[]>();
+function messageOf(input: EntryInput, problems: Problems): Wording {
+  const bySubject = new Map<string, Wording[]>();
   for (const [field, problem] of Object.entries(problems)) {
     const bowler = input.bowlers[Number(/\d+$/.exec(field)?.[0])];
     append(bySubject, (bowler && fullName(bowler)) || entryName(input), problem);
   }
-  return [...bySubject].map(([subject, all]) => `${subject}: ${all.join(' ')}`).join(' ');
+  return joined([...bySubject].map(([subject, all]) => phrase(str`${subject}: ${joined(all)}`)));
 }

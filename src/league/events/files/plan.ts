@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
 import type { Matches, NameMatch } from '../../files/import/name-matcher.ts';
 import { quote, wholeNumber } from '../../files/values.ts';
 import type { Keyed } from '../../problems.ts';
@@ -41,7 +42,7 @@ export interface Difference {
   id: string;
   entry: StoredEntry;
   /** Whole sentences. */
-  changes: string[];
+  changes: Wording[];
   offered: Verdict[];
   verdict?: Verdict;
 }
@@ -49,6 +50,7 @@ export interface Difference {
 /** A bowler who needs an average, and has none in the sheet or in the league. */
 export interface MissingAverage {
   label: string;
+  shownAs?: Wording;
   line: number;
   written?: string;
 }
@@ -188,15 +190,15 @@ class Planner {
     if (isFixed && by !== 'likeness') {
       const why =
         entry.status === 'in'
-          ? `${entryName(entry)} has a score, so only you can edit the entry.`
-          : `${entryName(entry)} is out of the event, so only you can edit the entry.`;
-      this.notices.push({ line, message: [...changes, why].join(' ') });
+          ? phrase(str`${entryName(entry)} has a score, so only you can edit the entry.`)
+          : phrase(str`${entryName(entry)} is out of the event, so only you can edit the entry.`);
+      this.notices.push({ line, message: joined([...changes, why]) });
       return 'keep';
     }
     const offered: Verdict[] = isFixed ? ['keep'] : ['correct', 'keep'];
     if (by === 'likeness') offered.push('another');
     // An answer is about these very changes, and does not outlast them.
-    const id = [entry.key, ...changes].join(' ');
+    const id = JSON.stringify([entry.key, changes]);
     const said = offered.find((verdict) => verdict === this.answers.verdicts?.[id]);
     const verdict = said ?? (by === 'bowlers' ? 'correct' : undefined);
     this.differences.push({ id, entry, changes, offered, verdict });
@@ -223,19 +225,21 @@ class Planner {
     const written = signed?.unreadAverage ?? signed?.average?.toString();
     const inLeague = this.league.averages.get(bowler.playerKey ?? '');
     if (inLeague !== undefined && written === undefined) {
-      const message = `${name} has no average in the file, and gets the league’s: ${inLeague}.`;
+      const message = phrase(
+        str`${name} has no average in the file, and gets the league’s: ${inLeague}.`,
+      );
       this.notices.push({ line, message });
       return inLeague;
     }
-    const label = (signed && this.names.get(signed)?.label) ?? name;
-    this.missingAverages.push({ label, line, written });
+    const { label = name, shownAs } = (signed && this.names.get(signed)) ?? {};
+    this.missingAverages.push({ label, ...(shownAs && { shownAs }), line, written });
     const typed = this.answers.averages?.[label]?.trim();
     // The entry's own check words what is wrong with a typed one.
     if (typed) return wholeNumber(typed) ?? NaN;
     const message =
       written === undefined
-        ? `${name} has no average. Type one above.`
-        : `${quote(written)} cannot be the average of ${name}. Type one above.`;
+        ? phrase(str`${name} has no average. Type one above.`)
+        : phrase(str`${quote(written)} cannot be the average of ${name}. Type one above.`);
     this.problems.push({ line, message });
     return undefined;
   }

@@ -1,3 +1,5 @@
+import { phrase, str } from '../../../language/phrase.ts';
+import { asFigure } from '../../../language/values.ts';
 import { Refusal } from '../../files/limits.ts';
 import { intactTeam } from '../../files/names.ts';
 import type { FileReading, Reading, ReadOptions } from '../../files/rows.ts';
@@ -24,9 +26,10 @@ import { inEntries } from './teams.ts';
 /** Room for the largest event at a row a bowler, with some rows to spare. */
 const MOST_ROWS = 2000;
 
-const NOT_BOWLING = /^(cancell?ed|withdrawn|withdrew|annulee?|wait(ing)?[ -]?list(ed)?)$/;
+const NOT_BOWLING =
+  /^(cancell?ed|withdrawn|withdrew|annulee?|desistee?|desistement|retiree?|liste d'attente|wait(ing)?[ -]?list(ed)?)$/;
 const WAITING = /^(wait(ing)?[ -]?list|reserves|alternates|standby|liste d'attente)\W*$/;
-const SECTION = /^(squad|shift|division|lanes?)\b|\b(squad|shift|division)$/;
+const SECTION = /^(squad|shift|releve|division|lanes?|allees?)\b|\b(squad|shift|division)$/;
 
 /** What the lines above a row say of it. */
 interface Section extends Pick<SignUp, 'division' | 'squad'> {
@@ -52,7 +55,9 @@ async function readRows(
   if (entries.length > MOST_ROWS) {
     throw new Refusal(
       'too-large',
-      `This file has more than ${MOST_ROWS.toLocaleString('en')} rows, and an event takes ${EVENT_LIMITS.entries} entries at most.`,
+      phrase(
+        str`This file has more than ${asFigure(MOST_ROWS)} rows, and an event takes ${EVENT_LIMITS.entries} entries at most.`,
+      ),
     );
   }
   // One cell such as “Van Dyke, Mary Ann” proves nothing, so the whole column decides.
@@ -82,7 +87,7 @@ function sectionOf(cells: string[], { divisions, squads }: SheetRules): Section 
   const [text, ...others] = cells.filter(Boolean);
   // The empty lines of a numbered list have only their number.
   if (!text || others.length > 0 || /^\d+\W?$/.test(text)) return undefined;
-  const isSquad = /squad|shift/i.test(text);
+  const isSquad = /squad|shift|rel[eè]ve/i.test(text);
   const isDivision = /division/i.test(text);
   if (!isDivision && exactGroup(text, squads) !== undefined) return { squad: text };
   if (!isSquad && exactGroup(text, divisions) !== undefined) return { division: text };
@@ -106,16 +111,16 @@ function readRow(
 
   const bowlers = bowlersOn(entry, entrySize, byCommas);
   if (bowlers.length === 0) {
-    if (cell('average') ?? cell('email')) throw new RowFault('The name is missing.');
+    if (cell('average') ?? cell('email')) throw new RowFault(phrase('The name is missing.'));
     // A team's name may have a line to itself, above its bowlers.
     if (!cell('team')) return [];
   }
   const mark = entry.cells.find((one) => NOT_BOWLING.test(fold(one)));
-  if (mark) throw new RowFault(`This row is marked ${quote(mark)}.`);
-  if (section.isWaiting) throw new RowFault('This row is on the waiting list.');
+  if (mark) throw new RowFault(phrase(str`This row is marked ${quote(mark)}.`));
+  if (section.isWaiting) throw new RowFault(phrase('This row is on the waiting list.'));
 
   const team = intactTeam(cell('team') ?? '');
-  const lane = wholeNumber(cell('lane')?.replace(/^lane\s*/i, '') ?? '');
+  const lane = wholeNumber(cell('lane')?.replace(/^(lane|all[eé]e)\s*/i, '') ?? '');
   const isLaneUnread = cell('lane') !== undefined && lane === undefined;
   return [
     withoutGaps({
@@ -129,7 +134,11 @@ function readRow(
       email: cell('email')?.includes('@') ? cell('email')?.toLowerCase() : undefined,
       sent: cell('date'),
       notes: isLaneUnread
-        ? [`${quote(cell('lane') ?? '')} is not one lane’s number, so a free lane is given.`]
+        ? [
+            phrase(
+              str`${quote(cell('lane') ?? '')} is not one lane’s number, so a free lane is given.`,
+            ),
+          ]
         : [],
     }),
   ];

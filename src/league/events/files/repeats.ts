@@ -1,6 +1,7 @@
 // People send a form twice, and both partners send it. Each such entry is read once.
 
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str } from '../../../language/phrase.ts';
 import { append } from '../../lists.ts';
 import { searchable } from '../../problems.ts';
 import type { SignedBowler, SignUp, SignUpRow } from './sign-up.ts';
@@ -57,16 +58,22 @@ function merged(above: SignUpRow, below: SignUpRow): SignUpRow {
     });
     const disagree = differ(above.division, below.division) || differ(above.squad, below.squad);
     const note = disagree
-      ? `Line ${below.line} has the same bowlers in another division or squad. This line counts.`
-      : `Line ${below.line} has the same bowlers. They are entered once.`;
+      ? phrase(
+          str`Line ${below.line} has the same bowlers in another division or squad. This line counts.`,
+        )
+      : phrase(str`Line ${below.line} has the same bowlers. They are entered once.`);
     return { ...below, ...above, bowlers, notes: [...above.notes, note] };
   }
   const [older, newer] = instantOf(above) > instantOf(below) ? [below, above] : [above, below];
   const bowlers = newer.bowlers.map((bowler) => ({ ...sameIn(older, bowler), ...bowler }));
   const note =
     above.email && below.email
-      ? `The same sender signed up again on line ${below.line}. Line ${newer.line} counts.`
-      : `Line ${below.line} repeats this one, and is entered once. If it is someone else, add an initial or an id.`;
+      ? phrase(
+          str`The same sender signed up again on line ${below.line}. Line ${newer.line} counts.`,
+        )
+      : phrase(
+          str`Line ${below.line} repeats this one, and is entered once. If it is someone else, add an initial or an id.`,
+        );
   return { ...older, ...newer, line, bowlers, notes: [...above.notes, note] };
 }
 

@@ -1,3 +1,5 @@
+import type { Wording } from '../../../language/phrase.ts';
+
 /** A bowler as a sign-up sheet gives them. With a `number`, the names may be empty. */
 export interface SignedBowler {
   firstName: string;
@@ -21,7 +23,7 @@ export interface SignUp {
   squad?: string;
   lane?: number;
   /** What is worth knowing about how it was read. */
-  notes: string[];
+  notes: Wording[];
 }
 
 /** One row of a sheet, which may be only part of an entry. Its address is never stored. */

@@ -1,15 +1,16 @@
 // Makes whole entries of a sheet's rows, where a pair or a team has a row for each bowler.
 
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import type { Reading } from '../../files/rows.ts';
 import type { Entry } from '../../files/table.ts';
 import { append } from '../../lists.ts';
 import { searchable } from '../../problems.ts';
-import { listed } from '../../wording.ts';
 import type { SignUpRow } from './sign-up.ts';
 
-const IN_ORDER =
-  'The file names no partners and no teams, so rows that follow each other are entered together. Check the entries below.';
+const IN_ORDER = phrase(
+  'The file names no partners and no teams, so rows that follow each other are entered together. Check the entries below.',
+);
 
 /** The entries of the right size, and a problem for each of the others. `all` is every row of the file. */
 export function inEntries(
@@ -27,7 +28,7 @@ export function inEntries(
     : rows.some(({ team }) => team)
       ? byTeam(rows, entrySize)
       : inOrder(rows, entrySize);
-  const entries = groups.flatMap(joined).filter(({ bowlers }) => bowlers.length > 0);
+  const entries = groups.flatMap(asOneEntry).filter(({ bowlers }) => bowlers.length > 0);
   const whole = entries.filter(({ bowlers }) => bowlers.length === entrySize);
   // Someone who signed up alone may be named as a partner on another row.
   const placed = new Set(whole.flatMap(({ bowlers }) => bowlers.map(fullName).map(searchable)));
@@ -76,7 +77,7 @@ function inOrder(rows: SignUpRow[], entrySize: number): SignUpRow[][] {
 }
 
 /** The first row that gives a detail gives it for all. */
-function joined(rows: SignUpRow[]): SignUpRow {
+function asOneEntry(rows: SignUpRow[]): SignUpRow {
   return {
     ...(Object.assign({}, ...rows.toReversed()) as SignUpRow),
     bowlers: rows.flatMap(({ bowlers }) => bowlers),
@@ -84,13 +85,18 @@ function joined(rows: SignUpRow[]): SignUpRow {
   };
 }
 
-function sizeProblem({ bowlers }: SignUpRow, entrySize: number, isPlaced: boolean): string {
-  const names = listed(bowlers.map((bowler) => fullName(bowler) || (bowler.number ?? '')));
-  if (entrySize === 1) return `Give ${names} a row each, since this event is for singles.`;
+function sizeProblem({ bowlers }: SignUpRow, entrySize: number, isPlaced: boolean): Wording {
+  const names = bowlers.map((bowler) => fullName(bowler) || (bowler.number ?? ''));
+  if (entrySize === 1)
+    return phrase(str`Give ${names} a row each, since this event is for singles.`);
   if (bowlers.length > 1) {
-    return `An entry in this event has ${entrySize} bowlers, and this one has ${bowlers.length}: ${names}.`;
+    return phrase(
+      str`An entry in this event has ${entrySize} bowlers, and this one has ${bowlers.length}: ${names}.`,
+    );
   }
   return isPlaced
-    ? `${names} has no partner here, and is entered from another row.`
-    : `${names} has nobody to bowl with. Name the others of the entry, or give their rows the same team.`;
+    ? phrase(str`${names} has no partner here, and is entered from another row.`)
+    : phrase(
+        str`${names} has nobody to bowl with. Name the others of the entry, or give their rows the same team.`,
+      );
 }

@@ -2,6 +2,7 @@
 // a few names are the only evidence, jschardet misreads most MS-DOS files and many from a Mac, and
 // chardet knows neither encoding.
 
+import { phrase } from '../../../language/phrase.ts';
 import { wrongType } from '../limits.ts';
 
 /** The letters from 0x80 up that code pages 437 and 850 share. Excel's "CSV (MS-DOS)" uses them. */
@@ -22,7 +23,8 @@ export function decodeText(file: Uint8Array): string {
   const text = unicode(file) ?? western(file);
   // eslint-disable-next-line no-control-regex -- control characters are what gives a binary file away
   const controls = text.slice(0, 2000).match(/[\x01-\x08\x0E-\x19]/g) ?? [];
-  if (controls.length > 4) throw wrongType('neither text nor a workbook');
+  if (controls.length > 4)
+    throw wrongType(phrase('This is neither text nor a workbook, which cannot be imported.'));
   return text;
 }
 

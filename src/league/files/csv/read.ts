@@ -22,7 +22,7 @@ export async function readCsv(file: Uint8Array, slicer: TimeSlicer): Promise<She
     const batch = parseFrom(text, at, separator);
     for (const raw of batch.rows) {
       line++;
-      const cells = raw.slice(0, MOST_COLUMNS).map((cell) => unguard(tidyCell(cell)));
+      const cells = raw.slice(0, MOST_COLUMNS).map((cell) => unguard(tidyCell(cell), separator));
       if (cells.some(Boolean)) rows.push({ line, cells });
     }
     checkRowCount(rows.length);

@@ -1,3 +1,4 @@
+import { joined, phrase, str } from '../../../language/phrase.ts';
 import type { Problem, ScoreRow } from '../rows.ts';
 import { remembering } from '../scores/remembering.ts';
 import type { TimeSlicer } from '../time-slicer.ts';
@@ -46,7 +47,7 @@ export async function gather<Entry extends Bowled>(
     }
     // Someone missed a game, and pairing the rest in order could make up a team's score.
     const notice = unevenNight(first.row);
-    notices.set(notice.message, notice);
+    notices.set(JSON.stringify(notice.message), notice);
     for (const entry of together) games.push([entry]);
   });
   return { games, notices: [...notices.values()] };
@@ -65,9 +66,14 @@ function inRounds<Entry extends Bowled>(entries: readonly Entry[]): Entry[][] {
 }
 
 function unevenNight(row: ScoreRow): Problem {
-  const { line, date, team = `team ${row.teamNumber}` } = row;
-  return {
-    line,
-    message: `On ${date} some bowlers of ${team} have more games than others, so it is not clear which were bowled together. Number the games in a Game column to count them for the team.`,
-  };
+  const { line, date, team, teamNumber = 0 } = row;
+  const cause = team
+    ? phrase(
+        str`On ${date} some bowlers of ${team} have more games than others, so it is not clear which were bowled together.`,
+      )
+    : phrase(
+        str`On ${date} some bowlers of team ${teamNumber} have more games than others, so it is not clear which were bowled together.`,
+      );
+  const cure = phrase('Number the games in a Game column to count them for the team.');
+  return { line, message: joined([cause, cure]) };
 }

@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import type { ScoreRow } from '../rows.ts';
 import { append } from '../../lists.ts';
 import { comparableNumber, type Player } from '../../roster/player.ts';
@@ -10,10 +11,12 @@ const MOST_SUGGESTIONS = 5;
 export interface NameMatch {
   /** The name, with the id or member number if the file has one. It is the key into `matches`. */
   label: string;
+  /** What to show in place of the label, where that has words of ours in it. */
+  shownAs?: Wording;
   rows: number;
   player?: Keyed<Player>;
   /** Why there is no player, unless the administrator chose to leave this bowler out. */
-  problem?: string;
+  problem?: Wording;
   /** Likely players, where there is none. */
   suggestions: Keyed<Player>[];
 }
@@ -98,7 +101,7 @@ export class NameMatcher {
     if (named.length === 1) return { player: named[0] };
     if (owner) {
       return this.ask(
-        `The id ${owner.id} belongs to ${fullName(owner)}, not to ${bowler}.`,
+        phrase(str`The id ${owner.id} belongs to ${fullName(owner)}, not to ${bowler}.`),
         row,
         owner,
       );
@@ -107,8 +110,12 @@ export class NameMatcher {
     if (!member) return this.findWithUnknownNumber(row);
     // A member may be written under another name, but not under another player's.
     if (members.length === 1 && !this.byName.has(searchable(bowler))) return { player: member };
-    const names = members.map(fullName).join(' and ');
-    return this.ask(`The member number ${memberNumber} belongs to ${names}.`, row, member);
+    const names = members.map(fullName);
+    return this.ask(
+      phrase(str`The member number ${memberNumber} belongs to ${names}.`),
+      row,
+      member,
+    );
   }
 
   /** The name decides, unless the numbers show that it may be a namesake's. */
@@ -117,11 +124,13 @@ export class NameMatcher {
     const { player } = this.findByName(bowler);
     const hasNamesake = (this.numbersInFile.get(bowler)?.size ?? 0) > 1;
     if (player && !hasNamesake && !(memberNumber && player.memberNumber)) return { player };
-    const number = id ? `id ${id}` : `member number ${memberNumber}`;
-    return this.ask(`No league player has the ${number}.`, row);
+    const problem = id
+      ? phrase(str`No league player has the id ${id}.`)
+      : phrase(str`No league player has the member number ${memberNumber ?? ''}.`);
+    return this.ask(problem, row);
   }
 
-  private ask(problem: string, { bowler }: Bowler, first?: Keyed<Player>): Partial<NameMatch> {
+  private ask(problem: Wording, { bowler }: Bowler, first?: Keyed<Player>): Partial<NameMatch> {
     return { problem, suggestions: this.suggest(bowler, first) };
   }
 
@@ -131,7 +140,7 @@ export class NameMatcher {
     const found = exact.length > 0 ? exact : alike;
     if (found.length > 1) {
       return {
-        problem: `${found.length} league players are called ${bowler}.`,
+        problem: phrase(str`${found.length} league players are called ${bowler}.`),
         suggestions: found,
       };
     }
@@ -141,7 +150,10 @@ export class NameMatcher {
       this.byId.get(bowler.toUpperCase()) ??
       (members.length === 1 ? members[0] : undefined);
     if (player) return { player };
-    return { problem: `No league player is called ${bowler}.`, suggestions: this.suggest(bowler) };
+    return {
+      problem: phrase(str`No league player is called ${bowler}.`),
+      suggestions: this.suggest(bowler),
+    };
   }
 
   /** Namesakes, then those who share the last name, then the first. */

@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str } from '../../../language/phrase.ts';
 import { append } from '../../lists.ts';
 import { comparable } from '../../problems.ts';
 import { madeUpId } from '../../roster/made-up-id.ts';
@@ -33,12 +34,16 @@ export function withIds(
     const { line } = row;
     const [found, ...others] = row.id ? [] : people.whoCouldBe(row);
     if (found && others.length > 0) {
-      const message = `${others.length + 1} players are called ${fullName(row)}. Give this row an id or a member number.`;
+      const message = phrase(
+        str`${others.length + 1} players are called ${fullName(row)}. Give this row an id or a member number.`,
+      );
       problems.push({ line, message });
       continue;
     }
     if (found?.line && !row.memberNumber) {
-      const message = `${fullName(row)} is on line ${found.line} too, and is taken for one player. If they are two, give each an id or a member number.`;
+      const message = phrase(
+        str`${fullName(row)} is on line ${found.line} too, and is taken for one player. If they are two, give each an id or a member number.`,
+      );
       notices.push({ line, message });
     }
     row.id = people.note(row, found).id;
@@ -57,9 +62,11 @@ function withoutSharedNumbers(rows: readonly LinedRow[]): {
   }
   const notices: Problem[] = [];
   const sound = rows.map((row) => {
-    const { memberNumber, ...unnumbered } = row;
+    const { memberNumber = '', ...unnumbered } = row;
     if ((names.get(numberOf(row))?.size ?? 0) < 2) return { ...row };
-    const message = `Several players have the member number ${memberNumber}, so ${fullName(row)} is imported without it.`;
+    const message = phrase(
+      str`Several players have the member number ${memberNumber}, so ${fullName(row)} is imported without it.`,
+    );
     notices.push({ line: row.line, message });
     return unnumbered;
   });

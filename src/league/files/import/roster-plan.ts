@@ -1,5 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
-import type { Wording } from '../../../language/phrase.ts';
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
 import { append } from '../../lists.ts';
 import { comparable } from '../../problems.ts';
 import { needsFreeNames } from '../../roster/free-names.ts';
@@ -15,6 +15,7 @@ import { tidyPlayer } from '../../roster/player.ts';
 import type { Roster } from '../../roster/roster.ts';
 import { rankProblem, teamNameProblem, tidyTeam } from '../../roster/team.ts';
 import type { LinedRow, Problem, RosterRow } from '../rows.ts';
+import { numberInName } from '../scores/game-details.ts';
 import { withIds } from './roster-ids.ts';
 import { PlayersPlanner, type PlayersPlan } from './roster-players.ts';
 
@@ -80,6 +81,8 @@ class TeamsPlanner {
   private readonly newTeams: PlannedTeam[] = [];
   private readonly problems: Problem[] = [];
   private readonly teams = new Map<string, PlannedTeam>();
+  /** The league's teams with names such as Team 7, which a file in French calls Équipe 7. */
+  private readonly numbered = new Map<number | undefined, PlannedTeam>();
   private readonly fixed = new Map<PlannedTeam, Wording | undefined>();
   /** The ranks of the league's teams before the import. */
   private readonly ranks = new Map<PlannedTeam, number>();
@@ -98,6 +101,8 @@ class TeamsPlanner {
       const memberIds = team.members.flatMap((key) => ids.get(key) ?? []);
       const planned = { key: team.key, name: team.name, rank: team.rank, memberIds };
       this.teams.set(comparable(team.name), planned);
+      const number = numberInName(team.name);
+      if (number !== undefined) this.numbered.set(number, planned);
       this.ranks.set(planned, team.rank);
       this.fixed.set(planned, whyNotChangeMembers(team, holds));
     }
@@ -106,14 +111,14 @@ class TeamsPlanner {
   take(row: LinedRow): void {
     const { id, team: name, rank, line } = row;
     if (!name) return;
-    const known = this.teams.get(comparable(name));
+    const known = this.teams.get(comparable(name)) ?? this.numbered.get(numberInName(name));
     const joins = !known?.memberIds.includes(id);
     const why =
       (known ? undefined : teamNameProblem(name, this.rules)) ??
       (rank === undefined ? undefined : rankProblem(rank)) ??
       (known && joins ? this.whyNotJoin(known) : undefined);
     if (why) {
-      const message = `${why} ${fullName(row)} is imported without that team.`;
+      const message = joined([why, phrase(str`${fullName(row)} is imported without that team.`)]);
       this.problems.push({ line, message });
       return;
     }
@@ -157,18 +162,20 @@ class TeamsPlanner {
   private rankNotices(): Problem[] {
     const notices = [...this.unranked].map(([{ name }, line]) => ({
       line,
-      message: `${name} has no rank, so it gets ${MIDDLE_RANK}.`,
+      message: phrase(str`${name} has no rank, so it gets ${MIDDLE_RANK}.`),
     }));
     const [first, second] = notices;
     if (!first || !second || notices.length < this.newTeams.length) return notices;
-    const message = `No new team has a rank, so each gets ${MIDDLE_RANK}. Only tournaments use it.`;
+    const message = phrase(
+      str`No new team has a rank, so each gets ${MIDDLE_RANK}. Only tournaments use it.`,
+    );
     return [{ line: first.line, message }];
   }
 
   private whyNotJoin(team: PlannedTeam): Wording | undefined {
     const { length } = team.memberIds;
     const isFull = length >= this.rules.teamPlayers;
-    return isFull ? `${team.name} already has ${length} players.` : this.fixed.get(team);
+    return isFull ? phrase(str`${team.name} already has ${length} players.`) : this.fixed.get(team);
   }
 
   private newTeam(typed: string, line: number): PlannedTeam {

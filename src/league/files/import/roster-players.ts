@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
 import { comparable } from '../../problems.ts';
 import {
   comparableNumber,
@@ -50,11 +51,11 @@ export class PlayersPlanner {
   }
 
   /** Takes a row's player, or says why they are left out. */
-  take(inFile: Player, line: number): string | undefined {
+  take(inFile: Player, line: number): Wording | undefined {
     const holder = this.taken.get(inFile.id) ?? this.storedOrRenamed(inFile);
     const isHolder = holder && hasSameName(holder, inFile);
     const problems = Object.values(playerProblems(inFile, holder && !isHolder ? [holder] : []));
-    if (problems.length > 0) return problems.join(' ');
+    if (problems.length > 0) return joined(problems);
     if (!holder) this.noteNamesake(inFile, line);
     const { id, firstName, lastName } = holder ?? inFile;
     const player = { ...holder, ...this.withSoundDetails(inFile, line), id, firstName, lastName };
@@ -90,7 +91,9 @@ export class PlayersPlanner {
     const { memberNumber = '', ...unnumbered } = player;
     const holder = this.byNumber.get(comparableNumber(memberNumber));
     if (!holder || holder.id === player.id) return player;
-    const message = `${fullName(holder)} already has the member number ${memberNumber}, so ${fullName(player)} is imported without it.`;
+    const message = phrase(
+      str`${fullName(holder)} already has the member number ${memberNumber}, so ${fullName(player)} is imported without it.`,
+    );
     this.notices.push({ line, message });
     return unnumbered;
   }
@@ -103,7 +106,9 @@ export class PlayersPlanner {
   private noteNamesake(player: Player, line: number): void {
     const id = this.idsByName.get(comparable(fullName(player)));
     if (!id) return;
-    const message = `The league has a ${fullName(player)} already, with the id ${id}. This adds a second one. If it only mends the id or the member number, undo the earlier import or edit the player instead.`;
+    const message = phrase(
+      str`The league has a ${fullName(player)} already, with the id ${id}. This adds a second one. If it only mends the id or the member number, undo the earlier import or edit the player instead.`,
+    );
     this.notices.push({ line, message });
   }
 }

@@ -1,5 +1,6 @@
 import { FULL_GAME, perfectScore } from '../../../bowling/line.ts';
 import type { PinGame } from '../../../bowling/pin-game.ts';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import type { Problem, ScoreRow } from '../rows.ts';
 import type { GameRecord, Line } from '../../games/game-record.ts';
 import type { Roster } from '../../roster/roster.ts';
@@ -85,15 +86,17 @@ function lineOf({ bowler, score: total }: ScoreRow, match?: NameMatch): Line | u
 
 function scoreChecker(
   kinds: readonly PinGame[],
-): (kind: string, frames: number, score: number) => string | undefined {
+): (kind: string, frames: number, score: number) => Wording | undefined {
   const perfect = new Map(kinds.map((game) => [game, LENGTHS.map((n) => perfectScore(game, n))]));
   return (kind, frames, score) => {
     const game = kinds.find(({ id }) => id === kind);
-    if (!game) return `“${kind}” is not a kind of game that is installed.`;
+    if (!game) return phrase(str`“${kind}” is not a kind of game that is installed.`);
     const most = perfect.get(game)?.[LENGTHS.indexOf(frames)];
-    if (most === undefined) return `A game has ${LENGTHS.join(' or ')} frames, not ${frames}.`;
+    if (most === undefined) return phrase(str`A game has 4 or 10 frames, not ${frames}.`);
     if (Number.isInteger(score) && score >= 0 && score <= most) return undefined;
-    return `${game.title} over ${frames} frames scores a whole number from 0 to ${most}, not ${score}.`;
+    return phrase(
+      str`${game.title} over ${frames} frames scores a whole number from 0 to ${most}, not ${score}.`,
+    );
   };
 }
 

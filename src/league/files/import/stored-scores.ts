@@ -49,8 +49,8 @@ export class StoredScores {
       for (const { key, name } of scoringTeams(game)) {
         const lines = game.lines.filter((line) => teamOfLine(game, line)?.key === key);
         const teamGame = { game, team: { key, name }, lines };
-        append(this.teamGames, nightOf(`key ${key}`, game), teamGame);
-        append(this.teamGames, nightOf(`name ${comparable(name)}`, game), teamGame);
+        append(this.teamGames, nightOf(`key/${key}`, game), teamGame);
+        append(this.teamGames, nightOf(`name/${comparable(name)}`, game), teamGame);
       }
     }
   }
@@ -68,8 +68,8 @@ export class StoredScores {
   /** A team's games on a night. One that was deleted and made again is known by its name. */
   ofTeam(night: Night, { key, name }: TeamName): readonly StoredTeamGame[] {
     return (
-      this.teamGames.get(nightOf(`key ${key}`, night)) ??
-      this.teamGames.get(nightOf(`name ${comparable(name)}`, night)) ??
+      this.teamGames.get(nightOf(`key/${key}`, night)) ??
+      this.teamGames.get(nightOf(`name/${comparable(name)}`, night)) ??
       []
     );
   }

@@ -1,3 +1,4 @@
+import { phrase, str } from '../../../language/phrase.ts';
 import type { Line } from '../../games/game-record.ts';
 import { comparable, type Keyed } from '../../problems.ts';
 import { needsFreeNames } from '../../roster/free-names.ts';
@@ -22,11 +23,13 @@ export class TeamMatcher {
   readonly needs: Needs = {};
 
   private readonly byName: Map<string, Keyed<Team>>;
+  private readonly byNumber: Map<number | undefined, Keyed<Team>>;
   private readonly compared = remembering(comparable);
   private readonly said = new Map<string, Problem>();
 
   constructor(private readonly teams: readonly Keyed<Team>[]) {
     this.byName = new Map(teams.map((team) => [comparable(team.name), team]));
+    this.byNumber = new Map(teams.map((team) => [teamNumberIn(team.name), team]));
   }
 
   get notices(): Problem[] {
@@ -52,11 +55,16 @@ export class TeamMatcher {
     const isNumber = /^\d+$/.test(name);
     if (!team && !isNumber && needsFreeNames(name)) this.needs.freeNames = true;
     const message = team
-      ? `Where the bowlers of a game are not exactly ${team.name}, it counts only for the players.`
+      ? phrase(
+          str`Where the bowlers of a game are not exactly ${team.name}, it counts only for the players.`,
+        )
       : isNumber
-        ? `Where the bowlers of team ${name} are not exactly a league team, a game counts only for the players.`
-        : `There is no team called ${name}, so its games count only for the players.`;
-    if (!this.said.has(message)) this.said.set(message, { line, message });
+        ? phrase(
+            str`Where the bowlers of team ${name} are not exactly a league team, a game counts only for the players.`,
+          )
+        : phrase(str`There is no team called ${name}, so its games count only for the players.`);
+    const subject = team?.key ?? name;
+    if (!this.said.has(subject)) this.said.set(subject, { line, message });
     return undefined;
   }
 
@@ -64,7 +72,7 @@ export class TeamMatcher {
   private findByNumber(written: string, keys: PlayerKeys): Keyed<Team> | undefined {
     const number = teamNumberIn(written);
     if (number === undefined) return undefined;
-    const named = this.byName.get(`team ${number}`) ?? this.byName.get(String(number));
+    const named = this.byNumber.get(number);
     if (named) return named;
     const same = this.teams.filter((team) => isExactly(team, keys));
     return same.length === 1 ? same[0] : undefined;

@@ -82,6 +82,7 @@ function withWeeksNamed(cells: string[], below: string[]): string[] {
   const under = below.filter((_, place) => isBare(cells[place] ?? ''));
   const [heading = ''] = under;
   if (under.length < 2 || under.some((other) => other !== heading) || isBare(heading)) return cells;
+  // Not translated: only the reader sees it.
   return namesGame(heading) ? cells.map((cell) => (isBare(cell) ? `Week ${cell}` : cell)) : cells;
 }
 

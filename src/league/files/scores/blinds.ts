@@ -1,20 +1,22 @@
 // A blind is the score that a league writes down for an absent bowler or a vacant place.
 // Nobody bowled it, so it is never read as a game.
 
+import { phrase, str } from '../../../language/phrase.ts';
 import { fold } from '../sheet.ts';
 import type { Entry } from '../table.ts';
 import { isBlank, quote, RowFault, yesOrNo } from '../values.ts';
 
-const WORD = '(?:abs|absente?|absentee|blind|vac|vacante?|vacancy|dummy|dnb|dnp|bye)';
+const WORD =
+  '(?:abs|absente?|absentee|blind|vac|vacante?|vacancy|dummy|dnb|dnp|bye|absence|fant[oô]me|cong[eé])';
 const MARK = `\\(?(?:[abv]|bl|${WORD})\\.?\\)?`;
 const BLIND = new RegExp(`^(?:${MARK}(?:[ :-]*\\(?\\d{1,3}\\)?)?|\\d{1,3}[ -]*${MARK})$`, 'i');
 const SAYS_ABSENT = new RegExp(`^${WORD}(?: score)?\\.?$`, 'i');
 const NOBODY = new RegExp(
-  `^\\W*${WORD}(?:,? (?:bowler|player|score|spot|${WORD}))?[\\W\\d]*$|(?:[([]|- )${WORD}\\W*$`,
+  `^\\W*(?:(?:joueu(?:r|se)|quilleu(?:r|se)|place|poste) )?${WORD}(?:,? (?:bowler|player|score|spot|${WORD}))?[\\W\\d]*$|(?:[([]|- )${WORD}\\W*$`,
   'i',
 );
 
-const VACANT = /(?<!\p{L})(v|vac|vacante?|vacancy|dummy|bye)(?!\p{L})/iu;
+const VACANT = /(?<!\p{L})(v|vac|vacante?|vacancy|dummy|bye|fant[oô]me|cong[eé])(?!\p{L})/iu;
 
 /** Whether a score's cell says that the game was not bowled: `abs`, `a140`, `120 V`. */
 export function isBlind(cell: string): boolean {
@@ -71,12 +73,20 @@ export function wasAbsent(
 }
 
 function refuseMark({ cells, table }: Entry, place: number): never {
-  const cell = cells[place] ? quote(cells[place]) : 'an empty cell';
+  const [heading, cell] = [quote(table.names[place] ?? ''), cells[place]];
   throw new RowFault(
-    `Under ${quote(table.labels[place] ?? '')}, ${cell} does not say whether the bowler was there. Write yes or no.`,
+    cell
+      ? phrase(
+          str`Under ${heading}, ${quote(cell)} does not say whether the bowler was there. Write yes or no.`,
+        )
+      : phrase(
+          str`Under ${heading}, an empty cell does not say whether the bowler was there. Write yes or no.`,
+        ),
   );
 }
 
 function saysPresent(cell: string): boolean {
-  return /^(p|presente?|here|bowled|regular|s|sub|substitute|spare)$/.test(fold(cell));
+  return /^(p|presente?|here|bowled|regular|reguliere?|s|sub|substitute?|remplacante?|spare)$/.test(
+    fold(cell),
+  );
 }

@@ -40,7 +40,8 @@ export function isSubstitute(entry: Entry): boolean {
   const name = writtenName(entry);
   if (withoutSubMark(name) !== name || saysSubstitute(name) || standInOf(entry)) return true;
   const mark = cellOf(entry, 'substitute');
-  if (!isBlank(mark)) return yesOrNo(mark) ?? !/^(r|reg|regular)$/i.test(mark);
+  if (!isBlank(mark))
+    return yesOrNo(mark) ?? !/^(r|r[eé]g\.?|regular|r[eé]guli(er|[eè]re))$/i.test(mark);
   const { cells, table } = entry;
   // A column such as Status or Position says "Sub" among other things.
   return cells.some(

@@ -1,8 +1,9 @@
+import { phrase, str } from '../../../language/phrase.ts';
 import type { FileReading, Problem, ScoreOptions } from '../rows.ts';
 import { tidyCell } from '../sheet.ts';
 import { problemAt, readEntries, type Entry } from '../table.ts';
 import type { TimeSlicer } from '../time-slicer.ts';
-import { quote, RowFault } from '../values.ts';
+import { madeUpName, quote, RowFault } from '../values.ts';
 import { bowlerReader, isSubstitute, type Bowler } from './bowler.ts';
 import { detailsReader, type Details } from './game-details.ts';
 import { Nights, type Night } from './nights.ts';
@@ -58,7 +59,7 @@ export async function readCells<Row>(
 
     const who = bowlerOf(entry);
     if (!who.bowler && wanted.some(({ status }) => status === 'bowled')) {
-      throw new RowFault('The bowler is missing.');
+      throw new RowFault(phrase('The bowler is missing.'));
     }
     const night = nights.of(entry);
     if (!night) return [];
@@ -68,7 +69,8 @@ export async function readCells<Row>(
       if (!game.subMark || options.subMarks === 'row-bowler' || isSubstitute(entry)) {
         rows.push(rowOf(line, game));
       } else if (options.subMarks) {
-        rows.push(rowOf({ ...line, who: { bowler: `Substitute for ${who.bowler}` } }, game));
+        const standIn = madeUpName(phrase(str`Substitute for ${who.bowler}`), options.language);
+        rows.push(rowOf({ ...line, who: { bowler: standIn } }, game));
       } else aboutSubs ??= subQuestion(entry, game.subMark, who.bowler);
     }
     return rows;
@@ -89,7 +91,7 @@ function askWhose(entries: Entry[]): Problem | undefined {
   if (!first || entries.some(({ table, given }) => namesBowlers(table.columns) || given?.name)) {
     return undefined;
   }
-  const message = 'No column says whose scores these are. Who bowled them?';
+  const message = phrase('No column says whose scores these are. Who bowled them?');
   return { line: first.table.line, message, code: 'whose' };
 }
 
@@ -101,6 +103,8 @@ function isWrittenBlind({ status, number = 0 }: RowGame, { cells, table }: Entry
 function subQuestion(entry: Entry, cell: string, bowler: string): Problem {
   return problemAt(entry, {
     code: 'sub-marks',
-    message: `${quote(cell)} on the row of ${bowler} is marked as a substitute's score. Who bowled such scores?`,
+    message: phrase(
+      str`${quote(cell)} on the row of ${bowler} is marked as a substitute's score. Who bowled such scores?`,
+    ),
   });
 }

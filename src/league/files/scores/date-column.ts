@@ -1,3 +1,5 @@
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
+import { asDay } from '../../../language/values.ts';
 import { lacksYear, readDate, type WrittenDate } from '../dates.ts';
 import type { DateOrder, Problem } from '../rows.ts';
 import { dateSerial } from '../serial.ts';
@@ -11,8 +13,6 @@ interface Example {
 }
 
 const OLDEST_YEARS = 50;
-
-const IN_WORDS = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
 /** Looks at every date of a file before it reads one, since 03/04/2024 alone can be either. */
 export class DateColumn {
@@ -41,25 +41,29 @@ export class DateColumn {
   /** What must be asked before the dates in figures can be read, and the row that shows why. */
   question(): { entry: Entry; problem: Omit<Problem, 'line'> } | undefined {
     const { dmy, mdy, open } = this.#first;
-    const ask = (entry: Entry, reason: string): ReturnType<DateColumn['question']> => ({
+    const ask = (entry: Entry, reason: Wording): ReturnType<DateColumn['question']> => ({
       entry,
       problem: {
         code: 'date-order',
-        message: `${reason} Choose whether the day or the month comes first.`,
+        message: joined([reason, phrase('Choose whether the day or the month comes first.')]),
       },
     });
     if (this.#order()) return undefined;
     if (dmy && mdy) {
       return ask(
         dmy.entry.line > mdy.entry.line ? dmy.entry : mdy.entry,
-        `The dates disagree: ${quote(dmy.cell)} on line ${dmy.entry.line} has the day first, and ${quote(mdy.cell)} on line ${mdy.entry.line} the month.`,
+        phrase(
+          str`The dates disagree: ${quote(dmy.cell)} on line ${dmy.entry.line} has the day first, and ${quote(mdy.cell)} on line ${mdy.entry.line} the month.`,
+        ),
       );
     }
     return (
       open &&
       ask(
         open.entry,
-        `The date ${quote(open.cell)} could be ${inWords(open.date.dmy)} or ${inWords(open.date.mdy)}.`,
+        phrase(
+          str`The date ${quote(open.cell)} could be ${inWords(open.date.dmy)} or ${inWords(open.date.mdy)}.`,
+        ),
       )
     );
   }
@@ -68,7 +72,7 @@ export class DateColumn {
   read(entry: Entry, cell: string): { date: string; time?: string } | undefined {
     const written = this.#meaning(entry, cell);
     const { dmy, mdy, time } = written;
-    if (!cell) throw new RowFault('The date is missing.');
+    if (!cell) throw new RowFault(phrase('The date is missing.'));
     if (!dmy && !mdy) throw new RowFault(whyNoDate(cell));
     if (
       this.#halfConverted() &&
@@ -76,7 +80,9 @@ export class DateColumn {
       cell.slice(5, 7) !== cell.slice(8, 10)
     ) {
       throw new RowFault(
-        `The spreadsheet may have swapped day and month in ${inWords(dmy)}, as it left the dates after the 12th as text. Type the dates again like 2024-02-15.`,
+        phrase(
+          str`The spreadsheet may have swapped day and month in ${inWords(dmy)}, as it left the dates after the 12th as text. Type the dates again like 2024-02-15.`,
+        ),
       );
     }
     const order = dmy === mdy ? 'dmy' : this.#order();
@@ -84,7 +90,9 @@ export class DateColumn {
     const date = written[order];
     if (date) return { date, time };
     throw new RowFault(
-      `${quote(cell)} is not a date with the ${order === 'dmy' ? 'day' : 'month'} first.`,
+      order === 'dmy'
+        ? phrase(str`${quote(cell)} is not a date with the day first.`)
+        : phrase(str`${quote(cell)} is not a date with the month first.`),
     );
   }
 
@@ -117,11 +125,12 @@ export class DateColumn {
 export function checkLikely(date: string, today: string): void {
   const days = dateSerial(date) - dateSerial(today);
   // A file from another time zone may be a day ahead.
-  const when =
+  const doubt =
     days > 1
-      ? 'is still to come'
-      : days < -OLDEST_YEARS * 365.25 && `is over ${OLDEST_YEARS} years ago`;
-  if (when) throw new RowFault(`The date ${inWords(date)} ${when}. Is it right?`, 'unlikely-date');
+      ? phrase(str`The date ${inWords(date)} is still to come. Is it right?`)
+      : days < -OLDEST_YEARS * 365.25 &&
+        phrase(str`The date ${inWords(date)} is over ${OLDEST_YEARS} years ago. Is it right?`);
+  if (doubt) throw new RowFault(doubt, 'unlikely-date');
 }
 
 function onOrAfter(first: string, cell: string): WrittenDate {
@@ -136,12 +145,16 @@ function isDateCell({ table }: Entry, cell: string): boolean {
   return table.sheet.name !== undefined && /^\d{4}-\d\d-\d\d/.test(cell);
 }
 
-function inWords(date = ''): string {
-  return IN_WORDS.format(new Date(date));
+function inWords(date = ''): Wording {
+  return asDay(date, { dateStyle: 'long' });
 }
 
-function whyNoDate(cell: string): string {
+function whyNoDate(cell: string): Wording {
   if (/^#+$/.test(cell))
-    return `The date was saved as ${quote(cell)}. Widen its column and save the file again.`;
-  return `${quote(cell)} ${lacksYear(cell) ? 'has no year' : 'is not a date'}. Write dates like 2024-02-15.`;
+    return phrase(
+      str`The date was saved as ${quote(cell)}. Widen its column and save the file again.`,
+    );
+  return lacksYear(cell)
+    ? phrase(str`${quote(cell)} has no year. Write dates like 2024-02-15.`)
+    : phrase(str`${quote(cell)} is not a date. Write dates like 2024-02-15.`);
 }

@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import { kindOf } from '../kinds.ts';
 import { intactTeam } from '../names.ts';
 import type { ScoreRow } from '../rows.ts';
@@ -13,7 +14,12 @@ export type Details = Pick<ScoreRow, (typeof FIELDS)[number]>;
 
 /** The number in `7`, `#7` or `Team 7`. */
 export function teamNumberIn(cell: string): number | undefined {
-  return wholeNumber(cell.replace(/^(team|[eé]quipe)? ?(#|no\.?)? ?/i, ''));
+  return wholeNumber(cell.replace(/^(team|[eé]quipe|[eé]q\.?)? ?(#|no\.?|n[°º])? ?/i, ''));
+}
+
+/** The number in a name that is made of one, as `Team 7` and `Équipe 7` are. */
+export function numberInName(name: string): number | undefined {
+  return /^\p{L}/u.test(name) ? teamNumberIn(name) : undefined;
 }
 
 /** Makes the reader of a row's details. */
@@ -25,28 +31,33 @@ function detailsOf(entry: Entry): Details {
   function optional<Value>(
     field: keyof Details,
     read: (cell: string) => Value | undefined,
-    wanted = '',
+    fault: (quoted: Wording) => Wording,
   ): Value | undefined {
     const cell = cellOf(entry, field);
     if (isBlank(cell)) return undefined;
     const value = read(cell);
-    if (value === undefined) throw new RowFault(`${quote(cell)} is not ${wanted}.`);
+    if (value === undefined) throw new RowFault(fault(quote(cell)));
     return value;
   }
+  const team = cellOf(entry, 'team');
   return {
     time: optional(
       'time',
       (cell) => readTime(cell) ?? readTime(splitTime(cell).time ?? ''),
-      'a time. Write times like 19:30 or 7:30 pm',
+      (cell) => phrase(str`${cell} is not a time. Write times like 19:30 or 7:30 pm.`),
     ),
-    kind: optional('kind', kindOf, 'a kind of game, such as five-pin or ten-pin'),
+    kind: optional('kind', kindOf, (cell) =>
+      phrase(str`${cell} is not a kind of game, such as five-pin or ten-pin.`),
+    ),
     frames: optional(
       'frames',
       (cell) => wholeNumber(cell.replace(/[ -]?(frames?|carreaux)$/i, '')) || undefined,
-      'a number of frames',
+      (cell) => phrase(str`${cell} is not a number of frames.`),
     ),
-    team: optional('team', intactTeam),
+    team: isBlank(team) ? undefined : intactTeam(team),
     teamNumber: teamNumberIn(cellOf(entry, 'teamNumber')),
-    random: optional('random', yesOrNo, 'yes or no, which is what Random takes'),
+    random: optional('random', yesOrNo, (cell) =>
+      phrase(str`${cell} is not yes or no, which is what Random takes.`),
+    ),
   };
 }

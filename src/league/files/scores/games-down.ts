@@ -11,7 +11,7 @@ import type { TimeSlicer } from '../time-slicer.ts';
 import { wholeNumber } from '../values.ts';
 import { isBlind } from './blinds.ts';
 import { couldBeName, loneName, notesIn } from './notes.ts';
-import { isFilled, PlainTable } from './plain-table.ts';
+import { ADDED, isFilled, PlainTable } from './plain-table.ts';
 import { marksIn, namesGame, type WeekMark } from './week-marks.ts';
 
 type Marks = (WeekMark | undefined)[];
@@ -32,8 +32,9 @@ interface Block {
 }
 
 const DERIVED =
-  /^(team totals?|(with|incl\S*|plus) (handicap|hdcp|hcp)|(handicap|hdcp) (games|scores))\W*$/i;
-const FACT = /^(entering|book|member|usbc|ctf|team ?(#|n)|kind)/i;
+  /^(team totals?|total (de l'|d')?[eé]quipe|(with|incl\S*|plus|avec) (handicap|hdcp|hcp)|(handicap|hdcp) (games|scores))\W*$/i;
+const FACT =
+  /^(entering|book|member|usbc|ctf|team ?(#|n)|kind|moy\S* (de )?d[eé]part|n\S* (de )?membre|n\S* (d')?[eé]quipe)/i;
 
 /** The sheet as a plain table, or nothing if it is not laid out in this way. */
 export async function fromGamesDown(
@@ -82,7 +83,8 @@ function labelColumn(top: SheetRow[]): number | undefined {
       const under = cells.filter((cell, place) => cell && marks[place]);
       const figures = under.filter((cell) => wholeNumber(cell) !== undefined || isBlind(cell));
       if (figures.length > under.length / 2) return left;
-    } else if (/^(1st|first)$/i.test(label) && marks.some(Boolean)) return left;
+    } else if (/^(1st|first|1[eè]?re|premi[eè]re)$/i.test(label) && marks.some(Boolean))
+      return left;
     marks = nightsIn(cells, left) ?? marks;
   }
   return undefined;
@@ -93,7 +95,7 @@ function isWide({ cells }: SheetRow): boolean {
 }
 
 function isGameLabel(label: string): boolean {
-  return namesGame(label) || /^(score|scratch)$/i.test(label);
+  return namesGame(label) || /^(score|scratch|pointage)$/i.test(label);
 }
 
 /** A row's nights, if it is a row of them. Columns of totals may stand beside them. */
@@ -133,7 +135,7 @@ async function blocksOf(rows: SheetRow[], label: number, slicer: TimeSlicer): Pr
   await slicer.each(rows, (row) => {
     const { cells } = row;
     const first = cells[label] ?? '';
-    if (!isWide(row) && (DERIVED.test(first) || /^scratch/i.test(first))) {
+    if (!isWide(row) && (DERIVED.test(first) || /^(scratch|sans handicap)/i.test(first))) {
       begin();
       block.isDerived = DERIVED.test(first);
       return;
@@ -179,7 +181,9 @@ function together(upper: Marks, lower: Marks): Marks {
 
 function addBlock(table: PlainTable, block: Block, label: number, name?: string): void {
   const { notes, marks, rows } = block;
-  const facts = [['Bowler', name], ['Team', notes.team], ...block.facts].filter(([, cell]) => cell);
+  const facts = [[ADDED.bowler, name], [ADDED.team, notes.team], ...block.facts].filter(
+    ([, cell]) => cell,
+  );
   const labels = rows.map(({ cells }) => cells[label] ?? '');
   const places = table.columnsFor([...facts.map(([heading = '']) => heading), ...labels]);
   const games = rows.filter(({ cells }) => isGameLabel(cells[label] ?? ''));

@@ -1,7 +1,9 @@
 // The columns that a league's sheet has beside its names and scores.
 
-import type { Evidence } from '../columns.ts';
+import { phrase, str } from '../../../language/phrase.ts';
+import { quoteHeading, type Evidence } from '../columns.ts';
 import { isDate } from '../dates.ts';
+import { withNumberWord } from '../headings.ts';
 import { isId, isMemberNumber } from '../ids.ts';
 import type { FileColumn, Meaning } from '../rows.ts';
 import { squash } from '../sheet.ts';
@@ -9,25 +11,35 @@ import { isBlank, quote, yesOrNo } from '../values.ts';
 import { splitWeek } from './notes.ts';
 import { saysSubstitute } from './substitutes.ts';
 
-const NUMBER = '(no|num|number|id)';
+const NUMBER = '(no?|num|number|numero|id)';
 const AVERAGE = '(avg|ave|average|moy|moyenne)';
 const MEMBER = new RegExp(
-  `^((member(ship)?|card|cert(ification)?|sanction|national|association|registration|licen[cs]e)${NUMBER}|(usbc|ctf|c5|btba|tba)(member|card)?${NUMBER}?|(no?|numero)de(membre|licence))$`,
+  `^((member(ship)?|card|cert(ification)?|sanction|national|association|registration|licen[cs]e)${NUMBER}|(usbc|ctf|c5|btba|tba)(member|card)?${NUMBER}?|(no?|numero)(de)?(membre|licence|carte)|(membre|carte)(no?|numero)|cartedemembre)$`,
 );
 
 const HEADINGS: [Meaning, RegExp][] = [
   ['memberNumber', MEMBER],
-  ['teamNumber', new RegExp(`^((team|tm|equipe)${NUMBER}|(no?|numero)d?equipe)$`)],
-  ['substitute', /^(is)?(sub|substitut(e|ing)?|subbing|spare|remplacante?)(for|yn|name)?$/],
-  ['entering', new RegExp(`^(entering|ent|book|start(ing)?)${AVERAGE}$`)],
+  ['teamNumber', new RegExp(`^((team|tm|equipe)${NUMBER}|(no?|numero)(d|del)?eq(uipe)?)$`)],
+  [
+    'substitute',
+    /^(is)?(sub|subst|substitut(e|ing|s)?|subbing|spare|remplacante?|remplace)(for|pour|de|yn|on|name)?$/,
+  ],
+  [
+    'entering',
+    new RegExp(
+      `^(entering|ent|book|start(ing)?)${AVERAGE}$|^${AVERAGE}((de)?depart|initiale|dentree)$`,
+    ),
+  ],
   [
     'opponent',
-    new RegExp(`^(opponents?|opp|opposing|vs|versus|against|adversaire)(team)?(name|${NUMBER})?$`),
+    new RegExp(
+      `^(opponents?|opp|opposing|vs|versus|against|adversaires?|equipeadverse|contre)(team)?(name|${NUMBER})?$`,
+    ),
   ],
-  ['lane', new RegExp(`^((start(ing)?)?lanes?(pair)?|pair|allees?)${NUMBER}?$`)],
+  ['lane', new RegExp(`^((start(ing)?)?lanes?(pair)?|pair|(paired)?allees?|pistes?)${NUMBER}?$`)],
   ['match', new RegExp(`^(match(up)?|rencontre)${NUMBER}?$`)],
   ['average', new RegExp(`^${AVERAGE}$`)],
-  ['handicap', /^(\d\d0?)?(handicap|hdcp|hcp|hdc|hdp|hcap|hc)(\d\d+(of\d+)?)?$/],
+  ['handicap', /^(\d\d0?)?(handicap|hdcp|hcp|hdc|hdp|hcap|hand|hc)(\d\d+(of\d+)?)?$/],
 ];
 
 /** Gives their meanings, of those offered, to columns of weeks, numbers, substitutes and averages. */
@@ -38,7 +50,7 @@ export function reviewLeagueColumns(
   offered: readonly Meaning[],
 ): void {
   const has = (meaning: Meaning): boolean => columns.some((other) => other.meaning === meaning);
-  const keys = headings.map((heading) => squash(heading.replace(/#$/, 'no')));
+  const keys = headings.map((heading) => squash(withNumberWord(heading)));
   const cellsAt = (place: number, from = sample): string[] =>
     from.map((row) => row[place] ?? '').filter((cell) => !isBlank(cell));
 
@@ -77,7 +89,7 @@ export function reviewLeagueColumns(
     if (keys[place] === 'spare' && cellsAt(place).some((cell) => /\d/.test(cell))) continue;
     column.meaning = meaning;
     delete column.reason;
-    if (meaning === 'substitute' && !keys[place]?.endsWith('for')) {
+    if (meaning === 'substitute' && !/(for|pour|de|remplace)$/.test(keys[place] ?? '')) {
       askAboutNames(column, cellsAt(place, rows));
     }
   }
@@ -90,5 +102,7 @@ function askAboutNames(column: FileColumn, cells: string[]): void {
   );
   if (!name) return;
   column.meaning = 'substituteName';
-  column.doubt = `${quote(column.heading)} holds names, such as ${quote(name)}. Did they bowl the scores on their rows?`;
+  column.doubt = phrase(
+    str`${quoteHeading(column)} holds names, such as ${quote(name)}. Did they bowl the scores on their rows?`,
+  );
 }

@@ -1,3 +1,4 @@
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
 import { isDate, lacksYear, readDate } from '../dates.ts';
 import { Refusal } from '../limits.ts';
 import type { Problem, ScoreOptions } from '../rows.ts';
@@ -81,9 +82,10 @@ export class Nights {
     const written = cellOf(entry, 'date') || (this.dateOfWeek.get(week) ?? '');
     const canBeRead = this.hasDates || (this.yearless && this.hasFirstNight);
     if (week && !(written && canBeRead)) return this.ofWeek(week);
-    if (weekCell && !written) throw new RowFault(`${quote(weekCell)} is not a week's number.`);
+    if (weekCell && !written)
+      throw new RowFault(phrase(str`${quote(weekCell)} is not a week's number.`));
     if (!written && !this.hasDates && entry.table.columns.week !== undefined) {
-      throw new RowFault('The week is missing.');
+      throw new RowFault(phrase('The week is missing.'));
     }
     const when = this.dates.read(entry, written);
     return when && { week, date: this.likely(when.date), time: when.time };
@@ -96,7 +98,9 @@ export class Nights {
       return { week, date: this.likely(date) };
     }
     if (this.weeksWillDo) return { week };
-    throw new RowFault(`The date is missing, and no other row gives that of week ${week}.`);
+    throw new RowFault(
+      phrase(str`The date is missing, and no other row gives that of week ${week}.`),
+    );
   }
 
   private likely(date: string): string {
@@ -105,14 +109,14 @@ export class Nights {
     return date;
   }
 
-  private whyAsked(understood: string | undefined): string {
+  private whyAsked(understood: string | undefined): Wording {
     const { firstNight } = this.options;
     if (firstNight && !understood)
-      return `The first night ${quote(firstNight)} is not a date like 2025-10-02.`;
+      return phrase(str`The first night ${quote(firstNight)} is not a date like 2025-10-02.`);
     const lack = this.yearless
-      ? `The dates in this file, such as ${quote(this.yearless)}, have no year.`
-      : 'This file has week numbers, but not the date of each week.';
-    return `${lack} When was the first night of the season?`;
+      ? phrase(str`The dates in this file, such as ${quote(this.yearless)}, have no year.`)
+      : phrase('This file has week numbers, but not the date of each week.');
+    return joined([lack, phrase('When was the first night of the season?')]);
   }
 }
 
@@ -132,7 +136,9 @@ function checkOneSeason(entries: readonly Entry[]): void {
   if (!second || !seasons.every(isSeason)) return;
   throw new Refusal(
     'no-header',
-    `This file has week numbers of several seasons, such as ${quote(first)} and ${quote(second)}, and no dates. Add a Date column, or import one season at a time.`,
+    phrase(
+      str`This file has week numbers of several seasons, such as ${quote(first)} and ${quote(second)}, and no dates. Add a Date column, or import one season at a time.`,
+    ),
     entries[0]?.table.line,
   );
 }

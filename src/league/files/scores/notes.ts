@@ -8,7 +8,8 @@ import { wholeNumber } from '../values.ts';
 import { isNobody } from './blinds.ts';
 import { teamNumberIn } from './game-details.ts';
 
-const WEEK = /(?<!\p{L})(?:week|wk|w|semaine|sem)\.?[ _]?(?:#|no\.?)?[ :-]*(\d\d?)(?!\d)/iu;
+const WEEK =
+  /(?<!\p{L})(?:week|wk|w|semaine|sem)\.?[ _]?(?:#|no\.?|n[°º])?[ :-]*(\d\d?)(?!\d)|(?<![\p{L}\d])(\d\d?)(?:[eè]?re|i?[eè]me|e) sem(?:aine\b|\.)/iu;
 
 /** The highest number that a week can have. */
 export const LAST_WEEK = 99;
@@ -19,20 +20,21 @@ const LABELS = ['week', 'date', 'name', 'team'] as const;
 const MOST_CELLS = 8;
 
 const NOT_A_NAME =
-  /\b(sheet|feuil(le)?|tab(le)?|data|scores?|games?|history|summary|totals?|averages?|avg|series|standings|results?|league|ligue|season|saison|half|round|teams?|week|night|bowl(ing|ers?)|players?|mixed|break|holidays?|christmas|cancell?ed|playoffs?|practice|template|notes?|subs|substitutes|\w+days?$)\b|^(fall|autumn|winter|spring|summer|january|february|march|july|august|september|october|november|december)$/;
+  /\b(sheet|feuil(le)?|tab(le)?|data|scores?|games?|history|summary|totals?|averages?|avg|series|standings|results?|league|ligue|season|saison|half|round|teams?|week|night|bowl(ing|ers?)|players?|mixed|break|holidays?|christmas|cancell?ed|playoffs?|practice|template|notes?|subs|substitutes|\w+days?$|donnees|pointages?|parties?|historique|sommaire|resume|moyennes?|classement|resultats?|moitie|tranche|ronde|equipes?|semaine|soiree|quill(es|eurs?)|joueurs?|mixte|conge|relache|annulee?|eliminatoires|pratique|modele|substituts|(lun|mar|mercre|jeu|vendre|same)di|dimanche)\b|^(fall|autumn|winter|spring|summer|january|february|march|july|august|september|october|november|december|automne|hiver|printemps|ete|janvier|fevrier|mars|juillet|aout|septembre|octobre|novembre|decembre)$/;
 
 /** The week that a text names, as "Wk 3 G1" does, and the rest of the text. */
 export function splitWeek(text: string): { week: number; rest: string } | undefined {
   const found = WEEK.exec(text);
   if (!found) return undefined;
   const rest = text.replace(WEEK, ' ').replace(/^[\s_,:(/-]+|[\s_,:)/-]+$/g, '');
-  return { week: Number(found[1]), rest };
+  return { week: Number(found[1] ?? found[2]), rest };
 }
 
 /** The number in a cell of weeks: `3`, `#3` or `Week 3`. */
 export function weekIn(cell: string): number | undefined {
   if (!cell) return undefined;
-  const week = wholeNumber(cell.replace(/^#|(?<=\d)(st|nd|rd|th)$/, '')) ?? splitWeek(cell)?.week;
+  const week =
+    wholeNumber(cell.replace(/^#|(?<=\d)(st|nd|rd|th|re|e)$/, '')) ?? splitWeek(cell)?.week;
   return week && week <= LAST_WEEK ? week : undefined;
 }
 
@@ -100,7 +102,7 @@ export function withTabNotes(sheets: Sheet[]): Sheet[] {
 function takeNote(cells: string[]): Notes | undefined {
   const cell = cells.shift() ?? '';
   const week = splitWeek(cell);
-  if (week && /^(of \d+)?$/.test(week.rest)) return { week: String(week.week) };
+  if (week && /^((of|de|sur) \d+)?$/.test(week.rest)) return { week: String(week.week) };
   if (week && isDay(week.rest)) return { week: String(week.week), date: week.rest };
   if (/\D/.test(cell) && isDay(cell)) return { date: cell };
   if (/^\p{L}/u.test(cell) && teamNumberIn(cell) !== undefined) return { team: cell };

@@ -1,3 +1,5 @@
+import { phrase } from '../../../language/phrase.ts';
+import { HEADINGS } from '../export-words.ts';
 import type { SheetRow } from '../sheet.ts';
 import { isBlank, wholeNumber } from '../values.ts';
 import { keysOf, nameOfNight, namesGame } from './week-marks.ts';
@@ -11,7 +13,30 @@ export interface NightRow {
   cells: (readonly [place: number, cell: string])[];
 }
 
-const NIGHT_HEADINGS = ['Week', 'Date'];
+/** The headings that a plain table is given, where the sheet has none for a column. */
+// Not translated: the reader looks for these, and `ADDED_SHOWN_AS` has what the user sees.
+export const ADDED = {
+  week: 'Week',
+  date: 'Date',
+  bowler: 'Bowler',
+  team: 'Team',
+  game: 'Game',
+  score: 'Score',
+  series: 'Series',
+};
+
+/** What to show for those headings. */
+export const ADDED_SHOWN_AS = new Map([
+  [ADDED.week, phrase('Week')],
+  [ADDED.date, HEADINGS.date],
+  [ADDED.bowler, HEADINGS.bowler],
+  [ADDED.team, HEADINGS.team],
+  [ADDED.game, phrase('Game')],
+  [ADDED.score, HEADINGS.score],
+  [ADDED.series, phrase('Series')],
+]);
+
+const NIGHT_HEADINGS = [ADDED.week, ADDED.date];
 
 /** Gathers the blocks of such a sheet into one table, with a row for each bowler and night. */
 export class PlainTable {

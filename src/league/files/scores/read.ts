@@ -1,5 +1,5 @@
 import { CELL_MEANINGS, SCORE_MEANINGS } from '../columns.ts';
-import type { FileReading, Reading, ScoreCell, ScoreOptions, ScoreRow } from '../rows.ts';
+import type { FileReading, ScoreCell, ScoreOptions, ScoreRow } from '../rows.ts';
 import { cellOf, readFile } from '../table.ts';
 import { isBlank, withoutGaps } from '../values.ts';
 import { readCells, type Line } from './cells.ts';
@@ -8,16 +8,7 @@ import { scoreSchema } from './schema.ts';
 import { numbered, scoreCellOf } from './season-cells.ts';
 
 /** Reads past scores from CSV or xlsx. What is wrong comes back as problems. */
-export async function readScores(
-  file: Uint8Array,
-  options: ScoreOptions = {},
-): Promise<Reading<ScoreRow>> {
-  const { rows, problems } = await readScoresWithColumns(file, options);
-  return { rows, problems };
-}
-
-/** As `readScores`, with the file's columns, for a preview. */
-export function readScoresWithColumns(
+export function readScoreRows(
   file: Uint8Array,
   options: ScoreOptions = {},
 ): Promise<FileReading<ScoreRow>> {

@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import { HIGHEST_SCORE, knownKind } from '../kinds.ts';
 import type { ScoreCell } from '../rows.ts';
 import { cellOf, type Entry } from '../table.ts';
@@ -16,7 +17,7 @@ export interface RowGame extends Pick<ScoreCell, 'status' | 'score'> {
 
 /** A row's games. An empty cell is none, unless the row marks its bowler absent. */
 export function gamesOf(entry: Entry, kind: string | undefined): RowGame[] {
-  const { columns, labels } = entry.table;
+  const { columns, names } = entry.table;
   const highest = kind && !knownKind(kind) ? Infinity : HIGHEST_SCORE;
   const name = writtenName(entry);
   const nobody = isNobody(name) ? statusOfName(name) : undefined;
@@ -28,9 +29,7 @@ export function gamesOf(entry: Entry, kind: string | undefined): RowGame[] {
     // "Sub" in place of a score says that the game is on the substitute's own row.
     if (saysSubstitute(cell) || (!isOnly && isBlank(cell))) return undefined;
     const marked = substituteScore(cell);
-    const subject = (): string =>
-      isOnly ? 'The score' : `Under ${quote(labels[place] ?? '')}, the score`;
-    const score = readScore(subject, marked ?? cell, highest);
+    const score = readScore(marked ?? cell, highest, isOnly ? undefined : names[place]);
     return { status: 'bowled', score, subMark: marked && cell };
   }
 
@@ -47,7 +46,9 @@ export function gamesOf(entry: Entry, kind: string | undefined): RowGame[] {
   }
   const bowled = games.filter(({ status }) => status === 'bowled');
   if (bowled.length > 1 && bowled.every(({ score }) => score === 0)) {
-    throw new RowFault('Every game on this row is 0, as is written for a bowler who was absent.');
+    throw new RowFault(
+      phrase('Every game on this row is 0, as is written for a bowler who was absent.'),
+    );
   }
   return games;
 }
@@ -72,14 +73,28 @@ function blindIn(
 }
 
 function gameNumberOf(entry: Entry): number | undefined {
-  return wholeNumber(cellOf(entry, 'gameNumber').replace(/^(game|gm|g|partie|#) ?/i, ''));
+  return wholeNumber(
+    cellOf(entry, 'gameNumber').replace(/^(game|gm|g|partie|p|#) ?|(?<=\d)(re|e)( partie)?$/gi, ''),
+  );
 }
 
-function readScore(subject: () => string, cell: string, highest: number): number {
-  if (!cell) throw new RowFault('The score is missing.');
+/** `heading` is given where the row has several games. */
+function readScore(cell: string, highest: number, heading?: Wording): number {
+  if (!cell) throw new RowFault(phrase('The score is missing.'));
   const score = wholeNumber(cell);
-  if (score === undefined)
-    throw new RowFault(`${subject()} ${quote(cell)} is not a whole number of 0 or more.`);
-  if (score > highest) throw new RowFault(`${subject()} ${score} is more than one game can give.`);
-  return score;
+  if (score === undefined) {
+    throw new RowFault(
+      heading
+        ? phrase(
+            str`Under ${quote(heading)}, the score ${quote(cell)} is not a whole number of 0 or more.`,
+          )
+        : phrase(str`The score ${quote(cell)} is not a whole number of 0 or more.`),
+    );
+  }
+  if (score <= highest) return score;
+  throw new RowFault(
+    heading
+      ? phrase(str`Under ${quote(heading)}, the score ${score} is more than one game can give.`)
+      : phrase(str`The score ${score} is more than one game can give.`),
+  );
 }

@@ -1,4 +1,6 @@
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
 import type { Columns, TableSchema } from '../columns.ts';
+import { HEADINGS } from '../export-words.ts';
 import { Refusal } from '../limits.ts';
 import { hasName } from '../names.ts';
 import type { Meaning } from '../rows.ts';
@@ -8,6 +10,7 @@ import { quote } from '../values.ts';
 import { fromGamesDown } from './games-down.ts';
 import { reviewLeagueColumns } from './league-columns.ts';
 import { notesAbove, onlyNotes, withTabNotes } from './notes.ts';
+import { ADDED_SHOWN_AS } from './plain-table.ts';
 import { reviewScoreColumns } from './score-columns.ts';
 import { fromWeeksAcross } from './weeks-across.ts';
 
@@ -21,7 +24,7 @@ export function scoreSchema(meanings: readonly Meaning[]): TableSchema {
       for (const sheet of withTabNotes(sheets)) {
         const rows =
           (await fromGamesDown(sheet.rows, slicer)) ?? (await fromWeeksAcross(sheet.rows, slicer));
-        plain.push(rows ? { ...sheet, rows } : sheet);
+        plain.push(rows ? { ...sheet, rows, shownAs: ADDED_SHOWN_AS } : sheet);
         await slicer.pause(0);
       }
       return plain;
@@ -31,8 +34,10 @@ export function scoreSchema(meanings: readonly Meaning[]): TableSchema {
       reviewScoreColumns(columns, headings, evidence);
       reviewLeagueColumns(columns, headings, evidence, meanings);
     },
-    refusal: (header, columns) =>
-      lacking(columns, header).join() === 'Score' ? noGameScores(header) : undefined,
+    refusal(header, columns) {
+      const [first] = lacking(columns, header);
+      return first === HEADINGS.score ? noGameScores(header) : undefined;
+    },
   };
 }
 
@@ -43,32 +48,32 @@ export function namesBowlers(columns: Columns): boolean {
 }
 
 /** A table of dates and scores alone is one bowler's history, and the reader then asks whose. */
-function lacking(columns: Columns, above: Pick<Header, 'sheet' | 'titles'>): string[] {
+function lacking(columns: Columns, above: Pick<Header, 'sheet' | 'titles'>): Wording[] {
   const { date, week, score, games } = columns;
   const notes = notesAbove(above);
   const hasNights = (date ?? week) !== undefined;
   const hasScores = score !== undefined || games.length > 0;
-  const missing = {
-    Bowler: !namesBowlers(columns) && !(hasNights && hasScores),
-    Date: !hasNights && !(notes.date ?? notes.week),
-    Score: !hasScores,
-  };
-  return Object.entries(missing).flatMap(([heading, isMissing]) => (isMissing ? [heading] : []));
+  return [
+    ...(namesBowlers(columns) || (hasNights && hasScores) ? [] : [HEADINGS.bowler]),
+    ...(hasNights || (notes.date ?? notes.week) ? [] : [HEADINGS.date]),
+    ...(hasScores ? [] : [HEADINGS.score]),
+  ];
 }
 
-function noGameScores({ headings, line }: Header): Refusal | undefined {
+function noGameScores({ headings, line, sheet }: Header): Refusal | undefined {
   const telling = headings.find((heading) => scoreHeading(heading)?.series);
   const added = headings.find((heading) => {
     const said = scoreHeading(heading);
     return said?.handicap && /\W|\d/.test(heading);
   });
+  const shown = (heading: string): Wording => quote(sheet.shownAs?.get(heading) ?? heading);
   const cause = telling
-    ? `${quote(telling)} adds up several games`
-    : added && `${quote(added)} includes handicap`;
+    ? phrase(
+        str`${shown(telling)} adds up several games, and no column gives each game's own score.`,
+      )
+    : added &&
+      phrase(str`${shown(added)} includes handicap, and no column gives each game's own score.`);
   if (!cause) return undefined;
-  return new Refusal(
-    'no-header',
-    `${cause}, and no column gives each game's own score. Add the scratch scores, or say which columns hold them.`,
-    line,
-  );
+  const cure = phrase('Add the scratch scores, or say which columns hold them.');
+  return new Refusal('no-header', joined([cause, cure]), line);
 }

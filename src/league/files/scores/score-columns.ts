@@ -1,5 +1,6 @@
+import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
 import { absenceIn, isBlind, presenceIn, saysAbsent } from './blinds.ts';
-import type { Evidence } from '../columns.ts';
+import { quoteHeading, type Evidence } from '../columns.ts';
 import { looseKinds, spells } from '../headings.ts';
 import { HIGHEST_SCORE, knownKind } from '../kinds.ts';
 import type { FileColumn, Meaning } from '../rows.ts';
@@ -21,11 +22,12 @@ interface Candidate {
 const PERFECT_GAME = 300;
 const BEST_FRAME = 45;
 const MOST_GAMES = 12;
-const REMARKS = /^((score|bowler|player)?(status|statut|type)|(notes?|comments?|remarks?))$/;
+const REMARKS =
+  /^((score|bowler|player)?(status|statut|type)|(notes?|comments?|remarks?|commentaires?|remarques?|etat))$/;
 /** Headings that are about attendance only if all their cells say yes or no. */
 const YES_OR_NO: [RegExp, Meaning][] = [
-  [/^(missed|missing|away|noshow)$/, 'absent'],
-  [/^(bowled|played|here)$/, 'present'],
+  [/^(missed|missing|away|noshow|manquee?)$/, 'absent'],
+  [/^(bowled|played|here|a?joue)$/, 'present'],
 ];
 
 /** Checks the meanings that the headings gave against the cells. What stays unsure gets a doubt. */
@@ -57,8 +59,8 @@ export function reviewScoreColumns(
   } else reviewGames(scores, all);
   if (!columns.some(({ doubt }) => doubt)) findUnreadGames(all);
   for (const { column, said } of meaning(all, 'none')) {
-    if (said?.handicap) column.reason = 'Scores are kept without handicap';
-    else if (said?.series || said?.total) column.reason = 'A total, not one game';
+    if (said?.handicap) column.reason = phrase('Scores are kept without handicap');
+    else if (said?.series || said?.total) column.reason = phrase('A total, not one game');
   }
 }
 
@@ -66,12 +68,12 @@ function meaning(all: Candidate[], ...wanted: Meaning[]): Candidate[] {
   return all.filter(({ column }) => wanted.includes(column.meaning));
 }
 
-function suggest(candidates: Candidate[], suggested: Meaning, doubt: string): void {
+function suggest(candidates: Candidate[], suggested: Meaning, doubt: Wording): void {
   for (const { column } of candidates) Object.assign(column, { meaning: suggested, doubt });
 }
 
-function named(candidates: Candidate[]): string {
-  return new Intl.ListFormat('en-GB').format(candidates.map(({ column }) => quote(column.heading)));
+function named(candidates: Candidate[]): Wording[] {
+  return candidates.map(({ column }) => quoteHeading(column));
 }
 
 function numbersOf({ figures }: Candidate): number[] {
@@ -104,16 +106,20 @@ function reviewAbsences(
   find: (test: (cell: string) => boolean) => string | undefined,
 ): void {
   const { column, written, cells } = candidate;
-  const name = named([candidate]);
+  const name = quoteHeading(column);
   if (column.meaning === 'absent' || column.meaning === 'present') {
     const read = column.meaning === 'absent' ? absenceIn : presenceIn;
     if (column.meaning === 'present' && !find(Boolean)) column.meaning = 'none';
     if (cells.length === 0 || cells.some((cell) => read(cell) !== undefined)) return;
-    suggest([candidate], 'none', `${name} does not say yes or no. Does it mark absent bowlers?`);
+    suggest(
+      [candidate],
+      'none',
+      phrase(str`${name} does not say yes or no. Does it mark absent bowlers?`),
+    );
   } else if (column.meaning === 'none') {
     const asked = YES_OR_NO.find(([heading]) => heading.test(squash(written)));
     if (asked && cells.length > 0 && cells.every((cell) => absenceIn(cell) !== undefined)) {
-      return suggest([candidate], asked[1], `Does ${name} say who was there to bowl?`);
+      return suggest([candidate], asked[1], phrase(str`Does ${name} say who was there to bowl?`));
     }
     const isRemarks = REMARKS.test(squash(written));
     // Under Status, "A" may be absent or active.
@@ -126,7 +132,9 @@ function reviewAbsences(
       suggest(
         [candidate],
         'absent',
-        `${name} says ${quote(mark)} on some rows. Does it mark scores that were not bowled?`,
+        phrase(
+          str`${name} says ${quote(mark)} on some rows. Does it mark scores that were not bowled?`,
+        ),
       );
     }
   }
@@ -142,47 +150,60 @@ function preferScratch(score: Candidate, all: Candidate[]): Candidate {
       other.figures.every((figure = 0, row) => figure <= (score.figures[row] ?? Infinity)),
   );
   if (!scratch || score.said?.scratch) return score;
-  Object.assign(score.column, { meaning: 'none', reason: 'The scratch score is read instead' });
+  Object.assign(score.column, {
+    meaning: 'none',
+    reason: phrase('The scratch score is read instead'),
+  });
   scratch.column.meaning = 'score';
   return scratch;
 }
 
 /** One column of scores may really be a series, include handicap, or be one of several games. */
 function reviewLoneScore(score: Candidate, all: Candidate[]): void {
-  const name = named([score]);
+  const name = quoteHeading(score.column);
   const twins = all.filter(({ written }) => squash(written) === squash(score.written));
   if (twins.length > 1) return askAboutRepeats(twins, all);
   const parts = partsOf(score, all);
   if (parts) {
     const games = parts.filter(({ said }) => !said?.handicap);
-    const doubt = `${name} is the sum of ${named(parts)}. Which columns hold the score of one game?`;
+    const doubt = phrase(
+      str`${name} is the sum of ${named(parts)}. Which columns hold the score of one game?`,
+    );
     suggest([score], 'none', doubt);
     return suggest(games, 'score', doubt);
   }
   const doubt = whyNoGame(score, all);
-  if (doubt) suggest([score], 'score', `${name} ${doubt}. Is it the scratch score of one game?`);
+  if (doubt)
+    suggest([score], 'score', joined([doubt, phrase('Is it the scratch score of one game?')]));
 }
 
-function whyNoGame(score: Candidate, all: Candidate[]): string | undefined {
+function whyNoGame(score: Candidate, all: Candidate[]): Wording | undefined {
+  const name = quoteHeading(score.column);
   const figures = numbersOf(score);
   const others = meaning(all, 'none');
   const count = others.find(({ written }) =>
-    /^(games|gms|parties)(bowled|played)?$/.test(squash(written)),
+    /^(games|gms|(nbde|nb|nombrede)?parties|pj)(bowled|played|jouees)?$/.test(squash(written)),
   );
-  if (count && squash(score.written) !== 'score' && numbersOf(count).some((games) => games > 1)) {
-    return `may add up several games, as ${named([count])} counts more than one`;
+  if (
+    count &&
+    !/^(score|pointage)$/.test(squash(score.written)) &&
+    numbersOf(count).some((games) => games > 1)
+  ) {
+    return phrase(
+      str`${name} may add up several games, as ${quoteHeading(count.column)} counts more than one.`,
+    );
   }
   const isTotal = score.said?.total ?? false;
   const high = figures.filter((figure) => figure > (isTotal ? PERFECT_GAME : HIGHEST_SCORE));
   const manyHigh = high.length > (isTotal ? 0 : Math.max(1, figures.length / 2));
   if (manyHigh && meaning(all, 'kind').length === 0)
-    return `holds ${high[0]}, which looks like a series`;
+    return phrase(str`${name} holds ${high[0] ?? 0}, which looks like a series.`);
   if (isTotal && !score.said?.scratch && others.some(({ said }) => said?.handicap && !said.total)) {
-    return 'may include the handicap';
+    return phrase(str`${name} may include the handicap.`);
   }
   const isLow = figures.length > 0 && figures.every((figure) => figure <= BEST_FRAME);
   return isLow && /^(points|result)/.test(squash(score.written))
-    ? 'holds only small numbers, like points won'
+    ? phrase(str`${name} holds only small numbers, like points won.`)
     : undefined;
 }
 
@@ -228,7 +249,11 @@ function findUnreadGames(all: Candidate[]): void {
     const unheaded = !candidate.written && candidate.cells.length > before.cells.length / 2;
     if (unheaded || fillsGap || counted) found.push(candidate);
   }
-  suggest(found, 'score', `${named(found)} may hold scores too. Which columns are games?`);
+  suggest(
+    found,
+    'score',
+    phrase(str`${named(found)} may hold scores too. Which columns are games?`),
+  );
 }
 
 /** Numbered games are in doubt where a number is used twice, or the figures are those of frames. */
@@ -237,7 +262,7 @@ function reviewGames(games: Candidate[], all: Candidate[]): void {
   const scratch = games.filter(({ said }) => said?.scratch);
   for (const { column, said } of games) {
     if (said?.scratch || !numbers(scratch).includes(said?.number ?? -1)) continue;
-    Object.assign(column, { meaning: 'none', reason: 'The scratch score is read instead' });
+    Object.assign(column, { meaning: 'none', reason: phrase('The scratch score is read instead') });
   }
   const kept = meaning(games, 'score');
   if (new Set(numbers(kept)).size < kept.length) return askAboutRepeats(kept, all);
@@ -247,13 +272,17 @@ function reviewGames(games: Candidate[], all: Candidate[]): void {
     return suggest(
       kept,
       'score',
-      'It is not clear which games include handicap. Which are scratch?',
+      phrase('It is not clear which games include handicap. Which are scratch?'),
     );
   }
   const figures = kept.flatMap(numbersOf);
   const isLow = figures.length > 0 && figures.every((figure) => figure <= BEST_FRAME);
   if (isLow && kept.every(({ said }) => said?.bare)) {
-    suggest(kept, 'score', `${named(kept)} hold only small numbers, like frames. Are they games?`);
+    suggest(
+      kept,
+      'score',
+      phrase(str`${named(kept)} hold only small numbers, like frames. Are they games?`),
+    );
   }
 }
 
@@ -265,8 +294,12 @@ function askAboutRepeats(scores: Candidate[], all: Candidate[]): void {
   const sideBySide = all.some((other) => other !== bowler && other.written === bowler?.written);
   const alike = scores.filter(({ said }) => said?.number === repeats[0]?.said?.number);
   const doubt = sideBySide
-    ? 'This file has tables side by side, and only one is read at a time. Which columns are wanted?'
-    : `${named(alike)} may be the same game. Which columns hold scratch scores, without handicap?`;
+    ? phrase(
+        'This file has tables side by side, and only one is read at a time. Which columns are wanted?',
+      )
+    : phrase(
+        str`${named(alike)} may be the same game. Which columns hold scratch scores, without handicap?`,
+      );
   suggest(scores, 'score', doubt);
   if (sideBySide || repeats[0]?.said?.number !== undefined) suggest(repeats, 'none', doubt);
 }

@@ -1,8 +1,8 @@
-const WORD = '(?:sub|substitute|substitut|spare|rempla[cç]ante?)';
+const WORD = '(?:sub|substitute|substitut|spare|rempla[cç]ante?|rempl|subst|suppl[eé]ante?)';
 const MARK = `[([]?(?:s|${WORD})\\.?[)\\]]?`;
 const ON_SCORE = new RegExp(`^${MARK}[ :-]*(\\d{1,3})$|^(\\d{1,3})[ -]*${MARK}$`, 'i');
 const ON_NAME = new RegExp(
-  ` ?[([](?:s|${WORD})\\.?(?: for [^)\\]]+)?[)\\]]|(?: -|,) ${WORD}\\.?$|^${WORD}(?: ?[:-] ?)(?=\\p{L})`,
+  ` ?[([](?:s|${WORD})\\.?(?: (?:for|pour|de) [^)\\]]+)?[)\\]]|(?: -|,) ${WORD}\\.?$|^${WORD}(?: ?[:-] ?)(?=\\p{L})`,
   'iu',
 );
 const ALONE = new RegExp(`^(?:s|${WORD}\\.?(?: ?\\d+)?)$`, 'i');

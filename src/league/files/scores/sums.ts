@@ -4,7 +4,7 @@ import { remembering } from './remembering.ts';
 
 const SUM_WORD = /hcp|hdcp|handicap|serie|total/i;
 const OTHER_FIGURE =
-  /^(high (game|series)|(team )?points( won)?|(games )?won|games|team \d+|.+ (totals?|average|avg))$/i;
+  /^(high (game|series)|(team )?points( won)?|(games )?won|games|team \d+|.+ (totals?|average|avg)|(plus )?(haut|meilleure?) (simple|triple|s[eé]rie)|points gagn[eé]s|parties|[eé]quipe \d+)$/i;
 
 /** A row's name as it is written, in one cell or two. */
 export function writtenName(entry: Entry): string {

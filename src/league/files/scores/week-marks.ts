@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import { spells } from '../headings.ts';
 import { isGame, scoreHeading } from '../score-headings.ts';
 import { isDay, splitWeek, weekIn } from './notes.ts';
@@ -10,6 +11,8 @@ export interface WeekMark {
   rest: string;
 }
 
+/** “S1 P2” is the second game of week 1, though “S1” alone is a scratch score. */
+const SHORT_FRENCH_WEEK = /^s(\d\d?)(?=[ _-]*p\d)/i;
 const LAST_WORDS = /^(.*?\d.*?)[ _,:-]+(\p{L}+\.? ?#?\d?)$/u;
 
 /** The night that each of a row's cells names. Bare numbers do so straight after "Week" or "Date". */
@@ -21,7 +24,9 @@ export function marksIn(cells: string[]): (WeekMark | undefined)[] {
   return cells.map((cell) => {
     if (areWeeks && /^#?\d+$/.test(cell) && weekIn(cell)) return { week: cell, rest: '' };
     if (areDates && isDay(cell)) return { date: cell, rest: '' };
-    return markOf(areWeekAndGame ? cell.replace(/^(\d\d?)-(\d)$/, 'Week $1 Game $2') : cell);
+    // Not translated: the reader looks for these words.
+    const spelt = areWeekAndGame ? cell.replace(/^(\d\d?)-(\d)$/, 'Week $1 Game $2') : cell;
+    return markOf(spelt.replace(SHORT_FRENCH_WEEK, 'sem$1 '));
   });
 }
 
@@ -31,8 +36,8 @@ export function namesGame(label: string): boolean {
 }
 
 /** What a night is called in a message. */
-export function nameOfNight({ week = '', date = '' }: Omit<WeekMark, 'rest'>): string {
-  return week ? `Week ${weekIn(week) ?? week}` : date;
+export function nameOfNight({ week = '', date = '' }: Omit<WeekMark, 'rest'>): Wording {
+  return week ? phrase(str`Week ${weekIn(week) ?? week}`) : date;
 }
 
 /** The headings, with a count after each that is repeated, so that blocks can share columns. */

@@ -7,7 +7,7 @@ import type { TimeSlicer } from '../time-slicer.ts';
 import { wholeNumber } from '../values.ts';
 import { acrossHeaderAt, type AcrossHeader, type HeadedColumn } from './across-header.ts';
 import { couldBeName, onlyNotes } from './notes.ts';
-import { isFilled, PlainTable } from './plain-table.ts';
+import { ADDED, isFilled, PlainTable } from './plain-table.ts';
 import { namesGame } from './week-marks.ts';
 
 /** A header, and the rows down to the next. */
@@ -57,7 +57,7 @@ async function addBlock(table: PlainTable, block: Block, slicer: TimeSlicer): Pr
   const { body } = block;
   const fixed = withGuessedHeadings(block.fixed, body);
   const hasGameRows = meaningsOf(fixed.map(({ heading }) => heading)).includes('gameNumber');
-  const unheaded = hasGameRows || !holdsSeries(block) ? 'Score' : 'Series';
+  const unheaded = hasGameRows || !holdsSeries(block) ? ADDED.score : ADDED.series;
   const nights = block.nights
     .filter(({ columns }) =>
       body.some(({ cells }) => columns.some(({ place }) => isFilled(cells[place]))),
@@ -101,9 +101,9 @@ function withGuessedHeadings(fixed: HeadedColumn[], body: SheetRow[]): HeadedCol
   const names = unheaded.filter((column) => column !== games && share(column, couldBeName) > 1 / 2);
   const isNamed = meaningsOf(fixed.map(({ heading }) => heading)).some((one) => /name$/i.test(one));
   return fixed.map((column) => {
-    if (column === games) return { ...column, heading: 'Game' };
+    if (column === games) return { ...column, heading: ADDED.game };
     const isNames = !isNamed && names.length === 1 && names[0] === column;
-    return isNames ? { ...column, heading: 'Bowler' } : column;
+    return isNames ? { ...column, heading: ADDED.bowler } : column;
   });
 }
 

@@ -15,7 +15,8 @@ const BOWLER: Fields = ['name', 'firstName', 'lastName', 'id', 'memberNumber'];
 const TEAM: Fields = ['team', 'teamNumber'];
 const NIGHT_AND_GAME: Fields = ['week', 'date', 'gameNumber'];
 
-const LABELLED = /^(week|wk|date|name|bowler|player|team)\b/i;
+const LABELLED =
+  /^(week|wk|date|name|bowler|player|team|sem(aine)?|nom|joueur|quilleur|[eé]quipe)\b/i;
 
 /** With fewer of a column's cells empty than this, an empty one was forgotten. */
 const LEAST_SHARE_EMPTY = 1 / 4;

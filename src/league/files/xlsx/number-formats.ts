@@ -34,6 +34,7 @@ function builtIn(id: number): string {
     (id >= 27 && id <= 36) ||
     (id >= 45 && id <= 47) ||
     (id >= 50 && id <= 58);
+  // Not translated: a workbook's own codes.
   return dated ? 'yyyy-mm-dd hh:mm' : 'General';
 }
 

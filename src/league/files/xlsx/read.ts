@@ -1,3 +1,4 @@
+import { phrase } from '../../../language/phrase.ts';
 import { checkRowCount, Refusal, wrongType } from '../limits.ts';
 import { TimeSlicer } from '../time-slicer.ts';
 import type { Sheet } from '../sheet.ts';
@@ -27,7 +28,9 @@ export async function readXlsx(file: Uint8Array, slicer: TimeSlicer): Promise<Sh
     if (error instanceof Refusal) throw error;
     throw new Refusal(
       'file-type',
-      'This workbook is damaged or incomplete. Open it in a spreadsheet program and save it again.',
+      phrase(
+        'This workbook is damaged or incomplete. Open it in a spreadsheet program and save it again.',
+      ),
     );
   }
 }
@@ -82,7 +85,8 @@ async function readTabs(
       tabs.push({ name: unescapeXml(name), part });
     },
   });
-  if (root !== 'workbook') throw wrongType('a zip archive');
+  if (root !== 'workbook')
+    throw wrongType(phrase('This is a zip archive, which cannot be imported.'));
   return { tabs, from1904 };
 }
 

@@ -1,4 +1,5 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { phrase, type Wording } from '../../../language/phrase.ts';
 import { checkUnpackedSize, wrongType } from '../limits.ts';
 import type { TimeSlicer } from '../time-slicer.ts';
 
@@ -6,12 +7,15 @@ import type { TimeSlicer } from '../time-slicer.ts';
 export type Parts = Map<string, Uint8Array[]>;
 
 /** Other kinds of zip file, by a path that they hold. */
-const OTHER_ZIPS: [RegExp, string][] = [
-  [/^content\.xml$/, 'an OpenDocument file (.ods)'],
-  [/^index(\.zip$|\/.*\.iwa$)/, 'an Apple Numbers file'],
-  [/^xl\/workbook\.bin$/, 'an Excel binary workbook (.xlsb)'],
-  [/^word\//, 'a Word document'],
-  [/^ppt\//, 'a PowerPoint presentation'],
+const OTHER_ZIPS: [RegExp, Wording][] = [
+  [/^content\.xml$/, phrase('This is an OpenDocument file (.ods), which cannot be imported.')],
+  [/^index(\.zip$|\/.*\.iwa$)/, phrase('This is an Apple Numbers file, which cannot be imported.')],
+  [
+    /^xl\/workbook\.bin$/,
+    phrase('This is an Excel binary workbook (.xlsb), which cannot be imported.'),
+  ],
+  [/^word\//, phrase('This is a Word document, which cannot be imported.')],
+  [/^ppt\//, phrase('This is a PowerPoint presentation, which cannot be imported.')],
 ];
 
 /** A part can have any name, so only what is plainly not XML is left packed. */
@@ -60,7 +64,7 @@ function checkContents(file: Uint8Array): void {
   const other = OTHER_ZIPS.find(([pattern]) => paths.some((path) => pattern.test(path)));
   if (other) throw wrongType(other[1]);
   if (!paths.some((path) => path === '_rels/.rels' || path === 'xl/workbook.xml')) {
-    throw wrongType('a zip archive');
+    throw wrongType(phrase('This is a zip archive, which cannot be imported.'));
   }
 }
 

@@ -1,5 +1,5 @@
 import { strFromU8, unzipSync } from 'fflate';
-import type { LongFile, Table } from '../sheet.ts';
+import type { Cell, LongFile, Table } from '../sheet.ts';
 import { ZipFile } from '../zip-file.ts';
 import { cellOf, writeXlsx } from './write.ts';
 
@@ -23,7 +23,7 @@ export async function openLongXlsx(table: Table): Promise<LongFile> {
   zip.write(head);
 
   let line = 1;
-  const rowOf = (cells: string[]): string => {
+  const rowOf = (cells: Cell[]): string => {
     let xml = `<row r="${++line}">`;
     table.columns.forEach((column, place) => {
       const { value } = cellOf(cells[place] ?? '', column.type);

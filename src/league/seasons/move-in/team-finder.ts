@@ -1,4 +1,5 @@
-import { teamNumberIn } from '../../files/scores/game-details.ts';
+import { inEnglish, phrase, str, type Wording } from '../../../language/phrase.ts';
+import { numberInName, teamNumberIn } from '../../files/scores/game-details.ts';
 import { squash } from '../../files/sheet.ts';
 import type { Season, SeasonTeam } from '../season.ts';
 
@@ -7,7 +8,9 @@ export type TeamChoices = Readonly<Record<string, string | null>>;
 
 /** Something in a file whose team is not certain. Null leaves it out, and undefined needs an answer. */
 export interface TeamQuestion {
+  /** The same in every language. */
   label: string;
+  shownAs: Wording;
   team: string | null | undefined;
 }
 
@@ -29,7 +32,7 @@ export class TeamFinder {
 
   /** The team with this name, also as in "3 - Pin Pals". */
   named(name: string): SeasonTeam | undefined {
-    const bare = name.replace(/^(team ?)?#?\d+\W+/i, '');
+    const bare = name.replace(/^((team|[eé]quipe) ?)?#?\d+\W+/i, '');
     return this.byName.get(squash(name)) ?? this.byName.get(squash(bare));
   }
 
@@ -37,17 +40,19 @@ export class TeamFinder {
   find(name = '', number?: number): SeasonTeam | undefined {
     const named = name ? this.named(name) : undefined;
     if (named) return named;
+    const { teams } = this.season;
     const own = teamNumberIn(name);
     const at = own ?? number ?? 0;
-    const numbered = this.byName.get(`team${at}`) ?? this.season.teams[at - 1];
+    const numbered = teams.find((team) => numberInName(team.name) === at) ?? teams[at - 1];
     if (numbered && (own !== undefined || !name)) return numbered;
-    return this.ask(name || `Team ${at}`, numbered);
+    return this.ask(name || phrase(str`Team ${at}`), numbered);
   }
 
   /** The team that has been chosen for a label, or until then the likely one. */
-  ask(label: string, likely?: SeasonTeam): SeasonTeam | undefined {
+  ask(shownAs: Wording, likely?: SeasonTeam): SeasonTeam | undefined {
+    const label = inEnglish(shownAs);
     const team = Object.hasOwn(this.choices, label) ? this.choices[label] : likely?.key;
-    this.asked.set(label, { label, team });
+    this.asked.set(label, { label, shownAs, team });
     return this.season.teams.find(({ key }) => key === team);
   }
 }

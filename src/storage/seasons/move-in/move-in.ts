@@ -1,3 +1,4 @@
+import { phrase } from '../../../language/phrase.ts';
 import type { ScoreCell } from '../../../league/files/rows.ts';
 import type { Keyed } from '../../../league/problems.ts';
 import { playerProblems, type Player } from '../../../league/roster/player.ts';
@@ -97,8 +98,8 @@ export function moveInScores(
   return change(async (draft) => {
     const moving = await movingIn(draft, key);
     let plan = planPastScores(moving.open, cells, moving.players, perfect, answers);
-    if (plan.needsAnswers) refuseIf('Some questions about the file have no answer yet.');
-    if (plan.past.week === 0) refuseIf('The file has no scores that the season can take.');
+    if (plan.needsAnswers) refuseIf(phrase('Some questions about the file have no answer yet.'));
+    if (plan.past.week === 0) refuseIf(phrase('The file has no scores that the season can take.'));
     const added = addPlayers(draft, plan.bowlers.newcomers, moving.players);
     if (added.size > 0) {
       const keys = plan.bowlers.names.map(

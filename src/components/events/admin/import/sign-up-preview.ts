@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fullName } from '../../../../bowling/game.ts';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { entryName, type BowlingEvent, type EventEntry } from '../../../../league/events/event.ts';
 import { hasQuestions, type SignUpPlan } from '../../../../league/events/files/plan.ts';
 import { firstRows } from '../../../files/admin/findings.ts';
@@ -13,15 +15,14 @@ export function summaryOf(plan: SignUpPlan): TemplateResult {
 
   return html`
     <p>
-      ${hasQuestions(plan) ? nothing : html`<b>New entries: ${added.length}.</b>`}
-      ${known > 0 ? `Already in the event: ${known}.` : nothing} Nobody is removed, and no score
-      changes.
+      ${hasQuestions(plan) ? nothing : html`<b>${msg(str`New entries: ${added.length}.`)}</b>`}
+      ${known > 0 ? msg(str`Already in the event: ${known}.`) : nothing}
+      ${msg('Nobody is removed, and no score changes.')}
     </p>
     ${
       unplaced > 0
         ? html`<uwo-notice>
-            Entries that find no free lane: ${unplaced}. They are entered without one, until you add
-            lanes or squads.
+            ${msg(str`Entries that find no free lane: ${unplaced}. They are entered without one, until you add lanes or squads.`)}
           </uwo-notice>`
         : nothing
     }
@@ -32,29 +33,35 @@ export function summaryOf(plan: SignUpPlan): TemplateResult {
 export function entryTables(event: BowlingEvent, plan: SignUpPlan): TemplateResult {
   const columns = entryColumns(event);
   return html`
-    ${firstRows('New entries', plan.added, columns)}
-    ${firstRows<EventEntry>('Entries that are not in this file, and stay', plan.notInFile, columns)}
+    ${firstRows(msg('New entries'), plan.added, columns)}
+    ${firstRows<EventEntry>(msg('Entries that are not in this file, and stay'), plan.notInFile, columns)}
   `;
 }
 
 function entryColumns({ divisions, squads }: BowlingEvent): Column<EventEntry>[] {
   const columns: (Column<EventEntry> | false)[] = [
     {
-      title: 'Entry',
+      title: msg('Entry'),
       value: (entry) =>
-        entry.name ? `${entry.name}: ${entry.bowlers.map(fullName).join(', ')}` : entryName(entry),
+        entry.name
+          ? msg(str`${entry.name}: ${entry.bowlers.map(fullName).join(', ')}`)
+          : entryName(entry),
     },
     {
-      title: 'Average',
+      title: msg('Average'),
       value: ({ bowlers }) => bowlers.map(({ average }) => average ?? '–').join(', '),
     },
     divisions.length > 0 && {
-      title: 'Division',
+      title: msg('Division'),
       value: ({ division }) => divisions[division] ?? '',
       minor: true,
     },
-    squads.length > 0 && { title: 'Squad', value: ({ squad }) => squads[squad] ?? '', minor: true },
-    { title: 'Lane', value: ({ lane }) => lane ?? '–', look: 'figures' },
+    squads.length > 0 && {
+      title: msg('Squad'),
+      value: ({ squad }) => squads[squad] ?? '',
+      minor: true,
+    },
+    { title: msg('Lane'), value: ({ lane }) => lane ?? '–', look: 'figures' },
   ];
   return columns.filter((column) => column !== false);
 }

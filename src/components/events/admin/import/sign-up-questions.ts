@@ -1,4 +1,6 @@
 import { html, nothing } from 'lit';
+import { joined, phrase, str, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { entryName, type BowlingEvent } from '../../../../league/events/event.ts';
 import type {
   Difference,
@@ -15,10 +17,10 @@ import '../../../ui/uwo-field.ts';
 
 type Answer = (said: SignUpAnswers) => void;
 
-const VERDICTS: Record<Verdict, string> = {
-  correct: 'Correct the entry',
-  keep: 'Keep it as it is',
-  another: 'Someone else: enter both',
+const VERDICTS: Record<Verdict, Wording> = {
+  correct: phrase('Correct the entry'),
+  keep: phrase('Keep it as it is'),
+  another: phrase('Someone else: enter both'),
 };
 
 /** Asks which of the event's divisions or squads each unknown one stands for. */
@@ -39,10 +41,10 @@ export function groupChoices(
 }
 
 function questionOf({ grouping, written }: UnknownGroup): string {
-  if (!written) return 'Which division is for those who name none?';
+  if (!written) return msg('Which division is for those who name none?');
   return grouping === 'division'
-    ? `Which division is ${quote(written)}?`
-    : `Which squad is ${quote(written)}?`;
+    ? msg(str`Which division is ${quote(written)}?`)
+    : msg(str`Which squad is ${quote(written)}?`);
 }
 
 /** Asks what to do about each entry of which the sheet says something else. */
@@ -54,14 +56,14 @@ export function differenceChoices(
   const cell = ({ id, entry, changes, offered, verdict }: Difference): unknown => html`
     <div class="stack difference">
       ${choice(
-        `${entryName(entry)}. ${changes.join(' ')}`,
+        joined([`${entryName(entry)}.`, ...changes]),
         offered.map((value) => ({ value, label: VERDICTS[value] })),
         verdicts?.[id] ?? verdict,
         (said) => answer({ verdicts: { ...verdicts, [id]: said } }),
       )}
     </div>
   `;
-  return firstRows('Entries that differ', differences, [{ title: 'Entry', cell }]);
+  return firstRows(msg('Entries that differ'), differences, [{ title: msg('Entry'), cell }]);
 }
 
 /** A field for each average that is missing. */
@@ -72,14 +74,14 @@ export function averageFields(
 ): unknown {
   if (missing.length === 0) return nothing;
   return html`
-    <h3>Averages to type</h3>
+    <h3>${msg('Averages to type')}</h3>
     <div class="fields averages">
       ${missing.map(
-        ({ label, line, written }) => html`
+        ({ label, shownAs, line, written }) => html`
           <uwo-field
-            label=${label}
+            label=${shownAs ?? label}
             keys="numeric"
-            .hint=${written ? `Line ${line} has ${quote(written)}` : `Line ${line} has none`}
+            .hint=${written ? msg(str`Line ${line} has ${quote(written)}`) : msg(str`Line ${line} has none`)}
             .value=${averages?.[label] ?? ''}
             @input=${(event: Event) => answer({ averages: { ...averages, [label]: typedIn(event) } })}
           ></uwo-field>

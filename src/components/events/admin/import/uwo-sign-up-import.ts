@@ -1,5 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { phrase } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import type { BowlingEvent } from '../../../../league/events/event.ts';
 import { meaningsFor } from '../../../../league/events/files/columns.ts';
 import {
@@ -10,8 +12,7 @@ import {
 import { readSignUps } from '../../../../league/events/files/read.ts';
 import type { SignUp } from '../../../../league/events/files/sign-up.ts';
 import type { Matches } from '../../../../league/files/import/name-matcher.ts';
-import type { FileReading, Meaning, Meanings } from '../../../../league/files/rows.ts';
-import type { WithProgress } from '../../../../storage/db/index.ts';
+import type { FileReading, Meaning, Meanings, ReadOptions } from '../../../../league/files/rows.ts';
 import { importSignUps, previewSignUps, readEvent } from '../../../../storage/events/index.ts';
 import { FileImport, type Checked } from '../../../files/admin/file-import.ts';
 import { findings, inLineOrder } from '../../../files/admin/findings.ts';
@@ -30,10 +31,11 @@ export class UwoSignUpImport extends FileImport<SignUp, Plan, Answers> {
   /** The event's key. */
   @property() event = '';
 
-  protected readonly heading = 'Import a sign-up sheet';
-  protected readonly pickerLabel = 'Choose a sign-up sheet';
-  protected readonly needs =
-    'It needs each bowler’s name, and may give averages, partners, ids, divisions, squads and lanes.';
+  protected readonly heading = phrase('Import a sign-up sheet');
+  protected readonly pickerLabel = phrase('Choose a sign-up sheet');
+  protected readonly needs = phrase(
+    'It needs each bowler’s name, and may give averages, partners, ids, divisions, squads and lanes.',
+  );
   protected offered: readonly Meaning[] = [];
 
   static override styles = [
@@ -49,10 +51,10 @@ export class UwoSignUpImport extends FileImport<SignUp, Plan, Answers> {
     `,
   ];
 
-  protected async read(bytes: Uint8Array, progress: WithProgress): Promise<FileReading<SignUp>> {
+  protected async read(bytes: Uint8Array, options: ReadOptions): Promise<FileReading<SignUp>> {
     const { event } = await readEvent(this.event);
     this.offered = meaningsFor(event);
-    return readSignUps(bytes, event, { ...progress, meanings: this.answers.meanings });
+    return readSignUps(bytes, event, { ...options, meanings: this.answers.meanings });
   }
 
   protected async plan({ rows, problems }: FileReading<SignUp>): Promise<Plan> {
@@ -97,7 +99,7 @@ export class UwoSignUpImport extends FileImport<SignUp, Plan, Answers> {
       return nothing;
     }
     return html`
-      <h3>League players and visitors</h3>
+      <h3>${msg('League players and visitors')}</h3>
       <uwo-name-matches
         visitors
         .names=${names}

@@ -1,7 +1,7 @@
 import { html, render } from 'lit';
 import { dayOf } from '../../../../language/formats.ts';
 import { str, translated } from '../../../../language/phrase.ts';
-import { msg } from '../../../../language/say.ts';
+import { msg, say } from '../../../../language/say.ts';
 import { asMoment } from '../../../../language/values.ts';
 import type { BowlingEvent } from '../../../../league/events/event.ts';
 import { PAPER_TITLES, paperName, type Paper } from '../../../../league/events/files/papers.ts';
@@ -45,7 +45,7 @@ export function printedPaper(progress: EventProgress, paper: Paper): PrintedPage
   const isWide = paper === 'leaderboard' && event.games > mostGames;
   const turned = isWide ? '@page { size: landscape }' : '';
   return {
-    title: paperName(event, paper),
+    title: say(paperName(event, paper)),
     styles: [paperStyles.cssText, eventPaperStyles.cssText, pageNumbers(), turned].join(' '),
     drawInto: (body) => void render(page, body),
   };

@@ -1,5 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { str, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import {
   FIGURES,
   type Figure,
@@ -54,7 +56,7 @@ export const figureGridStyles = css`
 
 /** A box for each of some figures, for each row. */
 export function figureGrid(
-  title: string,
+  title: Wording,
   shown: readonly Figure[],
   rows: readonly GridRow[],
 ): TemplateResult {
@@ -70,7 +72,7 @@ export function figureGrid(
               html`<input
                 inputmode="decimal"
                 autocomplete="off"
-                aria-label="${name}: ${FIGURES[figure]}"
+                aria-label=${msg(str`${name}: ${FIGURES[figure]}`)}
                 aria-invalid=${isWrong(figure)}
                 .value=${live(figures[figure] ?? '')}
                 @input=${(event: Event) => set({ ...figures, [figure]: typedIn(event) })}

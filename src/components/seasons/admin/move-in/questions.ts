@@ -1,4 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import type { Matches } from '../../../../league/files/import/name-matcher.ts';
 import type {
   BowlerAnswers,
@@ -9,7 +11,6 @@ import type { Season } from '../../../../league/seasons/season.ts';
 import '../../../files/admin/uwo-name-matches.ts';
 import { dropDown } from '../../../ui/admin/form-parts.ts';
 import { tickBox, tickBoxStyles } from '../../../ui/tick-box.ts';
-import { counted } from '../../../ui/wording.ts';
 
 /** What both ways of moving in need, beside `deskStyles`. */
 export const moveInStyles = [
@@ -44,15 +45,15 @@ export function whichTeams(
   if (questions.length === 0) return nothing;
   const options = teams.map(({ key, name }) => [key, name] as const);
   return html`
-    <h3>Which team is it?</h3>
+    <h3>${msg('Which team is it?')}</h3>
     <div class="fields">
-      ${questions.map(({ label, team }) =>
+      ${questions.map(({ label, shownAs, team }) =>
         dropDown<TeamQuestion['team']>(
-          label,
+          shownAs,
           [
-            ...(team === undefined ? [[undefined, 'Choose a team'] as const] : []),
+            ...(team === undefined ? [[undefined, msg('Choose a team')] as const] : []),
             ...options,
-            [null, 'Leave it out'],
+            [null, msg('Leave it out')],
           ],
           team,
           (chosen) => answer({ [label]: chosen ?? null }),
@@ -78,21 +79,22 @@ export function whichPlayers(
       .names=${shown}
       @match=${({ detail }: CustomEvent<Matches>) => answer({ matches: { ...matches, ...detail } })}
     ></uwo-name-matches>`;
-  const add = `Add ${counted(addable.length, 'new player')}`;
+  const add = msg(str`Add ${addable.length} {new player|new players}`);
   return html`
     ${
       asked.length > 0
-        ? html`<h3>Who are these bowlers?</h3>
+        ? html`<h3>${msg('Who are these bowlers?')}</h3>
             <p class="soft">
-              Choose a player for a name that is spelt differently. The others can be added, on no
-              team.
+              ${msg('Choose a player for a name that is spelt differently. The others can be added, on no team.')}
             </p>
             ${list(asked)}`
         : nothing
     }
     ${addable.length > 0 ? html`<div class="actions">${tickBox(add, addUnknown, (on) => answer({ addUnknown: on }))}</div>` : nothing}
     <details ?hidden=${asked.length === names.length}>
-      <summary>${counted(names.length - asked.length, 'bowler')} found among the players</summary>
+      <summary>
+        ${msg(str`${names.length - asked.length} {bowler|bowlers} found among the players`)}
+      </summary>
       ${list(names.filter((name) => !asked.includes(name)))}
     </details>
   `;

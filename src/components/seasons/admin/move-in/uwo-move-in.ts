@@ -1,6 +1,8 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { perfectScore } from '../../../../bowling/line.ts';
+import { phrase, str, translated } from '../../../../language/phrase.ts';
+import { msg, msgParts } from '../../../../language/say.ts';
 import type { MoveIn } from '../../../../league/seasons/move-in/move-in.ts';
 import type { PinGame } from '../../../../plugins/contracts.ts';
 import {
@@ -19,17 +21,21 @@ import { mayLeave } from '../../../ui/unsaved.ts';
 import { choice, type Option } from '../../../ui/uwo-choice.ts';
 import { Work } from '../../../ui/work.ts';
 import { seasonStyles } from '../season.styles.ts';
-import { weeksUpTo } from './preview.ts';
+import { weeksUpTo } from './weeks.ts';
 import './uwo-scores-move-in.ts';
 import './uwo-totals-form.ts';
 
 const WAYS: Option<MoveIn['from']>[] = [
   {
     value: 'totals',
-    label: 'From totals',
-    detail: 'Your last standings and averages, typed or from a file',
+    label: phrase('From totals'),
+    detail: phrase('Your last standings and averages, typed or from a file'),
   },
-  { value: 'scores', label: 'From every score', detail: 'A file with each night’s games' },
+  {
+    value: 'scores',
+    label: phrase('From every score'),
+    detail: phrase('A file with each night’s games'),
+  },
 ];
 
 /** Brings along the weeks that a league bowled before it came here, or corrects or undoes that. */
@@ -50,9 +56,10 @@ export class UwoMoveIn extends LitElement {
     return this.live.render((moving) => {
       const { season } = moving.records;
       const whyNot =
-        whyClosed(season) ?? (this.rules ? undefined : `${season.kind.title} is not installed.`);
+        whyClosed(season) ??
+        (this.rules ? undefined : msg(str`${translated(season.kind.title)} is not installed.`));
       return html`
-        <uwo-page-header heading="Move in" detail=${season.name}></uwo-page-header>
+        <uwo-page-header heading=${msg('Move in')} detail=${season.name}></uwo-page-header>
         ${whyNot ? html`<uwo-notice tone="error">${whyNot}</uwo-notice>` : this.steps(moving)}
       `;
     });
@@ -62,14 +69,15 @@ export class UwoMoveIn extends LitElement {
     const { moveIn } = moving;
     const way = this.way ?? moveIn?.from;
     const perfect = this.rules ? perfectScore(this.rules) : 0;
+    const rules = html`<a href=${addressOf('seasons', this.key, 'edit')}
+      >${msg('the season’s rules')}</a
+    >`;
     return html`
       ${moveIn ? this.done(moveIn) : nothing}
       <section class="panel stack">
-        ${choice(moveIn ? 'To correct it, move in again' : 'How will you bring the past weeks along?', WAYS, way, (chosen) => this.choose(chosen))}
+        ${choice(moveIn ? msg('To correct it, move in again') : msg('How will you bring the past weeks along?'), WAYS, way, (chosen) => this.choose(chosen))}
         <p class="soft">
-          Nothing is stored until you have seen the standings. They follow
-          <a href=${addressOf('seasons', this.key, 'edit')}>the season’s rules</a>, so set those
-          first.
+          ${msgParts(str`Nothing is stored until you have seen the standings. They follow ${rules}, so set those first.`)}
         </p>
       </section>
       ${way === 'totals' ? html`<uwo-totals-form .moving=${moving} .perfect=${perfect} @moved=${this.moved}></uwo-totals-form>` : nothing}
@@ -79,13 +87,19 @@ export class UwoMoveIn extends LitElement {
 
   private done(moveIn: MoveIn): TemplateResult {
     const { from, week, fileName } = moveIn;
-    const source = from === 'totals' ? 'as totals' : `from ${fileName ?? 'a file of scores'}`;
+    const weeks = weeksUpTo(week);
+    const how =
+      from === 'totals'
+        ? msg(str`This league moved in with ${weeks}, as totals.`)
+        : fileName
+          ? msg(str`This league moved in with ${weeks}, from ${fileName}.`)
+          : msg(str`This league moved in with ${weeks}, from a file of scores.`);
     return html`
       <section class="panel stack">
         <div class="row spread">
-          <p>This league moved in with ${weeksUpTo(week)}, ${source}.</p>
+          <p>${how}</p>
           <button class="button" ?disabled=${this.undoing.busy} @click=${() => this.undo(moveIn)}>
-            Undo the move
+            ${msg('Undo the move')}
           </button>
         </div>
         ${this.undoing.status()}
@@ -100,19 +114,20 @@ export class UwoMoveIn extends LitElement {
 
   private moved({ detail: week }: CustomEvent<number>): void {
     goInstead('seasons', this.key);
-    tell(`Moved in with ${weeksUpTo(week)}.`);
+    tell(msg(str`Moved in with ${weeksUpTo(week)}.`));
   }
 
   private async undo({ from, week }: MoveIn): Promise<void> {
     const goes =
       from === 'totals'
-        ? `The totals for ${weeksUpTo(week)} go.`
-        : `The file’s scores for ${weeksUpTo(week)} go, with any corrections to them.`;
-    const stays =
-      'Nights bowled here stay, and their handicaps are worked out again. Players who were added stay too.';
-    if (!(await confirm('Undo the move?', `${goes} ${stays}`, 'Undo it'))) return;
-    if (!(await this.undoing.run('Undoing', () => undoMoveIn(this.key)))) return;
+        ? msg(str`The totals for ${weeksUpTo(week)} go.`)
+        : msg(str`The file’s scores for ${weeksUpTo(week)} go, with any corrections to them.`);
+    const stays = msg(
+      'Nights bowled here stay, and their handicaps are worked out again. Players who were added stay too.',
+    );
+    if (!(await confirm(msg('Undo the move?'), `${goes} ${stays}`, msg('Undo it')))) return;
+    if (!(await this.undoing.run(msg('Undoing'), () => undoMoveIn(this.key)))) return;
     goInstead('seasons', this.key);
-    tell('The move is undone.');
+    tell(msg('The move is undone.'));
   }
 }

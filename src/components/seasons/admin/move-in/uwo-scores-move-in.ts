@@ -1,11 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { phrase, str, type Wording } from '../../../../language/phrase.ts';
+import { msg, msgParts } from '../../../../language/say.ts';
 import {
   CELL_MEANINGS,
   readScoreCells,
   type FileReading,
   type ScoreCell,
 } from '../../../../league/files/index.ts';
+import type { ReadOptions } from '../../../../league/files/rows.ts';
 import { sumOf } from '../../../../league/lists.ts';
 import type { OtherHandicap } from '../../../../league/seasons/move-in/scores/file-figures.ts';
 import {
@@ -15,7 +18,6 @@ import {
 } from '../../../../league/seasons/move-in/scores/plan.ts';
 import type { Gap, Outcome } from '../../../../league/seasons/move-in/scores/weeks.ts';
 import { isPresent } from '../../../../league/seasons/season.ts';
-import type { WithProgress } from '../../../../storage/db/index.ts';
 import type { ImportOptions } from '../../../../storage/files/index.ts';
 import { moveInScores, readMoving } from '../../../../storage/seasons/index.ts';
 import { FileImport, type Checked } from '../../../files/admin/file-import.ts';
@@ -25,33 +27,33 @@ import { addressOf } from '../../../ui/admin/address.ts';
 import { dropDown } from '../../../ui/admin/form-parts.ts';
 import { table, type Column } from '../../../ui/table/uwo-table.ts';
 import { choice } from '../../../ui/uwo-choice.ts';
-import { counted, listed } from '../../../ui/wording.ts';
 import { wouldBe } from './preview.ts';
 import { moveInStyles, whichPlayers, whichTeams } from './questions.ts';
+import { weeksIn } from './weeks.ts';
 
 type Answers = HowToRead & ScoresAnswers;
 
-const OUTCOMES: [Outcome, string][] = [
-  ['forfeit', 'Forfeited'],
-  ['later', 'Postponed'],
-  ['blinds', 'Count the blinds'],
+const OUTCOMES: [Outcome, Wording][] = [
+  ['forfeit', phrase('Forfeited')],
+  ['later', phrase('Postponed')],
+  ['blinds', phrase('Count the blinds')],
 ];
 
 const ENTERING = [
-  { value: true, label: 'Take them from the file' },
-  { value: false, label: 'Leave the season’s as they are' },
+  { value: true, label: phrase('Take them from the file') },
+  { value: false, label: phrase('Leave the season’s as they are') },
 ];
 
 const HANDICAPS = [
-  { value: true, label: 'Keep the file’s', detail: 'As handicaps set by hand' },
-  { value: false, label: 'Use the season’s rules' },
+  { value: true, label: phrase('Keep the file’s'), detail: phrase('As handicaps set by hand') },
+  { value: false, label: phrase('Use the season’s rules') },
 ];
 
 const HANDICAP_COLUMNS: Column<OtherHandicap>[] = [
-  { title: 'Week', value: ({ week }) => week },
-  { title: 'Bowler', value: ({ name }) => name },
-  { title: 'File', value: ({ handicap }) => handicap, look: 'figures' },
-  { title: 'Rules', value: ({ byRule }) => byRule, look: 'figures' },
+  { title: phrase('Week'), value: ({ week }) => week },
+  { title: phrase('Bowler'), value: ({ name }) => name },
+  { title: phrase('File'), value: ({ handicap }) => handicap, look: 'figures' },
+  { title: phrase('Rules'), value: ({ byRule }) => byRule, look: 'figures' },
 ];
 
 /**
@@ -66,18 +68,19 @@ export class UwoScoresMoveIn extends FileImport<ScoreCell, ScoresPlan, Answers> 
   /** The best possible game. */
   @property({ type: Number }) perfect = 0;
 
-  protected readonly heading = 'Every score';
-  protected readonly pickerLabel = 'Choose a file of scores';
-  protected readonly needs =
-    'It needs a week or a date, a bowler, and the games. Team, opponent, lane and handicap are used if it has them.';
+  protected readonly heading = phrase('Every score');
+  protected readonly pickerLabel = phrase('Choose a file of scores');
+  protected readonly needs = phrase(
+    'It needs a week or a date, a bowler, and the games. Team, opponent, lane and handicap are used if it has them.',
+  );
   protected readonly offered = CELL_MEANINGS;
 
   private readonly questions = new ScoreQuestions();
 
   static override styles = [...FileImport.styles, ...moveInStyles];
 
-  protected read(bytes: Uint8Array, progress: WithProgress): Promise<FileReading<ScoreCell>> {
-    return this.questions.read(readScoreCells, bytes, this.answers, progress);
+  protected read(bytes: Uint8Array, options: ReadOptions): Promise<FileReading<ScoreCell>> {
+    return this.questions.read(readScoreCells, bytes, this.answers, options);
   }
 
   protected async plan({ rows }: FileReading<ScoreCell>): Promise<ScoresPlan> {
@@ -112,7 +115,9 @@ export class UwoScoresMoveIn extends FileImport<ScoreCell, ScoresPlan, Answers> 
   private details({ plan, reading }: Checked<ScoreCell, ScoresPlan>): TemplateResult {
     const { answers } = this;
     const { progress, past, emptyWeeks } = plan;
-    const empty = `The file has no scores for ${weeksIn(emptyWeeks)}. If the league did not bowl then, add the holiday to the season first.`;
+    const empty = msg(
+      str`The file has no scores for ${weeksIn(emptyWeeks)}. If the league did not bowl then, add the holiday to the season first.`,
+    );
     return html`
       ${this.pairings(plan)}
       ${emptyWeeks.length > 0 ? html`<uwo-notice>${empty}</uwo-notice>` : nothing}
@@ -125,16 +130,14 @@ export class UwoScoresMoveIn extends FileImport<ScoreCell, ScoresPlan, Answers> 
   }
 
   private pairings({ pairedByFile, pairedBySchedule }: ScoresPlan): TemplateResult {
-    const schedule = addressOf('seasons', this.key, 'schedule');
+    const address = addressOf('seasons', this.key, 'schedule');
+    const schedule = html`<a href=${address}>${msg('the season’s schedule')}</a>`;
     return html`
-      ${pairedByFile.length > 0 ? html`<p>Who met whom in ${weeksIn(pairedByFile)} is taken from the file.</p>` : nothing}
+      ${pairedByFile.length > 0 ? html`<p>${msg(str`Who met whom in ${weeksIn(pairedByFile)} is taken from the file.`)}</p>` : nothing}
       ${
         pairedBySchedule.length > 0
           ? html`<uwo-notice>
-              The file does not say who met whom in ${weeksIn(pairedBySchedule)}, so that is taken
-              from
-              <a href=${schedule}>the season’s schedule</a>. If your league bowled another, put it
-              there first.
+              ${msgParts(str`The file does not say who met whom in ${weeksIn(pairedBySchedule)}, so that is taken from ${schedule}. If your league bowled another, put it there first.`)}
             </uwo-notice>`
           : nothing
       }
@@ -144,11 +147,11 @@ export class UwoScoresMoveIn extends FileImport<ScoreCell, ScoresPlan, Answers> 
   private gaps(gaps: readonly Gap[]): unknown {
     if (gaps.length === 0) return nothing;
     return html`
-      <h3>Teams for which nobody bowled</h3>
+      <h3>${msg('Teams for which nobody bowled')}</h3>
       <div class="fields">
-        ${gaps.map(({ id, week, missing, against, hasBlinds, outcome }) =>
+        ${gaps.map(({ id, hasBlinds, outcome, ...gap }) =>
           dropDown(
-            `Week ${week}: ${listed(missing.map(({ name }) => name))}${against ? `, against ${against.name}` : ''}`,
+            matchOf(gap),
             OUTCOMES.filter(([one]) => hasBlinds || one !== 'blinds'),
             outcome,
             (chosen) => this.answer({ outcomes: { ...this.answers.outcomes, [id]: chosen } }),
@@ -160,25 +163,27 @@ export class UwoScoresMoveIn extends FileImport<ScoreCell, ScoresPlan, Answers> 
 
   private figures({ enteringOffered, otherHandicaps }: ScoresPlan): TemplateResult {
     const { takeEntering, keepHandicaps } = this.answers;
-    const entering = `The file has ${counted(enteringOffered, 'entering average')} that the season does not.`;
-    const handicaps = `The file has ${counted(otherHandicaps.length, 'handicap')} that the rules do not give.`;
+    const entering = msg(
+      str`The file has ${enteringOffered} {entering average|entering averages} that the season does not.`,
+    );
+    const handicaps = msg(
+      str`The file has ${otherHandicaps.length} {handicap|handicaps} that the rules do not give.`,
+    );
     return html`
       ${enteringOffered > 0 ? choice(entering, ENTERING, takeEntering, (take) => this.answer({ takeEntering: take })) : nothing}
       ${
         otherHandicaps.length > 0
           ? html`${choice(handicaps, HANDICAPS, keepHandicaps, (keep) => this.answer({ keepHandicaps: keep }))}
-            ${table('handicaps that differ', otherHandicaps, HANDICAP_COLUMNS, 5)}`
+            ${table(msg('handicaps that differ'), otherHandicaps, HANDICAP_COLUMNS, 5)}`
           : nothing
       }
     `;
   }
 }
 
-/** “week 3”, “weeks 1 to 6 and 8”. */
-function weeksIn(weeks: readonly number[]): string {
-  const lasts = weeks.filter((week) => !weeks.includes(week + 1));
-  const runs = weeks
-    .filter((week) => !weeks.includes(week - 1))
-    .map((first, at) => (first === lasts[at] ? String(first) : `${first} to ${lasts[at]}`));
-  return `${weeks.length === 1 ? 'week' : 'weeks'} ${listed(runs)}`;
+function matchOf({ week, missing, against }: Pick<Gap, 'week' | 'missing' | 'against'>): string {
+  const teams = missing.map(({ name }) => name);
+  return against
+    ? msg(str`Week ${week}: ${teams}, against ${against.name}`)
+    : msg(str`Week ${week}: ${teams}`);
 }

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { listed } from '../../../../language/formats.ts';
-import { say } from '../../../../language/say.ts';
+import { phrase, str, type Wording } from '../../../../language/phrase.ts';
+import { msg, pageLanguage } from '../../../../language/say.ts';
 import { checkFileSize } from '../../../../league/files/limits.ts';
 import { BOWLER_FIGURES, TEAM_FIGURES } from '../../../../league/seasons/move-in/totals/figures.ts';
 import {
@@ -22,20 +22,24 @@ import { dropDown } from '../../../ui/admin/form-parts.ts';
 import '../../../ui/admin/uwo-file-picker.ts';
 import { FormController } from '../../../ui/form-controller.ts';
 import { tickBox } from '../../../ui/tick-box.ts';
-import { counted } from '../../../ui/wording.ts';
 import { Work } from '../../../ui/work.ts';
 import { seasonStyles } from '../season.styles.ts';
 import { moveInStyles, whichPlayers, whichTeams } from './questions.ts';
 
-const MEANINGS: Record<TotalsTable['of'], Partial<Record<TotalsMeaning, string>>> = {
-  teams: { none: 'Not read', team: 'Team', teamNumber: 'Team number', ...TEAM_FIGURES },
+const MEANINGS: Record<TotalsTable['of'], Partial<Record<TotalsMeaning, Wording>>> = {
+  teams: {
+    none: phrase('Not read'),
+    team: phrase('Team'),
+    teamNumber: phrase('Team number'),
+    ...TEAM_FIGURES,
+  },
   bowlers: {
-    none: 'Not read',
-    name: 'Full name',
-    firstName: 'First name',
-    lastName: 'Last name',
-    id: 'Player id',
-    memberNumber: 'Member number',
+    none: phrase('Not read'),
+    name: phrase('Full name'),
+    firstName: phrase('First name'),
+    lastName: phrase('Last name'),
+    id: phrase('Player id'),
+    memberNumber: phrase('Member number'),
     ...BOWLER_FIGURES,
   },
 };
@@ -55,7 +59,7 @@ export class UwoTotalsFile extends LitElement {
 
   private readonly reading = new Work(this);
   private readonly form = new FormController<TotalsAnswers>(this, {
-    subject: () => `the reading of ${this.file?.name}`,
+    subject: () => phrase(str`the reading of ${this.file?.name ?? ''}`),
     initial: () => ({}),
     onDiscard: () => this.show(undefined),
   });
@@ -66,12 +70,12 @@ export class UwoTotalsFile extends LitElement {
     if (this.file) return this.review(this.file);
     return html`
       <uwo-file-picker
-        label="Choose standings or averages"
+        label=${msg('Choose standings or averages')}
         accept=".csv,.tsv,.txt,.xlsx"
         ?disabled=${this.reading.busy}
         @pick=${this.open}
       >
-        CSV or xlsx. One file may hold both, or choose one after the other.
+        ${msg('CSV or xlsx. One file may hold both, or choose one after the other.')}
       </uwo-file-picker>
       ${this.reading.status()}
     `;
@@ -89,18 +93,20 @@ export class UwoTotalsFile extends LitElement {
       bowlers.names.length > 0 && Object.values(totals.bowlers).some(({ games }) => games);
     return html`
       <div class="stack">
-        <p class="soft">${file.name}${file.week ? `, after week ${file.week}` : ''}</p>
+        <p class="soft">
+          ${file.week ? msg(str`${file.name}, after week ${file.week}`) : file.name}
+        </p>
         ${file.tables.map((table, at) => this.table(file, table, filled.tables[at]))}
         ${notes.map((note) => html`<uwo-notice>${note}</uwo-notice>`)}
         ${whichTeams(open.season, teams, (chosen) => form.set({ teams: { ...answers.teams, ...chosen } }))}
         ${whichPlayers(bowlers, answers, (answer) => form.set(answer))}
         <div class="actions">
-          ${replaces ? tickBox('Keep bowlers it does not list', answers.keepOthers ?? false, (keepOthers) => form.set({ keepOthers })) : nothing}
+          ${replaces ? tickBox(msg('Keep bowlers it does not list'), answers.keepOthers ?? false, (keepOthers) => form.set({ keepOthers })) : nothing}
           <button class="button primary" ?disabled=${asks} @click=${() => this.fill(filled.totals)}>
-            ${asks ? 'Answer first' : 'Use these figures'}
+            ${asks ? msg('Answer first') : msg('Use these figures')}
           </button>
           <button class="button" @click=${() => form.leave(() => this.show(undefined))}>
-            Cancel
+            ${msg('Cancel')}
           </button>
         </div>
       </div>
@@ -124,25 +130,23 @@ export class UwoTotalsFile extends LitElement {
         meanings: meanings.map((one) => (one === meaning ? 'none' : one)).with(at, meaning),
       });
     const titles = MEANINGS[of];
-    const options = Object.entries(titles) as [TotalsMeaning, string][];
-    const found = meanings.flatMap((one) =>
-      one === 'none' ? [] : (titles[one]?.toLowerCase() ?? []),
-    );
+    const options = Object.entries(titles) as [TotalsMeaning, Wording][];
+    const found = meanings.flatMap((one) => (one === 'none' ? [] : (titles[one] ?? [])));
     const parts = partsOf(this.moving.open.season).map(({ index, name }) => [index, name] as const);
     return html`
       <h3>
-        ${of === 'teams' ? `Standings of ${counted(read?.rows ?? 0, 'team')}` : `Averages of ${counted(read?.rows ?? 0, 'bowler')}`}
+        ${of === 'teams' ? msg(str`Standings of ${read?.rows ?? 0} {team|teams}`) : msg(str`Averages of ${read?.rows ?? 0} {bowler|bowlers}`)}
       </h3>
-      <p>Read: ${listed(found)}.</p>
+      <p>${msg(str`Read: ${found}.`)}</p>
       ${
         of === 'teams' && parts.length > 1
           ? html`<div class="fields">
-              ${dropDown<number | 'whole'>('These standings are for', [...parts.map(([index, name]) => [index, say(name)] as const), ['whole', 'The whole season so far']], read?.part, (part) => change({ part }))}
+              ${dropDown<number | 'whole'>(msg('These standings are for'), [...parts, ['whole', msg('The whole season so far')]], read?.part, (part) => change({ part }))}
             </div>`
           : nothing
       }
       <details>
-        <summary>Change columns</summary>
+        <summary>${msg('Change columns')}</summary>
         <div class="fields">
           ${headings.map((heading, at) => (heading ? dropDown(heading, options, meanings[at], (meaning) => mean(at, meaning)) : nothing))}
         </div>
@@ -151,11 +155,11 @@ export class UwoTotalsFile extends LitElement {
   }
 
   private async open({ detail: file }: CustomEvent<File>): Promise<void> {
-    await this.reading.run('Reading', async () => {
+    await this.reading.run(msg('Reading'), async () => {
       checkFileSize(file.size);
       this.show({
         name: file.name,
-        ...(await readTotals(new Uint8Array(await file.arrayBuffer()))),
+        ...(await readTotals(new Uint8Array(await file.arrayBuffer()), pageLanguage())),
       });
     });
   }

@@ -1,7 +1,8 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { fullName } from '../../../../bowling/game.ts';
-import { say } from '../../../../language/say.ts';
+import { phrase, str, type Wording } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { localTime } from '../../../../league/local-time.ts';
 import { withPast } from '../../../../league/seasons/move-in/move-in.ts';
 import {
@@ -23,20 +24,20 @@ import { textButton } from '../../../ui/buttons.ts';
 import { FormController } from '../../../ui/form-controller.ts';
 import { table } from '../../../ui/table/uwo-table.ts';
 import { choice } from '../../../ui/uwo-choice.ts';
-import { counted } from '../../../ui/wording.ts';
 import { addBowlerDialog } from '../add-bowler-dialog.ts';
 import { seasonStyles } from '../season.styles.ts';
 import { figureGrid, figureGridStyles, type GridRow } from './figure-grid.ts';
-import { weeksUpTo, wouldBe } from './preview.ts';
+import { wouldBe } from './preview.ts';
 import { moveInStyles } from './questions.ts';
 import './uwo-totals-file.ts';
+import { weeksUpTo } from './weeks.ts';
 
 const HIGH_FIGURES = Object.keys(HIGHS) as Figure[];
 const TEAM_FIGURES: Figure[] = ['won', 'lost', 'unearned', 'total', 'scratch'];
 const BOWLER_FIGURES: Figure[] = ['games', 'pins', 'entering'];
 const BOXES = [
-  { value: false, label: 'Totals' },
-  { value: true, label: 'Highs' },
+  { value: false, label: phrase('Totals') },
+  { value: true, label: phrase('Highs') },
 ];
 
 /**
@@ -55,11 +56,13 @@ export class UwoTotalsForm extends LitElement {
   @state() private adding = false;
 
   private readonly form = new FormController<Totals, Stored<Season>>(this, {
-    subject: 'the totals',
+    subject: phrase('the totals'),
     source: () => this.moving.records.season,
     initial: (season) => totalsOf(season, this.moving.open, localTime(new Date()).date),
     conflict: () =>
-      'Not stored: the season was changed elsewhere in the meantime. Check the standings, and move in again.',
+      msg(
+        'Not stored: the season was changed elsewhere in the meantime. Check the standings, and move in again.',
+      ),
   });
 
   static override styles = [seasonStyles, moveInStyles, figureGridStyles];
@@ -70,7 +73,7 @@ export class UwoTotalsForm extends LitElement {
     const checked = checkTotals(moving.open, totals, moving.players, this.perfect);
     return html`
       <section class="panel stack">
-        <h2 class="heading">Totals</h2>
+        <h2 class="heading">${msg('Totals')}</h2>
         <uwo-totals-file
           .moving=${moving}
           .totals=${totals}
@@ -88,7 +91,7 @@ export class UwoTotalsForm extends LitElement {
     return html`
       <div class="fields">
         <uwo-field
-          label="The totals are after week"
+          label=${msg('The totals are after week')}
           keys="numeric"
           .value=${totals.week}
           .error=${checked.problems.week}
@@ -96,26 +99,28 @@ export class UwoTotalsForm extends LitElement {
         ></uwo-field>
       </div>
       <details>
-        <summary>Type or change the teams’ figures</summary>
+        <summary>${msg('Type or change the teams’ figures')}</summary>
         <div class="stack">
           ${this.boxChoice()} ${this.teamGrids(totals, checked)}
           <p class="soft">
-            Type a half as .5. If Lost is empty, it is the rest of the weeks’ points.
+            ${msg('Type a half as .5. If Lost is empty, it is the rest of the weeks’ points.')}
           </p>
         </div>
       </details>
       <details>
-        <summary>Type or change the bowlers’ figures</summary>
+        <summary>${msg('Type or change the bowlers’ figures')}</summary>
         <div class="stack">
           ${this.boxChoice()} ${this.bowlerGrids(totals, checked)}
-          <div class="actions">${textButton('Add a substitute', () => (this.adding = true))}</div>
+          <div class="actions">
+            ${textButton(msg('Add a substitute'), () => (this.adding = true))}
+          </div>
         </div>
       </details>
     `;
   }
 
   private boxChoice(): TemplateResult {
-    return choice('Show', BOXES, this.showsHighs, (highs) => (this.showsHighs = highs));
+    return choice(msg('Show'), BOXES, this.showsHighs, (highs) => (this.showsHighs = highs));
   }
 
   private teamGrids({ parts }: Totals, { past, problems }: CheckedTotals): TemplateResult[] {
@@ -130,7 +135,7 @@ export class UwoTotalsForm extends LitElement {
           this.form.set({ parts: now.with(index, { ...now[index], [key]: figures }) });
         },
       }));
-      return figureGrid(say(title), this.showsHighs ? HIGH_FIGURES : TEAM_FIGURES, rows);
+      return figureGrid(title, this.showsHighs ? HIGH_FIGURES : TEAM_FIGURES, rows);
     });
   }
 
@@ -151,7 +156,7 @@ export class UwoTotalsForm extends LitElement {
       set: (figures) =>
         this.form.set({ bowlers: { ...this.form.values.bowlers, [person.key]: figures } }),
     });
-    return [...teams, { name: 'Substitutes', members: others }]
+    return [...teams, { name: msg('Substitutes'), members: others }]
       .filter((group) => group.members.length > 0)
       .map((group) =>
         figureGrid(
@@ -171,21 +176,21 @@ export class UwoTotalsForm extends LitElement {
       wrong.length === Number('week' in problems)
     )
       return nothing;
-    const list = (label: string, said: string[]): TemplateResult =>
-      table(label, said, [{ title: 'What was found', cell: (one) => one }], 6);
+    const list = (label: string, said: Wording[]): TemplateResult =>
+      table(label, said, [{ title: msg('What was found'), cell: (one) => one }], 6);
     return html`
       <section class="panel stack">
-        <h2 class="heading">Hold this against your old sheet</h2>
+        <h2 class="heading">${msg('Hold this against your old sheet')}</h2>
         ${
           wrong.length > 0
-            ? html`<h3 class="error">${counted(wrong.length, 'figure')} to correct</h3>
-                ${list('problems', wrong)}`
+            ? html`<h3 class="error">${msg(str`${wrong.length} {figure|figures} to correct`)}</h3>
+                ${list(msg('problems'), wrong)}`
             : nothing
         }
         ${
           doubts.length > 0
-            ? html`<h3>Worth checking</h3>
-                ${list('notes', doubts)}`
+            ? html`<h3>${msg('Worth checking')}</h3>
+                ${list(msg('notes'), doubts)}`
             : nothing
         }
         ${problems.week ? nothing : wouldBe(progressOf(withPast(open, past)), past.week)}
@@ -196,10 +201,10 @@ export class UwoTotalsForm extends LitElement {
             ?disabled=${wrong.length > 0 || this.form.busy}
             @click=${() => this.save(past.week)}
           >
-            ${wrong.length > 0 ? 'Correct the figures first' : `Move in with ${weeksUpTo(past.week)}`}
+            ${wrong.length > 0 ? msg('Correct the figures first') : msg(str`Move in with ${weeksUpTo(past.week)}`)}
           </button>
           <button class="button" ?disabled=${!this.form.dirty} @click=${() => this.form.leave()}>
-            Start again
+            ${msg('Start again')}
           </button>
         </div>
       </section>

@@ -1,6 +1,7 @@
 // A file's own averages, handicaps and blind scores, held against the season's rules.
 
 import { fullName } from '../../../../bowling/game.ts';
+import { phrase, str } from '../../../../language/phrase.ts';
 import type { Problem } from '../../../files/rows.ts';
 import { append, sumOf } from '../../../lists.ts';
 import { Averages, type Bowled, type Rating } from '../../averages.ts';
@@ -69,7 +70,9 @@ export function differences(
     if (status !== 'bowled' && score && score !== rating.blind) {
       blinds.push({
         line,
-        message: `The file’s blind is ${score}, but the season’s rules give ${rating.blind}, which counts.`,
+        message: phrase(
+          str`The file’s blind is ${score}, but the season’s rules give ${rating.blind ?? 0}, which counts.`,
+        ),
       });
     }
     if (!person || written === undefined || rules.teamHandicap) continue;

@@ -1,4 +1,5 @@
 import { fullName } from '../../../../bowling/game.ts';
+import { phrase, str } from '../../../../language/phrase.ts';
 import { append, upTo } from '../../../lists.ts';
 import { personOf, type Line, type Person, type Season, type SeasonTeam } from '../../season.ts';
 import type { Findings, Placed } from './place-cells.ts';
@@ -38,10 +39,14 @@ export function linesOfNight(
   }
   const fillers = upTo(season.places - room).map((count) => unlisted[count - 1]);
   if (fillers.length > 0) {
-    const absent = fillers.flatMap((one) => (one ? `${fullName(one)} counts as absent` : []));
+    const absent = fillers.flatMap((one) =>
+      one ? phrase(str`${fullName(one)} counts as absent`) : [],
+    );
     const empty = fillers.length - absent.length;
-    const vacant = empty > 0 ? [`${empty} ${empty === 1 ? 'is' : 'are'} vacant`] : [];
-    const message = `${team.name} has rows for ${room} of ${season.places} places in week ${week}, so ${[...absent, ...vacant].join(' and ')}.`;
+    const clauses = empty > 0 ? [...absent, phrase(str`${empty} {is|are} vacant`)] : absent;
+    const message = phrase(
+      str`${team.name} has rows for ${room} of ${season.places} places in week ${week}, so ${clauses}.`,
+    );
     findings.notices.push({ line, message });
   }
 
@@ -59,7 +64,9 @@ export function linesOfNight(
       return blindLine(box?.status === 'vacant' ? undefined : person);
     });
     for (const box of waiting.flatMap((row) => row.get(game) ?? [])) {
-      const message = `${team.name} has more than ${season.places} bowlers in week ${week}.`;
+      const message = phrase(
+        str`${team.name} has more than ${season.places} bowlers in week ${week}.`,
+      );
       findings.problems.push({ line: box.line, message });
     }
     for (const person of fillers)
@@ -81,7 +88,7 @@ function rowsOf(boxes: readonly Placed[], { problems }: Findings): Row[] {
     else
       problems.push({
         line,
-        message: `${box.bowler} has games in week ${week} on an earlier line.`,
+        message: phrase(str`${box.bowler} has games in week ${week} on an earlier line.`),
       });
   }
   return [...rows.values()];

@@ -1,3 +1,4 @@
+import { phrase, str } from '../../../../language/phrase.ts';
 import { append } from '../../../lists.ts';
 import type { Round, Season, SeasonTeam } from '../../season.ts';
 import type { TeamFinder } from '../team-finder.ts';
@@ -54,7 +55,8 @@ export function pairingsOf(
   );
   const named = new Map<SeasonTeam, SeasonTeam | undefined>();
   for (const [team, name] of opponents) {
-    if (/^(bye|none|vacant|-+)$/i.test(name) && !finder.named(name)) free.delete(team);
+    if (/^(bye|none|vacante?|cong[eé]|aucune?|-+)$/i.test(name) && !finder.named(name))
+      free.delete(team);
     else named.set(team, finder.find(name));
   }
   for (const pair of named) join(pair);
@@ -83,7 +85,13 @@ export function pairingsOf(
     const met = pairs.find((pair) => pair.includes(team))?.find((other) => other !== team);
     const box = boxes.find(({ side }) => side === team);
     if (!box || met === named.get(team)) continue;
-    const message = `The file is unclear about whom ${team.name} met in week ${box.week}. It is taken to be ${met?.name ?? 'nobody'}.`;
+    const message = met
+      ? phrase(
+          str`The file is unclear about whom ${team.name} met in week ${box.week}. It is taken to be ${met.name}.`,
+        )
+      : phrase(
+          str`The file is unclear about whom ${team.name} met in week ${box.week}. It is taken to be nobody.`,
+        );
     notices.push({ line: box.line, message });
   }
   return { pairs, lanes, fromFile };

@@ -1,4 +1,5 @@
 import { fullName } from '../../../../bowling/game.ts';
+import { phrase, str, translated } from '../../../../language/phrase.ts';
 import type { Problem, ScoreCell } from '../../../files/rows.ts';
 import { append } from '../../../lists.ts';
 import { datesOf } from '../../calendar.ts';
@@ -32,6 +33,7 @@ export function inWeeks(
 ): Box[] {
   const dates = datesOf(season);
   const nights = dates.map((date) => Date.parse(date));
+  const title = translated(season.kind.title);
   let toldOfDates = false;
   return cells.flatMap((cell) => {
     const { line, date, game, score = 0, kind = season.kind.id } = cell;
@@ -39,20 +41,26 @@ export function inWeeks(
     const near = nights.findIndex((night) => Math.abs(night - day) <= NEAR_MS) + 1;
     const week = cell.week ?? near;
     const message = [
-      !week && `The season has no night near ${date}. Check its first night and its holidays.`,
-      week > season.weeks && `The season has ${season.weeks} weeks, and so no week ${week}.`,
+      !week &&
+        phrase(
+          str`The season has no night near ${date ?? ''}. Check its first night and its holidays.`,
+        ),
+      week > season.weeks &&
+        phrase(str`The season has ${season.weeks} weeks, and so no week ${week}.`),
       game > season.games &&
-        `The season has ${season.games} games a night, and so no game ${game}.`,
-      kind !== season.kind.id && `This is not a game of ${season.kind.title}.`,
-      score > perfect && `${score} is more than a game of ${season.kind.title} can score.`,
+        phrase(str`The season has ${season.games} games a night, and so no game ${game}.`),
+      kind !== season.kind.id && phrase(str`This is not a game of ${title}.`),
+      score > perfect && phrase(str`${score} is more than a game of ${title} can score.`),
     ].find(Boolean);
     if (message) problems.push({ line, message });
     else if (date && near !== week && !toldOfDates) {
       toldOfDates = true;
-      const ours = `the season has it on ${dates[week - 1]}`;
+      const ours = dates[week - 1] ?? '';
       notices.push({
         line,
-        message: `Week ${week} is dated ${date}, but ${ours}. The week numbers decide.`,
+        message: phrase(
+          str`Week ${week} is dated ${date}, but the season has it on ${ours}. The week numbers decide.`,
+        ),
       });
     }
     return message ? [] : { ...cell, week };
@@ -107,7 +115,7 @@ function placeGame(
     const isCertain =
       likely && (short.length === 1 || beside.filter(isShort).every((team) => team === likely));
     if (!box.person || isCertain) put(box, likely);
-    else put(box, finder.ask(`${fullName(box.person)} in week ${box.week}`, likely));
+    else put(box, finder.ask(phrase(str`${fullName(box.person)} in week ${box.week}`), likely));
   }
   return boxes.flatMap((box) => {
     const side = sides.get(box);

@@ -1,3 +1,4 @@
+import { phrase, str } from '../../../../language/phrase.ts';
 import { roundOf } from '../../calendar.ts';
 import { BYE, fixturesOf } from '../../fixtures.ts';
 import { matchId } from '../../match.ts';
@@ -76,9 +77,9 @@ export class Weeks {
     const isHere = ({ key }: SeasonTeam): boolean => here.some(({ team }) => team === key);
     const boxes = all.filter(({ side, line }) => {
       const why = isHere(side)
-        ? 'has scores here already, which are kept,'
-        : !bowlsIn(side, week) && 'has withdrawn';
-      if (why) findings.problems.push({ line, message: `${side.name} ${why} in week ${week}.` });
+        ? phrase(str`${side.name} has scores here already, which are kept, in week ${week}.`)
+        : !bowlsIn(side, week) && phrase(str`${side.name} has withdrawn in week ${week}.`);
+      if (why) findings.problems.push({ line, message: why });
       return !why;
     });
     if (boxes.length === 0) return;
@@ -113,7 +114,9 @@ export class Weeks {
       const own = boxes.filter(({ side }) => side === team);
       if (own[0]) this.addNight(own[0], opponent, night);
       else if (opponent === BYE && !isHere(team) && season.rules.earnLess !== undefined) {
-        const message = `${team.name} had the bye in week ${week} and has no scores, so it earns no points for it.`;
+        const message = phrase(
+          str`${team.name} had the bye in week ${week} and has no scores, so it earns no points for it.`,
+        );
         findings.notices.push({ line: boxes[0]?.line ?? 1, message });
       }
       this.used.push(...own);
@@ -123,7 +126,9 @@ export class Weeks {
 
   private addNight({ side, week, line }: Placed, opponent: SeasonTeam, night: Night): void {
     if (night.includes(undefined)) {
-      const message = `${side.name} has no game ${night.indexOf(undefined) + 1} in week ${week}, so its match stays unfinished.`;
+      const message = phrase(
+        str`${side.name} has no game ${night.indexOf(undefined) + 1} in week ${week}, so its match stays unfinished.`,
+      );
       this.setting.findings.notices.push({ line, message });
     }
     for (const [at, lines] of night.entries()) {

@@ -1,5 +1,6 @@
 import { fullName } from '../../../../bowling/game.ts';
-import { inEnglish } from '../../../../language/phrase.ts';
+import { phrase, str, type Wording } from '../../../../language/phrase.ts';
+import { asFigure } from '../../../../language/values.ts';
 import { upTo } from '../../../lists.ts';
 import { rangeProblem } from '../../../problems.ts';
 import { averageOf } from '../../handicap.ts';
@@ -17,6 +18,7 @@ import {
   type Figures,
   type HIGHS,
 } from './figures.ts';
+import { aFew, noGames, noPins, noPoints } from './lacking.ts';
 import { fieldOf, lastOpenWeek, partsBegun, type Totals } from './totals.ts';
 
 const MOST_PINS = 9_999_999;
@@ -25,8 +27,8 @@ const MOST_PINS = 9_999_999;
 export interface CheckedTotals {
   past: Past;
   /** By `fieldOf`, and under `week`. */
-  problems: Record<string, string>;
-  doubts: string[];
+  problems: Record<string, Wording>;
+  doubts: Wording[];
 }
 
 /** Reads totals for a season that has not moved in. `perfect` is the best possible game. */
@@ -41,9 +43,11 @@ export function checkTotals(
   const check = new Check(season, week, perfect);
   const open = lastOpenWeek(records);
   const outOfRange = rangeProblem(week, 1, partsOf(season).at(-1)?.last ?? 0);
-  if (outOfRange) check.problems.week = inEnglish(outOfRange);
+  if (outOfRange) check.problems.week = outOfRange;
   else if (week > open) {
-    check.problems.week = `Week ${open + 1} has scores here already, so the totals must end before it.`;
+    check.problems.week = phrase(
+      str`Week ${open + 1} has scores here already, so the totals must end before it.`,
+    );
   }
 
   const parts = partsBegun(season, week).map((part) => check.part(part, totals.parts[part.index]));
@@ -61,7 +65,7 @@ export function checkTotals(
     if (average) entering[key] = average;
   }
   const without = new Set(members.filter(({ key }) => !bowlers[key]).map(fullName));
-  check.lacking([...without], members.length, 'No games are given for');
+  if (without.size > 0) check.doubts.push(noGames(aFew([...without], members.length)));
   const { problems, doubts } = check;
   return { past: { week, carried: { week, parts, bowlers }, entering }, problems, doubts };
 }
@@ -70,8 +74,8 @@ type CarriedTeam = Carried['parts'][number][string];
 type Read = (figure: Figure, most: number) => number | undefined;
 
 class Check {
-  readonly problems: Record<string, string> = {};
-  readonly doubts: string[] = [];
+  readonly problems: Record<string, Wording> = {};
+  readonly doubts: Wording[] = [];
 
   constructor(
     private readonly season: Season,
@@ -81,18 +85,16 @@ class Check {
 
   part(part: Part, typed: Record<string, Figures> = {}): Record<string, CarriedTeam> {
     const { teams, partsEndAfter } = this.season;
-    const within = partsEndAfter.length > 0 ? ` in the ${part.lowerName}` : '';
-    const read = teams.map(
-      (team) => [team, this.team(part, team, typed[team.key], within)] as const,
-    );
+    const within = partsEndAfter.length > 0 ? part.lowerName : undefined;
+    const read = teams.map((team) => {
+      const name = within ? phrase(str`${team.name} in the ${within}`) : team.name;
+      return [team, this.team(part, team, typed[team.key], name)] as const;
+    });
+
     const without = read.flatMap(([{ name }, totals]) => (totals ? [] : name));
-    this.lacking(without, teams.length, `No points are given${within} for`);
+    if (without.length > 0) this.doubts.push(noPoints(aFew(without, teams.length), within));
     const pinless = read.flatMap(([{ name }, totals]) => (totals?.total === 0 ? name : []));
-    this.lacking(
-      pinless,
-      teams.length,
-      `Pins with handicap break ties, and none are given${within} for`,
-    );
+    if (pinless.length > 0) this.doubts.push(noPins(aFew(pinless, teams.length), within));
     return Object.fromEntries(read.flatMap(([{ key }, totals]) => (totals ? [[key, totals]] : [])));
   }
 
@@ -109,42 +111,48 @@ class Check {
     if (!games && !pins) return { average };
     if (!games || pins === undefined) {
       const lacks = games ? 'pins' : 'games';
-      this.problems[fieldOf('bowlers', key, lacks)] ??= `${name}: enter the ${lacks} too.`;
+      this.problems[fieldOf('bowlers', key, lacks)] ??= games
+        ? phrase(str`${name}: enter the pins too.`)
+        : phrase(str`${name}: enter the games too.`);
       return { average };
     }
     const worked = averageOf(pins, games) ?? 0;
-    const sum = `${name}: ${pins.toLocaleString('en')} pins in ${games} games`;
+    const total = asFigure(pins);
     if (pins > games * this.perfect) {
-      this.problems[fieldOf('bowlers', key, 'pins')] = `${sum} is more than can be bowled.`;
+      this.problems[fieldOf('bowlers', key, 'pins')] = phrase(
+        str`${name}: ${total} pins in ${games} games is more than can be bowled.`,
+      );
     } else if (stated && ![worked, Math.round(pins / games), average].includes(stated)) {
-      this.doubts.push(`${sum} is an average of ${worked}, not ${stated}.`);
+      this.doubts.push(
+        phrase(
+          str`${name}: ${total} pins in ${games} games is an average of ${worked}, not ${stated}.`,
+        ),
+      );
     } else if (highs.highGame && highs.highGame < worked) {
-      this.doubts.push(`${sum} is an average above the high game of ${highs.highGame}.`);
+      this.doubts.push(
+        phrase(
+          str`${name}: ${total} pins in ${games} games is an average above the high game of ${highs.highGame}.`,
+        ),
+      );
     }
     if (games > this.week * this.season.games) {
       this.doubts.push(
-        `${name}: ${games} games is more than the ${this.week * this.season.games} of the weeks so far.`,
+        phrase(
+          str`${name}: ${games} games is more than the ${this.week * this.season.games} of the weeks so far.`,
+        ),
       );
     }
     return { carried: { firstName, lastName, games, pins, ...highs }, average };
-  }
-
-  /** Tells of those who lack something, by name while they are few. */
-  lacking(names: readonly string[], among: number, opening: string): void {
-    if (names.length === 0) return;
-    const few =
-      names.slice(0, 5).join(', ') + (names.length > 5 ? ` and ${names.length - 5} more` : '');
-    this.doubts.push(`${opening} ${names.length === among ? 'anyone' : few}.`);
   }
 
   private team(
     part: Part,
     team: SeasonTeam,
     figures: Figures = {},
-    within: string,
+    name: Wording,
   ): CarriedTeam | undefined {
     const { season } = this;
-    const name = team.name + within;
+
     const read = this.reader(part.index, team.key, name, figures);
     const [won, unearned, given] = [
       read('won', 99_999),
@@ -156,7 +164,7 @@ class Check {
     if (won === undefined) {
       const field = fieldOf(part.index, team.key, 'won');
       if (given ?? withHandicap ?? scratch)
-        this.problems[field] ??= `${name}: enter the points won too.`;
+        this.problems[field] ??= phrase(str`${name}: enter the points won too.`);
       return undefined;
     }
     const last = Math.min(this.week, part.last, (team.withdrawnFrom ?? Infinity) - 1);
@@ -165,16 +173,20 @@ class Check {
     const lost = given ?? Math.max(0, worth - won - (unearned ?? 0));
     const sum = won + lost + (unearned ?? 0);
     if (weeks > 0 && !possibleSums(season, weeks).includes(sum)) {
-      const what = `${pointsOf(won)} won${unearned ? `, ${pointsOf(unearned)} unearned` : ''} and ${pointsOf(lost)} lost`;
-      const span = weeks === 1 ? '1 week is' : `${weeks} weeks are`;
       this.doubts.push(
-        `${name}: ${what} make ${pointsOf(sum)}, but ${span} worth ${pointsOf(worth)}.`,
+        unearned
+          ? phrase(
+              str`${name}: ${pointsOf(won)} won, ${pointsOf(unearned)} unearned and ${pointsOf(lost)} lost make ${pointsOf(sum)}, but ${weeks} {week is|weeks are} worth ${pointsOf(worth)}.`,
+            )
+          : phrase(
+              str`${name}: ${pointsOf(won)} won and ${pointsOf(lost)} lost make ${pointsOf(sum)}, but ${weeks} {week is|weeks are} worth ${pointsOf(worth)}.`,
+            ),
       );
     }
     const isScratch = season.rules.percent === 0;
     const total = withHandicap ?? (isScratch ? scratch : undefined) ?? 0;
     if (total > 0 && total < (scratch ?? 0)) {
-      this.doubts.push(`${name}: there are fewer pins with handicap than without.`);
+      this.doubts.push(phrase(str`${name}: there are fewer pins with handicap than without.`));
     }
     return {
       won,
@@ -197,7 +209,7 @@ class Check {
     };
   }
 
-  private reader(part: number | 'bowlers', key: string, name: string, figures: Figures): Read {
+  private reader(part: number | 'bowlers', key: string, name: Wording, figures: Figures): Read {
     return (figure, most) => {
       const text = figures[figure]?.trim();
       if (!text) return undefined;
@@ -205,11 +217,10 @@ class Check {
       const isAverage = figure === 'entering';
       const value = (arePoints ? readPoints : isAverage ? readAverage : readCount)(text);
       if (value <= most) return value;
-      const wanted = arePoints
-        ? 'a number of points, such as 12 or 12.5'
-        : `a whole number up to ${most.toLocaleString('en')}`;
-      this.problems[fieldOf(part, key, figure)] =
-        `${name}, ${FIGURES[figure]}: “${text.slice(0, 20)}” is not ${wanted}.`;
+      const [title, typed] = [FIGURES[figure], text.slice(0, 20)];
+      this.problems[fieldOf(part, key, figure)] = arePoints
+        ? phrase(str`${name}, ${title}: “${typed}” is not a number of points, such as 12 or 12.5.`)
+        : phrase(str`${name}, ${title}: “${typed}” is not a whole number up to ${asFigure(most)}.`);
       return undefined;
     };
   }

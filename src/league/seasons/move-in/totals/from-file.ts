@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../../../language/phrase.ts';
 import { isId, isMemberNumber } from '../../../files/ids.ts';
 import { splitName } from '../../../files/names.ts';
 import { teamNumberIn } from '../../../files/scores/game-details.ts';
@@ -32,7 +33,8 @@ import type { TotalsMeaning } from './headings.ts';
 import type { TotalsFile, TotalsTable } from './tables.ts';
 import { partsBegun, type Totals } from './totals.ts';
 
-const NOBODY = /^(vacan(t|cy)|blind|absent(ee)?|bye|dummy|ghost)\b[\s\d]*(team|bowler)?$/i;
+const NOBODY =
+  /^((joueur|place|[eé]quipe) )?(vacan(te?|cy)|blind|absent(ee?)?|bye|dummy|ghost|fant[oô]me|cong[eé])[\s\d]*(team|bowler)?$/i;
 
 /** What the secretary has said about a file of totals. */
 export interface TotalsAnswers extends BowlerAnswers {
@@ -48,7 +50,7 @@ export interface FilledTotals {
   tables: { rows: number; part: number | 'whole' }[];
   teams: TeamQuestion[];
   bowlers: MatchedBowlers;
-  notes: string[];
+  notes: Wording[];
 }
 
 /** Lays a file over some totals. A table replaces all that was there for its part, or for the bowlers. */
@@ -62,7 +64,7 @@ export function fillTotals(
   const week = file.week ?? readCount(before.week);
   const finder = new TeamFinder(season, answers.teams);
   const ends = season.partsEndAfter.length;
-  const notes: string[] = [];
+  const notes: Wording[] = [];
   const byPart = new Map<number | 'whole', Record<string, Figures>>();
   const listed: (Named & { figures: Figures })[] = [];
   const tables = file.tables.map((table) => {
@@ -76,7 +78,11 @@ export function fillTotals(
     // Later tables for the same part are such as last week's points.
     if (!byPart.has(part)) byPart.set(part, teams);
     else
-      notes.push(`Only the first table of standings${ends > 0 ? ' for each part' : ''} is read.`);
+      notes.push(
+        ends > 0
+          ? phrase('Only the first table of standings for each part is read.')
+          : phrase('Only the first table of standings is read.'),
+      );
     return { rows: Object.keys(teams).length, part };
   });
 
@@ -88,7 +94,7 @@ export function fillTotals(
     others.at(-1);
   if (whole && rest) {
     parts[rest.index] = remainder(whole, parts.toSpliced(rest.index, 1));
-    notes.push(`The ${rest.lowerName} is the whole season less the other parts.`);
+    notes.push(phrase(str`The ${rest.lowerName} is the whole season less the other parts.`));
   }
   for (const [index, teams] of parts.entries()) {
     if (byPart.has(index)) dropLostGames(teams, pointsAtStake(season), file, notes);
@@ -104,7 +110,8 @@ export function fillTotals(
       read.set(key, { ...figures, ...earlier });
       continue;
     }
-    if (earlier) notes.push(`${row.bowler} is listed more than once, and the rows are added up.`);
+    if (earlier)
+      notes.push(phrase(str`${row.bowler} is listed more than once, and the rows are added up.`));
     read.set(key, earlier ? added(earlier, figures) : figures);
   }
   const isCleared = listed.length > 0 && !answers.keepOthers;
@@ -123,7 +130,7 @@ export function fillTotals(
     tables,
     teams: finder.questions,
     bowlers,
-    notes: [...new Set(notes)],
+    notes: [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()],
   };
 }
 
@@ -178,12 +185,12 @@ function bowlerRows(table: TotalsTable, finder: TeamFinder): (Named & { figures:
 }
 
 /** A sheet that gives only games and an average has lost the odd pins. */
-function withPins({ figures }: { figures: Figures }, notes: string[]): Figures {
+function withPins({ figures }: { figures: Figures }, notes: Wording[]): Figures {
   const average = Number(figures.average?.replace(',', '.')) || readAverage(figures.average ?? '');
   const pins = Math.round(average * readCount(figures.games ?? ''));
   if (figures.pins || !pins) return figures;
   notes.push(
-    'Where the file gives no pins, they are games times average, which may be a few short.',
+    phrase('Where the file gives no pins, they are games times average, which may be a few short.'),
   );
   return { ...figures, pins: String(pins) };
 }
@@ -233,18 +240,22 @@ function dropLostGames(
   teams: Record<string, Figures>,
   stake: number,
   { tables }: TotalsFile,
-  notes: string[],
+  notes: Wording[],
 ): void {
   const hasBoth = tables.some(
     ({ headings, meanings }) =>
       meanings.includes('lost') &&
-      /^(total |team )?(points?|pts?)\W*$/i.test(headings[meanings.indexOf('won')] ?? ''),
+      /^(total (des )?|team )?(points?|pts?)( totaux)?\W*$/i.test(
+        headings[meanings.indexOf('won')] ?? '',
+      ),
   );
   const rows = Object.values(teams);
   const sums = rows.map(({ won = '', lost = '' }) => readPoints(won) + readPoints(lost));
   if (!hasBoth || sums.filter((sum) => sum % stake === 0).length * 2 > rows.length) return;
   for (const row of rows) delete row.lost;
   notes.push(
-    'Lost does not count points in this file, so the points lost are worked out from the weeks.',
+    phrase(
+      'Lost does not count points in this file, so the points lost are worked out from the weeks.',
+    ),
   );
 }

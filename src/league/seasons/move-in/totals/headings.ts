@@ -23,30 +23,41 @@ export interface Headed {
 /** These two mean different things in different tables. */
 type Said = TotalsMeaning | 'points' | 'pinfall';
 
-const HANDICAP = /(with|plus|incl|w|avec)?(handicap|hdcp|hcp|hdc|hdp|hcap)/;
+const HANDICAP = /(with|plus|incl|w|avec)?(handicap|hdcp|hcp|hdc|hdp|hcap|hand)/;
+const WITHOUT_HANDICAP = /scr(atch)?|sans(handicap|hdcp|hcp|hand)|brut(es)?/;
 const AVERAGE = '(avg|ave|average|moy|moyenne)';
 const POINTS = '(points?|pts?)?';
-const PINS = '(total|tot|team)?(pins|pinfall|quilles|total)(total|abattues)?';
-const NUMBER = '(no|num|number|id)';
-const HIGH_GAME = '((team)?(high|hi|h|best)(game|gm|g|single)|meilleurepartie|hautsimple)';
-const HIGH_SERIES = '((team)?(high|hi|h|best)(series|sers?|s|triple|3)|meilleureserie|hauttriple)';
+const PINS = '(total(des?)?|tot|team)?(pins|pinfall|quilles|total)(totale?s?|abattues)?';
+const NUMBER = '(no?|num|number|numero|id)';
+const BEST = '(meilleure?|meill?|(plus)?haute?)';
+const HIGH_GAME = `((team)?(high|hi|h|best)(game|gm|g|single)|${BEST}partie|${BEST}?simple|phs|ms)`;
+const HIGH_SERIES = `((team)?(high|hi|h|best)(series|sers?|s|triple|3)|${BEST}serie|${BEST}?triple|p?ht|mt)`;
 
 const patterns = (list: [Said, string][]): [Said, RegExp][] =>
   list.map(([said, pattern]) => [said, new RegExp(`^(?:${pattern})$`)]);
 
 const PLAIN = patterns([
-  ['won', `(total)?${POINTS}(won|wins?|w|gagnes?)${POINTS}`],
-  ['lost', `(total)?${POINTS}(lost|loss(es)?|l|perdus?)${POINTS}`],
-  ['unearned', `${POINTS}unearned${POINTS}`],
-  ['points', '(total|team)?(points?|pts?)'],
+  ['won', `(total)?${POINTS}(won|wins?|w|gagnes?|victoires|g|pg|v)${POINTS}`],
+  ['lost', `(total)?${POINTS}(lost|loss(es)?|l|perdus?|defaites|p|pp|d)${POINTS}`],
+  ['unearned', `${POINTS}(unearned|non(gagnes|merites|attribues|acquis|obtenus))${POINTS}`],
+  ['points', '(total(des)?|team)?(points?|pts?)(totaux)?'],
   ['pinfall', PINS],
-  ['games', '(total|noof|numberof|no)?(games|gms?|gp|parties|pj)(bowled|played|jouees)?'],
-  ['entering', `(entering|enter|ent|book|bk|start(ing)?)${AVERAGE}?`],
-  ['average', `(true|current|season)?${AVERAGE}`],
+  [
+    'games',
+    '(total|noof|numberof|no|nb|nbde|nombrede)?(games|gms?|gp|parties|pj)(bowled|played|jouees)?',
+  ],
+  [
+    'entering',
+    `(entering|enter|ent|book|bk|start(ing)?)${AVERAGE}?|${AVERAGE}((de)?depart|initiale|dentree)`,
+  ],
+  ['average', `(true|current|season)?${AVERAGE}(actuelle)?`],
   ['highGame', HIGH_GAME],
   ['highSeries', HIGH_SERIES],
-  ['teamNumber', `(team|tm|equipe)?${NUMBER}|tm`],
-  ['memberNumber', `(member(ship)?|card|cert|usbc|ctf)${NUMBER}|usbc|ctf`],
+  ['teamNumber', `(team|tm|equipe)?${NUMBER}|tm|${NUMBER}(d|del)?equipe`],
+  [
+    'memberNumber',
+    `(member(ship)?|card|cert|usbc|ctf)${NUMBER}|usbc|ctf|${NUMBER}(de)?(membre|carte)`,
+  ],
 ]);
 const WITH_HANDICAP = patterns([
   ['total', PINS],
@@ -68,7 +79,13 @@ const NAMES = ['firstName', 'lastName', 'name', 'team'] as const;
 
 /** Reads a row as a table's header, if it is one. `above` may hold the first word of each heading. */
 export function readHeader(cells: readonly string[], above: readonly string[]): Headed | undefined {
-  const said = cells.map((cell, at) => saidBy(`${above[at] ?? ''} ${cell}`) ?? saidBy(cell));
+  // HS is a high series, but beside HT, for haut triple, it is a haut simple.
+  const hasTriple = cells.some((cell) => squash(cell) === 'ht');
+  const said = cells.map((cell, at) =>
+    hasTriple && squash(cell) === 'hs'
+      ? 'highGame'
+      : (saidBy(`${above[at] ?? ''} ${cell}`) ?? saidBy(cell)),
+  );
   const has = (...some: Said[]): boolean => some.some((one) => said.includes(one));
   const namesBowlers =
     has('lastName') || cells.some((cell) => spells(cell, 'name') && !/^n(ame|om)$/i.test(cell));
@@ -115,8 +132,8 @@ function saidBy(heading: string): Said | undefined {
   const key = squash(heading.replace('#', 'no'));
   const among = (list: [Said, RegExp][], text: string): Said | undefined =>
     list.find(([, pattern]) => pattern.test(text))?.[0];
+  if (WITHOUT_HANDICAP.test(key)) return among(SCRATCH, key.replace(WITHOUT_HANDICAP, ''));
   if (HANDICAP.test(key)) return among(WITH_HANDICAP, key.replace(HANDICAP, ''));
-  if (/scr/.test(key)) return among(SCRATCH, key.replace(/scr(atch)?/, ''));
   if (key === 'id') return 'id';
   return (
     among(INITIALS, key) ??

@@ -1,3 +1,7 @@
+import { phrase, PhraseError, str } from '../../../../language/phrase.ts';
+import { asFigure } from '../../../../language/values.ts';
+import type { Language } from '../../../../language/wording.ts';
+import { inKnownWords } from '../../../files/export-words.ts';
 import { openSheets } from '../../../files/open.ts';
 import { fold, type Sheet, type SheetRow } from '../../../files/sheet.ts';
 import { TimeSlicer } from '../../../files/time-slicer.ts';
@@ -21,25 +25,37 @@ export interface TotalsFile {
   week?: number;
 }
 
-const ORDINALS = ['first|1st', 'second|2nd', 'third|3rd', 'fourth|4th'];
+const ORDINALS = [
+  'first|1st|premiere?|1e?re?',
+  'seconde?|2nd|deuxieme|2e(me)?',
+  'third|3rd|troisieme|3e(me)?',
+  'fourth|4th|quatrieme|4e(me)?',
+];
+const PART = 'half|third|quarter|part|round|moitie|demie?|tiers|quart|tranche|ronde';
+const WHOLE =
+  /overall|(year|season)[ -]to[ -]date|(whole|full) season|cumulatif|toute la saison|saison (complete|entiere)/;
 
 /** Finds every table of totals in a file: on any sheet, below each other or side by side. */
-export async function readTotals(file: Uint8Array): Promise<TotalsFile> {
-  const sheets = await openSheets(file, new TimeSlicer());
+export async function readTotals(file: Uint8Array, language?: Language): Promise<TotalsFile> {
+  const sheets = inKnownWords(await openSheets(file, new TimeSlicer()), language);
   const rows = sheets.flatMap((sheet) => sheet.rows);
   if (rows.length > MOST_ROWS) {
-    throw new Error(
-      `This file has more than ${MOST_ROWS.toLocaleString('en')} rows, which is too many for totals. If it has each night’s scores, move in from every score.`,
+    throw new PhraseError(
+      phrase(
+        str`This file has more than ${asFigure(MOST_ROWS)} rows, which is too many for totals. If it has each night’s scores, move in from every score.`,
+      ),
     );
   }
   const tables = sheets.flatMap(tablesOn).filter((table) => table.rows.length > 0);
   if (tables.length === 0) {
-    throw new Error(
-      'No totals were found in this file. Standings need the headings Team and Won (or Points), and averages need Name, Games and Pins.',
+    throw new PhraseError(
+      phrase(
+        'No totals were found in this file. Standings need the headings Team and Won (or Points), and averages need Name, Games and Pins.',
+      ),
     );
   }
   const titles = rows.slice(0, 10).map(({ cells }) => fold(cells.join(' ')));
-  const week = /\b(?:week|wk|semaine)[ #:.]{0,3}(\d+)\b/.exec(titles.join('\n'))?.[1];
+  const week = /\b(?:week|wk|semaine(?: n[o°])?)[ #:.]{0,3}(\d+)\b/.exec(titles.join('\n'))?.[1];
   return { tables, week: week === undefined ? undefined : Number(week) };
 }
 
@@ -104,9 +120,7 @@ function isOtherHeader(cells: string[], { meanings }: TotalsTable): boolean {
 
 function partNamedBy(title: string): TotalsTable['part'] {
   const text = fold(title);
-  const part = ORDINALS.findIndex((ordinal) =>
-    new RegExp(`\\b(${ordinal}) (half|third|quarter|part|round)`).test(text),
-  );
+  const part = ORDINALS.findIndex((ordinal) => new RegExp(`\\b(${ordinal}) (${PART})`).test(text));
   if (part >= 0) return part;
-  return /overall|(year|season)[ -]to[ -]date|(whole|full) season/.test(text) ? 'whole' : undefined;
+  return WHOLE.test(text) ? 'whole' : undefined;
 }
