@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { fontLicences } from './licences.js';
 import { BROWSER_TARGET } from './oldest-browsers.js';
 import { inProject } from './project.js';
+import { translations } from './translations/vite-plugin.js';
 import { woff2Only } from './woff2-only.js';
 
 const built = inProject('dist/lib/scoreboard.js');
@@ -11,6 +12,7 @@ export async function buildScoreboard(vite) {
   await vite({
     configFile: false,
     publicDir: false,
+    plugins: [translations({ entries: ['src/scoreboard.ts'], withPseudoLocale: false })],
     build: {
       outDir: 'dist/lib',
       emptyOutDir: false,

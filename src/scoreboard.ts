@@ -12,6 +12,7 @@ import { tenPin } from './plugins/pins/ten-pin/index.ts';
  * @attr game - `ten-pin`, the default, or `five-pin`.
  * @attr frames - How many frames a game has: 10 unless set.
  * @attr skin - `blacklight`, `diner` or `score-sheet`. Plain unless set.
+ * @attr lang - `en` or `fr`. The nearest ancestor's unless set, and English for any other language.
  * @cssprop --uwo-sheet-size - The size of the text, which scales the whole sheet.
  * @cssprop --uwo-sheet-row - The height of a bowler's row.
  * @cssprop --uwo-sheet-paper - The background.

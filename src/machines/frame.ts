@@ -1,6 +1,7 @@
 import { assign, sendParent, setup } from 'xstate';
 import { ImpossibleBall, replayFrame, type Frame } from '../bowling/frame.ts';
 import type { PinBall, PinGame } from '../bowling/pin-game.ts';
+import type { Wording } from '../language/phrase.ts';
 
 export interface FrameInput {
   rules: PinGame;
@@ -11,19 +12,19 @@ export interface FrameInput {
 
 /** What a frame tells the turn above it. */
 export type FrameVerdict =
-  { type: 'ball.counted'; ball: PinBall } | { type: 'ball.refused'; reason: string };
+  { type: 'ball.counted'; ball: PinBall } | { type: 'ball.refused'; reason: Wording };
 
 /** The frame that these balls make. */
 export function frameOf({ rules, isLast, balls }: FrameInput): Frame {
   return replayFrame(rules, isLast, balls);
 }
 
-function whyImpossible(context: FrameInput, ball: PinBall): string | undefined {
+function whyImpossible(context: FrameInput, ball: PinBall): Wording | undefined {
   try {
     frameOf(context).bowl(ball);
     return undefined;
   } catch (error) {
-    if (error instanceof ImpossibleBall) return error.message;
+    if (error instanceof ImpossibleBall) return error.wording;
     throw error;
   }
 }

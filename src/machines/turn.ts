@@ -12,6 +12,7 @@ import type { Game } from '../bowling/game.ts';
 import type { PinBall } from '../bowling/pin-game.ts';
 import { randomThrow } from '../bowling/random-throw.ts';
 import type { Random } from '../bowling/random.ts';
+import type { Wording } from '../language/phrase.ts';
 import { frameMachine, frameOf, type FrameInput, type FrameVerdict } from './frame.ts';
 
 export interface TurnInput {
@@ -26,7 +27,7 @@ export interface TurnInput {
 interface TurnContext extends TurnInput {
   /** The pins touched for the next ball. Nothing counts until they are confirmed. */
   touched: string[];
-  refusal?: string;
+  refusal?: Wording;
 }
 
 export type TurnEvent =

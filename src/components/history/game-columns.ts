@@ -1,5 +1,7 @@
 import { html, nothing } from 'lit';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { joined, phrase } from '../../language/phrase.ts';
+import { msg, say } from '../../language/say.ts';
 import type { Result } from '../../league/history/results.ts';
 import type { Column } from '../ui/table/uwo-table.ts';
 import { link } from './links.ts';
@@ -8,21 +10,31 @@ import { titleOf, whenOf } from '../ui/wording.ts';
 /** What every list of games tells. */
 export type Listed = Pick<Result, 'gameKey' | 'date' | 'time' | 'kind' | 'frames' | 'random'>;
 
+/** How long a game was. */
+export const FRAMES_COLUMN: Column<Listed> = {
+  title: phrase('Frames'),
+  value: ({ frames }) => frames,
+};
+
 /** The first columns of every list of games. The date leads to the game's sheet. */
 export function gameColumns(kinds: readonly PinGame[]): Column<Listed>[] {
   return [
     {
-      title: 'Date',
+      title: phrase('Date'),
       value: ({ date, time = '' }) => `${date} ${time}`,
       date: ({ date }) => date,
       cell: (game) => link('games', game.gameKey, whenOf(game)),
     },
     {
-      title: 'Game',
-      value: ({ kind, random }) => `${titleOf(kind, kinds)}${random ? ' Random' : ''}`,
+      title: phrase('Game', {
+        id: 'kind-of-game',
+        desc: 'Which kind of bowling, such as five-pin',
+      }),
+      value: ({ kind, random }) => say(joined([titleOf(kind, kinds), random && msg('Random')])),
       cell: ({ kind, random }) =>
-        html`${titleOf(kind, kinds)} ${random ? html`<span class="tag">Random</span>` : nothing}`,
+        html`${titleOf(kind, kinds)}
+        ${random ? html`<span class="tag">${msg('Random')}</span>` : nothing}`,
     },
-    { title: 'Frames', value: ({ frames }) => frames },
+    FRAMES_COLUMN,
   ];
 }

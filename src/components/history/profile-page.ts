@@ -2,6 +2,8 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { str, type Wording } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { Owner, Result } from '../../league/history/results.ts';
 import type { Summary } from '../../league/history/summary.ts';
 import { sumOf } from '../../league/lists.ts';
@@ -17,7 +19,7 @@ import type { LiveController } from '../ui/live-controller.ts';
 import type { PagePart } from './page-parts.ts';
 import { gameColumns } from './game-columns.ts';
 import { figure } from './terms.ts';
-import { counted, titleOf } from '../ui/wording.ts';
+import { titleOf } from '../ui/wording.ts';
 
 /** Results are small, and this is more than a lifetime's of one bowler. */
 const MOST_SORTED = 50_000;
@@ -48,7 +50,7 @@ export abstract class ProfilePage<Profile extends Figures> extends LitElement {
   protected abstract readonly who: 'players' | 'teams';
   protected abstract readonly parts: readonly PagePart<Profile>[];
   /** What to say of a record that is gone. */
-  protected abstract readonly gone: string;
+  protected abstract readonly gone: Wording;
   protected abstract nameOf(profile: Profile): string;
   /** Terms and their descriptions, for a `dl`. */
   protected abstract facts(profile: Profile): TemplateResult;
@@ -84,7 +86,8 @@ export abstract class ProfilePage<Profile extends Figures> extends LitElement {
             <div class="panel stack">
               <h2 class="heading">${titleOf(kind, this.kinds)}</h2>
               <dl>
-                ${figure('Best', best)} ${figure('Average', average)} ${figure('Games', games)}
+                ${figure(msg('Best'), best)} ${figure(msg('Average'), average)}
+                ${figure(msg('Games'), games)}
               </dl>
             </div>
           `,
@@ -97,17 +100,17 @@ export abstract class ProfilePage<Profile extends Figures> extends LitElement {
     if (outOfReach) return html`<uwo-out-of-reach .message=${outOfReach}></uwo-out-of-reach>`;
     const count = sumOf(summaries, ({ games }) => games);
     if (count > 0 && this.gamesOnRequest && this.gamesAskedOf !== this.key) {
-      return textButton(`Show ${counted(count, 'game')}`, () => this.showGames(), 'more');
+      return textButton(msg(str`Show ${count} {game|games}`), () => this.showGames(), 'more');
     }
     const columns = (): Column<Result>[] => [...gameColumns(this.kinds), ...this.scoreColumns()];
     return html`
       <div class="panel stack">
-        <h2 id="games" class="heading" tabindex="-1">Games</h2>
+        <h2 id="games" class="heading" tabindex="-1">${msg('Games')}</h2>
         ${
           count === 0
-            ? html`<p class="soft">No games yet.</p>`
+            ? html`<p class="soft">${msg('No games yet.')}</p>`
             : html`<uwo-paged-table
-                label="games"
+                label=${msg('games')}
                 .pageSize=${20}
                 .remember=${!this.gamesOnRequest}
                 .source=${guard([this.key], () => gamesOf(`${this.who}/${this.key}`))}

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { FULL_GAME } from '../../bowling/line.ts';
+import { dayOf } from '../../language/formats.ts';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { Result } from '../../league/history/results.ts';
-import { dayOf } from '../ui/wording.ts';
 
 /** A term with a large figure under it, for a `dl`. */
 export function figure(term: string, value: unknown): TemplateResult {
@@ -18,6 +20,10 @@ export function fact(term: unknown, content: unknown, look = ''): TemplateResult
 
 /** The small print under a top score: its date, and whether it was scaled up or random. */
 export function notesOn({ date, frames, random }: Result): string {
-  const notes = [dayOf(date), frames !== FULL_GAME && `from ${frames} frames`, random && 'Random'];
+  const notes = [
+    dayOf(date),
+    frames !== FULL_GAME && msg(str`from ${frames} frames`),
+    random && msg('Random'),
+  ];
   return notes.filter(Boolean).join(' · ');
 }

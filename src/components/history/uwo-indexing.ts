@@ -1,6 +1,7 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { msg } from '../../language/say.ts';
 import { $indexing } from '../../storage/games/index.ts';
 import { baseStyles } from '../ui/styles.ts';
 import '../ui/uwo-notice.ts';
@@ -33,9 +34,12 @@ export class UwoIndexing extends LitElement {
     if (!indexing) return nothing;
     return html`
       <uwo-notice>
-        <b>Putting past games in order.</b> Bowling can go on meanwhile. If this page is closed, it
-        carries on next time.
-        <progress aria-label="Past games in order" value=${indexing.share ?? nothing}></progress>
+        <b>${msg('Putting past games in order.')}</b>
+        ${msg('Bowling can go on meanwhile. If this page is closed, it carries on next time.')}
+        <progress
+          aria-label=${msg('Past games in order')}
+          value=${indexing.share ?? nothing}
+        ></progress>
       </uwo-notice>
     `;
   }

@@ -3,6 +3,8 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { fullName } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { scoringTeams } from '../../league/history/results.ts';
 import { teamGameTotal } from '../../league/games/team-total.ts';
 import { $wornSkin } from '../../skins/wear.ts';
@@ -60,7 +62,7 @@ export class UwoPastGame extends LitElement {
     return this.game.render(
       (game) => html`
         ${this.header?.(game)}
-        ${game ? this.page(game) : html`<uwo-notice>This game is not in the records.</uwo-notice>`}
+        ${game ? this.page(game) : html`<uwo-notice>${msg('This game is not in the records.')}</uwo-notice>`}
       `,
     );
   }
@@ -81,9 +83,9 @@ export class UwoPastGame extends LitElement {
             : html`<h2 class="heading">${whenOf(game)}</h2>
                 <p class="soft">${describeGame(game, this.kinds)}</p>`
         }
-        <ul aria-label="Totals">
+        <ul aria-label=${msg('Totals')}>
           ${lines.map((line) => entry('players', line.playerKey ?? '', fullName(line), line.total))}
-          ${scoringTeams(game).map(({ key, name, scores }) => entry('teams', key, `Team: ${name}`, teamGameTotal(scores, frames)))}
+          ${scoringTeams(game).map(({ key, name, scores }) => entry('teams', key, msg(str`Team: ${name}`), teamGameTotal(scores, frames)))}
         </ul>
       </div>
       ${correction(game)} ${this.sheet(game)}
@@ -97,11 +99,15 @@ export class UwoPastGame extends LitElement {
     );
     if (lines.length === 0) {
       if (game.asBowled) return nothing;
-      const origin = game.lines.some((line) => line.team) ? 'typed from paper' : 'imported';
-      return html`<uwo-notice>This game was ${origin}, so it has totals but no sheet.</uwo-notice>`;
+      const why = game.lines.some((line) => line.team)
+        ? msg('This game was typed from paper, so it has totals but no sheet.')
+        : msg('This game was imported, so it has totals but no sheet.');
+      return html`<uwo-notice>${why}</uwo-notice>`;
     }
     if (!rules) {
-      return html`<uwo-notice>The sheet needs “${game.kind}”, which is not installed.</uwo-notice>`;
+      return html`<uwo-notice
+        >${msg(str`The sheet needs “${game.kind}”, which is not installed.`)}</uwo-notice
+      >`;
     }
     return html`
       <uwo-scoreboard
@@ -118,11 +124,15 @@ export class UwoPastGame extends LitElement {
 function correction({ asBowled }: GameProfile): unknown {
   if (!asBowled) return nothing;
   const scores = asBowled.map((line) => `${fullName(line)} ${line.total}`).join(', ');
-  return html`<uwo-notice>The desk has corrected this game. The lane had ${scores}.</uwo-notice>`;
+  return html`<uwo-notice
+    >${msg(str`The desk has corrected this game. The lane had ${scores}.`)}</uwo-notice
+  >`;
 }
 
 /** “Ten-pin, 10 frames, thrown at random”. */
 export function describeGame(game: GameProfile, kinds: readonly PinGame[]): string {
-  const random = game.random ? ', thrown at random' : '';
-  return `${titleOf(game.kind, kinds)}, ${game.frames} frames${random}`;
+  const title = titleOf(game.kind, kinds);
+  return game.random
+    ? msg(str`${title}, ${game.frames} frames, thrown at random`)
+    : msg(str`${title}, ${game.frames} frames`);
 }

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { fullName } from '../../bowling/game.ts';
+import { phrase } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { Result } from '../../league/history/results.ts';
 import { HISTORY, playerProfile, type PlayerProfile } from '../../storage/history/index.ts';
 import type { Column } from '../ui/table/uwo-table.ts';
@@ -20,7 +22,7 @@ export class UwoPlayerPage extends ProfilePage<PlayerProfile> {
   protected readonly profile = new LiveController(this, HISTORY, playerProfile, () => this.key);
   protected readonly who = 'players';
   protected readonly parts = playerParts;
-  protected readonly gone = 'This player is no longer in the league.';
+  protected readonly gone = phrase('This player is no longer in the league.');
 
   protected nameOf(player: PlayerProfile): string {
     return fullName(player);
@@ -29,16 +31,16 @@ export class UwoPlayerPage extends ProfilePage<PlayerProfile> {
   protected facts({ id, memberNumber, awardGroup, teams }: PlayerProfile): TemplateResult {
     const links = teams.map(({ key, name }) => link('teams', key, name, 'button'));
     return html`
-      ${figure('Id', id)} ${memberNumber ? fact('Member number', memberNumber) : nothing}
-      ${awardGroup ? fact('Award group', awardGroup) : nothing}
-      ${fact('Teams', links.length > 0 ? links : 'On no team')}
+      ${figure(msg('Id'), id)} ${memberNumber ? fact(msg('Member number'), memberNumber) : nothing}
+      ${awardGroup ? fact(msg('Award group'), awardGroup) : nothing}
+      ${fact(msg('Teams'), links.length > 0 ? links : msg('On no team'))}
     `;
   }
 
   protected scoreColumns(): Column<Result>[] {
     return [
-      { title: 'For team', value: ({ team = '' }) => team, minor: true },
-      { title: 'Score', value: ({ score }) => score, look: 'figures' },
+      { title: phrase('For team'), value: ({ team = '' }) => team, minor: true },
+      { title: phrase('Score'), value: ({ score }) => score, look: 'figures' },
     ];
   }
 }

@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { fullName } from '../../bowling/game.ts';
+import { phrase } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { Result } from '../../league/history/results.ts';
 import { HISTORY, teamProfile, type TeamProfile } from '../../storage/history/index.ts';
 import type { Column } from '../ui/table/uwo-table.ts';
@@ -20,7 +22,7 @@ export class UwoTeamPage extends ProfilePage<TeamProfile> {
   protected readonly profile = new LiveController(this, HISTORY, teamProfile, () => this.key);
   protected readonly who = 'teams';
   protected readonly parts = teamParts;
-  protected readonly gone = 'This team is no longer in the league.';
+  protected readonly gone = phrase('This team is no longer in the league.');
 
   protected nameOf({ name }: TeamProfile): string {
     return name;
@@ -28,13 +30,13 @@ export class UwoTeamPage extends ProfilePage<TeamProfile> {
 
   protected facts({ rank, players }: TeamProfile): TemplateResult {
     const links = players.map((player) => link('players', player.key, fullName(player), 'button'));
-    return html`${figure('Rank', rank)} ${fact('Players', links)}`;
+    return html`${figure(msg('Rank'), rank)} ${fact(msg('Players'), links)}`;
   }
 
   protected scoreColumns(): Column<Result>[] {
     return [
-      { title: 'As bowled', cell: ({ scores }) => scores?.join(', '), minor: true },
-      { title: 'Total', value: ({ score }) => score, look: 'figures' },
+      { title: phrase('As bowled'), cell: ({ scores }) => scores?.join(', '), minor: true },
+      { title: phrase('Total'), value: ({ score }) => score, look: 'figures' },
     ];
   }
 }

@@ -2,6 +2,8 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { fullName } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { Result } from '../../league/history/results.ts';
 import { HISTORY, topThrees, type TopThree } from '../../storage/history/index.ts';
 import { baseStyles } from '../ui/styles.ts';
@@ -127,14 +129,15 @@ export class UwoTopThrees extends LitElement {
 
 function pair(title: string, { players, teams }: TopThree): TemplateResult {
   const named = players.map((player) => ({ ...player, name: fullName(player) }));
-  return html`${list(title, 'players', named)} ${list(title, 'teams', teams)}`;
+  return html`${list(msg(str`${title} players`), 'players', named)}
+  ${list(msg(str`${title} teams`), 'teams', teams)}`;
 }
 
 function list(title: string, of: string, placed: readonly Placed[]): TemplateResult {
   return html`
     <div class="panel">
-      <h2 class="heading">${title} ${of}</h2>
-      <ol aria-label="${title} ${of}">
+      <h2 class="heading">${title}</h2>
+      <ol aria-label=${title}>
         ${PLACES.map((place) => html`<li>${entry(of, place, placed[place - 1])}</li>`)}
       </ol>
     </div>
@@ -143,7 +146,7 @@ function list(title: string, of: string, placed: readonly Placed[]): TemplateRes
 
 function entry(of: string, place: number, placed: Placed | undefined): TemplateResult {
   const medal = html`<span class="medal figures">${place}</span>`;
-  if (!placed) return html`<div class="place row soft">${medal} Still to be won</div>`;
+  if (!placed) return html`<div class="place row soft">${medal} ${msg('Still to be won')}</div>`;
 
   const content = html`
     ${medal}
@@ -152,5 +155,6 @@ function entry(of: string, place: number, placed: Placed | undefined): TemplateR
     </span>
     <span class="score figures">${placed.best.scaled}</span>
   `;
+  // Not translated: classes.
   return link(of, placed.key, content, 'place row');
 }

@@ -4,15 +4,17 @@ import { turnOn, type Bowler, type FixedScore, type Game } from '../../bowling/g
 import { sheetName } from '../../bowling/names.ts';
 import type { PinBall, PinGame } from '../../bowling/pin-game.ts';
 import { rowsOf } from '../../bowling/sides.ts';
+import { phrase, type Wording } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { isLineInDoubt } from '../../plugins/outside/guard.ts';
 import type { SheetLine } from '../scoreboard/sheet-row.ts';
 import '../scoreboard/uwo-scoreboard.ts';
 import type { SheetPlace } from '../scoreboard/uwo-scoreboard.ts';
 
-const REASONS: Record<FixedScore['reason'], string> = {
-  absent: 'Absent · blind score',
-  vacant: 'Blind score',
-  'pre-bowled': 'Pre-bowled',
+const REASONS: Record<FixedScore['reason'], Wording> = {
+  absent: phrase('Absent · blind score'),
+  vacant: phrase('Blind score'),
+  'pre-bowled': phrase('Pre-bowled'),
 };
 
 /** The ball under a finger, and whose it would be. */
@@ -72,7 +74,9 @@ export function gameSheet(
 }
 
 function fixedLine({ name, reason, score, handicap }: FixedScore): SheetLine {
-  return { name, balls: [], handicap, fixed: { score, reason: REASONS[reason] } };
+  // A vacant place is stored with an English name.
+  const shown = reason === 'vacant' ? msg('Vacant') : name;
+  return { name: shown, balls: [], handicap, fixed: { score, reason: REASONS[reason] } };
 }
 
 function noteOn(
@@ -81,6 +85,11 @@ function noteOn(
   bowler: Bowler,
   isAnothersTurn: boolean,
 ): string | undefined {
-  if (isLineInDoubt(rules, bowler.frames.flat(), game.frames)) return 'Check total';
-  return bowler.presence === 'skipped' && isAnothersTurn ? 'Skipped' : undefined;
+  if (isLineInDoubt(rules, bowler.frames.flat(), game.frames)) return msg('Check total');
+  return bowler.presence === 'skipped' && isAnothersTurn
+    ? msg('Skipped', {
+        id: 'skipped-bowler',
+        desc: 'Under the name of a bowler who is passed over',
+      })
+    : undefined;
 }

@@ -1,8 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import { BALL_WORDS } from '../../bowling/ball-words.ts';
 import { replayFrame, type CountedBall } from '../../bowling/frame.ts';
 import type { Bowler, Game } from '../../bowling/game.ts';
 import { shortName } from '../../bowling/names.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { joined, str } from '../../language/phrase.ts';
+import { msg, say } from '../../language/say.ts';
 
 /** The game's latest ball, with the deck that it met. */
 export interface LatestBall {
@@ -29,15 +32,19 @@ export function latestBall(rules: PinGame, game: Game): LatestBall | undefined {
 
 /** A ball in a word or two. */
 export function ballInWords({ clearance, points, foul, split }: CountedBall): string {
-  if (foul && points === 0) return 'foul';
-  const count = clearance ?? (points === 0 ? 'miss' : String(points));
-  return `${count}${split ? ', split' : ''}${foul ? ', foul' : ''}`;
+  if (foul && points === 0) return say(BALL_WORDS.foul);
+  const name = clearance ?? (points === 0 ? 'miss' : undefined);
+  const count = name ? BALL_WORDS[name] : String(points);
+  return say(joined([count, split && BALL_WORDS.split, foul && BALL_WORDS.foul], ', '));
 }
 
 /** “Ann: strike”, in which a long name is cut short and the count never is. */
 export function namedBall(game: Game, { bowler, counted }: LatestBall): TemplateResult {
+  const count = msg(str`: ${ballInWords(counted)}`, {
+    id: 'after-a-name',
+    desc: 'Follows a name, as in “Ann: strike”',
+  });
   return html`<span class="clip" .style=${'display: flex'}
-    ><span class="clip">${shortName(game, bowler)}</span
-    ><span class="count">: ${ballInWords(counted)}</span></span
+    ><span class="clip">${shortName(game, bowler)}</span><span class="count">${count}</span></span
   >`;
 }

@@ -5,6 +5,8 @@ import { turnOn, type Game, type Side } from '../../bowling/game.ts';
 import { shortName } from '../../bowling/names.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { sideScores } from '../../bowling/sides.ts';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { nameFit } from '../ui/print/name-fit.ts';
 import { gameSheet, type SheetOptions } from './game-sheet.ts';
 
@@ -111,12 +113,12 @@ interface MatchOptions extends SheetOptions {
 
 /** Says how much of a team's pins its absent bowlers and vacant places score. */
 export function blindNote(pins: number): unknown {
-  return pins > 0 ? html` <span class="blind">(${pins} blind)</span>` : nothing;
+  return pins > 0 ? html` <span class="blind">${msg(str`(${pins} blind)`)}</span>` : nothing;
 }
 
 /** Says how much of a side's total comes from the match's other games. */
 export function seriesNote(series: Side['series']): string {
-  return series?.pins ? ` + ${series.pins} before` : '';
+  return series?.pins ? ` ${msg(str`+ ${series.pins} before`)}` : '';
 }
 
 /** A sheet for each team, under a button that shows its totals and who is up on its lane. */
@@ -136,11 +138,13 @@ export function matchSheets(
         <button class="button team" aria-pressed=${side === atHand} @click=${() => turnTo(side)}>
           <span class="clip">
             <span class="name clip" .style=${guard([name], () => nameFit(name))}>${name}</span>
-            <small class="clip">${up ? `${shortName(game, up)} is up` : 'Finished'}</small>
+            <small class="clip"
+              >${up ? msg(str`${shortName(game, up)} is up`) : msg('Finished')}</small
+            >
           </span>
           <span class="sum">
-            <small>Scratch ${scratch}${blindNote(blind)}</small>
-            <small>Handicap ${handicap}${seriesNote(series)}</small>
+            <small>${msg(str`Scratch ${scratch}`)}${blindNote(blind)}</small>
+            <small>${msg(str`Handicap ${handicap}`)}${seriesNote(series)}</small>
           </span>
           <b class="figures">${total}</b>
         </button>

@@ -1,25 +1,41 @@
-import { html, type TemplateResult } from 'lit';
 import type { Game } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { phrase, str } from '../../language/phrase.ts';
+import { msg, msgParts, say } from '../../language/say.ts';
 import { latestBall, namedBall } from './latest-ball.ts';
+
+const STEPS = {
+  correction: { undo: phrase('Undo correction'), redo: phrase('Redo correction') },
+  join: { undo: phrase('Undo join'), redo: phrase('Redo join') },
+  here: { undo: phrase('Undo return'), redo: phrase('Redo return') },
+  skipped: { undo: phrase('Undo skip'), redo: phrase('Redo skip') },
+  left: { undo: phrase('Undo leaving'), redo: phrase('Redo leaving') },
+};
 
 /** Says what Undo would take back, when that is not simply a ball. */
 export function undoLabel(game: Game): string {
   const step = game.correction ? undefined : stepName(game);
-  return step ? `Undo ${step}` : 'Undo';
+  return step
+    ? say(STEPS[step].undo)
+    : msg('Undo', { id: 'undo-ball', desc: 'Takes back the last ball' });
 }
 
 /** Names what Undo took back, given the game as it stood before. */
-export function redoLabel(rules: PinGame, undone: Game): TemplateResult {
+export function redoLabel(rules: PinGame, undone: Game): unknown {
   const step = stepName(undone);
-  const ball = step ? undefined : latestBall(rules, undone);
-  return html`Redo ${ball ? namedBall(undone, ball) : step}`;
+  if (step) return STEPS[step].redo;
+  const ball = latestBall(rules, undone);
+  return (
+    ball &&
+    msgParts(str`Redo ${namedBall(undone, ball)}`, {
+      id: 'redo-ball',
+      desc: 'Puts back a ball, such as “Ann: strike”',
+    })
+  );
 }
 
-function stepName({ steps, bowlers }: Game): string | undefined {
+function stepName({ steps, bowlers }: Game): keyof typeof STEPS | undefined {
   const step = steps.at(-1);
   if (!step || step.type === 'ball') return undefined;
-  if (step.type !== 'presence') return step.type;
-  const presence = bowlers[step.bowler]?.presence ?? 'here';
-  return { here: 'return', skipped: 'skip', left: 'leaving' }[presence];
+  return step.type === 'presence' ? (bowlers[step.bowler]?.presence ?? 'here') : step.type;
 }

@@ -12,6 +12,8 @@ import {
 import { sheetName } from '../../bowling/names.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { canBecome, whyNotJoin } from '../../bowling/steps.ts';
+import { str, type Wording } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { GameEvent } from '../../machines/game.ts';
 import '../setup/uwo-name-dialog.ts';
 import { confirm } from '../ui/ask.ts';
@@ -38,7 +40,7 @@ export class UwoBowlersDialog extends LitElement {
   @property({ attribute: false }) mostBowlers?: number;
 
   /** Why nobody can join this game, if its destination says so. */
-  @property({ attribute: false }) closedBecause?: string;
+  @property({ attribute: false }) closedBecause?: Wording;
 
   /** The index of the guest being renamed, or `late` for a bowler who joins. */
   @state() private naming?: number | 'late';
@@ -99,10 +101,13 @@ export class UwoBowlersDialog extends LitElement {
     const { game, naming, mostBowlers } = this;
     const over = !turnOf(this.rules, game);
     const whyNot = over
-      ? 'The game is over.'
+      ? msg('The game is over.')
       : (this.closedBecause ?? whyNotJoin(game, { firstName: '', lastName: '' }, mostBowlers));
     return html`
-      <uwo-dialog heading="Bowlers" @dismiss=${() => this.dispatchEvent(new Event('dismiss'))}>
+      <uwo-dialog
+        heading=${msg('Bowlers')}
+        @dismiss=${() => this.dispatchEvent(new Event('dismiss'))}
+      >
         <ul class=${bowlersIn(game).length > ROOMY_LIST ? 'long' : ''}>
           ${bowlersIn(game).map(({ index, bowler }) => this.bowler(bowler, index))}
         </ul>
@@ -112,11 +117,11 @@ export class UwoBowlersDialog extends LitElement {
             ?disabled=${Boolean(whyNot)}
             @click=${() => (this.naming = 'late')}
           >
-            ${icon(plus)} Add a late bowler
+            ${icon(plus)} ${msg('Add a late bowler')}
           </button>
-          ${this.rules.offersTwoBoxes && !over ? tickBox('Two boxes a turn', game.twoBoxes ?? false, (on) => this.change({ type: 'twoBoxes', on })) : nothing}
+          ${this.rules.offersTwoBoxes && !over ? tickBox(msg('Two boxes a turn'), game.twoBoxes ?? false, (on) => this.change({ type: 'twoBoxes', on })) : nothing}
           <p class="soft">
-            ${whyNot ?? 'A late or returning bowler bowls on until they have caught up.'}
+            ${whyNot ?? msg('A late or returning bowler bowls on until they have caught up.')}
           </p>
         </div>
       </uwo-dialog>
@@ -141,7 +146,12 @@ export class UwoBowlersDialog extends LitElement {
   private bowler(bowler: Bowler, index: number): TemplateResult {
     const name = sheetName(this.game, bowler);
     const button = (label: string, allowed: boolean, act: () => unknown): TemplateResult => html`
-      <button class="button" aria-label="${label}: ${name}" ?disabled=${!allowed} @click=${act}>
+      <button
+        class="button"
+        aria-label=${msg(str`${label}: ${name}`)}
+        ?disabled=${!allowed}
+        @click=${act}
+      >
         ${label}
       </button>
     `;
@@ -150,18 +160,27 @@ export class UwoBowlersDialog extends LitElement {
     return html`
       <li class="row">
         <b>${name}</b>
-        ${button('Rename', !bowler.playerKey, () => (this.naming = index))}
-        ${button(presence === 'here' ? 'Catch up' : 'Skip', may(presence), () =>
-          this.change({ type: 'presence', bowler: index, presence }),
+        ${button(msg('Rename'), !bowler.playerKey, () => (this.naming = index))}
+        ${button(
+          presence === 'here'
+            ? msg('Catch up')
+            : msg('Skip', { id: 'skip-bowler', desc: 'Passes over a bowler until they are back' }),
+          may(presence),
+          () => this.change({ type: 'presence', bowler: index, presence }),
         )}
-        ${button('Leave', may('left'), () => this.leave(name, index))}
+        ${button(msg('Leave', { id: 'leave-game', desc: 'A bowler goes home in mid-game' }), may('left'), () => this.leave(name, index))}
       </li>
     `;
   }
 
   private async leave(name: string, bowler: number): Promise<void> {
-    const message = 'Their line comes off the sheet, and they get no score for this game.';
-    const sure = await confirm(`Is ${name} leaving?`, message, 'Yes, leave', 'No, stay');
+    const message = msg('Their line comes off the sheet, and they get no score for this game.');
+    const sure = await confirm(
+      msg(str`Is ${name} leaving?`),
+      message,
+      msg('Yes, leave'),
+      msg('No, stay'),
+    );
     if (sure) this.change({ type: 'presence', bowler, presence: 'left' });
   }
 

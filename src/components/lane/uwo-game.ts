@@ -6,6 +6,8 @@ import { callOutFor, type CallOut } from '../../bowling/call-outs.ts';
 import { lineOf, turnOf, type Game } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { mostRows } from '../../bowling/sides.ts';
+import { joined, phrase, str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { matchTitle } from '../../league/tournaments/destination.ts';
 import { eventTaskOf } from '../../league/events/destination.ts';
 import type { GameActor, GameEvent, GameNews } from '../../machines/game.ts';
@@ -43,7 +45,9 @@ import { keepAwake } from '../device/wake-lock.ts';
 const CALL_OUT_MS = 2400;
 
 /** Somebody who joined the sheet would belong to no entry, and their score would not count. */
-const EVENT_HAS_NO_JOINING = 'A late entry signs up at the desk, and bowls this game afterwards.';
+const EVENT_HAS_NO_JOINING = phrase(
+  'A late entry signs up at the desk, and bowls this game afterwards.',
+);
 
 /**
  * A game from its first ball to its result: the sheet, over the lane or the result.
@@ -130,11 +134,11 @@ export class UwoGame extends LitElement {
     const heading = [
       game.sides ? matchTitle(errand) : (team?.name ?? group),
       rules.title,
-      game.entry === 'random' && 'Random',
+      game.entry === 'random' && msg('Random'),
     ];
     return html`
       <uwo-screen
-        heading=${heading.filter(Boolean).join(' · ')}
+        heading=${joined(heading, ' · ')}
         @back=${this.onBack}
         @quit=${this.onQuit}
         @undo=${this.undo}
@@ -156,11 +160,11 @@ export class UwoGame extends LitElement {
         <button
           slot="tools"
           class="button quiet"
-          aria-label="Bowlers"
+          aria-label=${msg('Bowlers')}
           ?disabled=${game.correction !== undefined}
           @click=${() => (this.changingBowlers = true)}
         >
-          ${icon(people)}<span class="word">Bowlers</span>
+          ${icon(people)}<span class="word">${msg('Bowlers')}</span>
         </button>
         <div class="game ${this.stacked ? 'stacked' : ''}" .style=${`--rows: ${mostRows(game)}`}>
           ${this.sheets(rules, game)}
@@ -266,7 +270,7 @@ export class UwoGame extends LitElement {
   private correct(bowler: number, frame: number): void {
     this.callOut = undefined;
     this.actor.send({ type: 'correct', bowler, frame });
-    this.spoken = `Correcting frame ${frame + 1}. Enter its balls again.`;
+    this.spoken = msg(str`Correcting frame ${frame + 1}. Enter its balls again.`);
     this.lane?.focus();
   }
 
@@ -309,13 +313,17 @@ export class UwoGame extends LitElement {
     const { state, reason } = this.session.$saving.get();
     const whatIsKept =
       state === 'failed'
-        ? `It is finished, but not saved. ${reason} UWOBowl keeps trying while it is open.`
-        : 'It is finished, so league players keep their scores.';
+        ? joined([
+            msg('It is finished, but not saved.'),
+            reason,
+            msg('UWOBowl keeps trying while it is open.'),
+          ])
+        : msg('It is finished, so league players keep their scores.');
     const sure = await confirm(
-      'Quit this game?',
-      finished ? whatIsKept : 'It is not finished. Its names and scores will be erased.',
-      'Yes, quit',
-      finished ? 'No, stay' : 'No, keep bowling',
+      msg('Quit this game?'),
+      finished ? whatIsKept : msg('It is not finished. Its names and scores will be erased.'),
+      msg('Yes, quit'),
+      finished ? msg('No, stay') : msg('No, keep bowling'),
       finished ? 'primary' : 'danger',
     );
     if (!sure) return;

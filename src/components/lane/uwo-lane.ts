@@ -9,6 +9,8 @@ import { deckOf } from '../../bowling/deck.ts';
 import type { Frame } from '../../bowling/frame.ts';
 import type { Game } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { phrase, str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { frameInPlay, pinsDown, type TurnActor, type TurnEvent } from '../../machines/turn.ts';
 import { $houseFlipped } from '../../storage/device/index.ts';
 import { ActorController } from '../ui/actor-controller.ts';
@@ -29,7 +31,8 @@ import './uwo-pin-deck.ts';
 import type { UwoPinDeck } from './uwo-pin-deck.ts';
 import './uwo-turn-card.ts';
 
-const CLEARANCES = { strike: 'Strike', spare: 'Spare', late: 'All down' };
+const CLEARANCES = { strike: phrase('Strike'), spare: phrase('Spare'), late: phrase('All down') };
+const UNDO_ENTERED = { pins: phrase('Undo pins'), foul: phrase('Undo foul') };
 
 /**
  * Where a ball is entered: the turn card, the deck and the controls of one turn.
@@ -108,7 +111,7 @@ export class UwoLane extends LitElement {
         @pin-touch=${({ detail }: CustomEvent<string>) => this.turn.send({ type: 'touch', pin: detail })}
       ></uwo-pin-deck>
       <uwo-call-out .shout=${touched.length > 0 ? undefined : this.shout}></uwo-call-out>
-      ${refusal ? html`<uwo-notice class="refusal" tone="error">Not counted: ${refusal}.</uwo-notice>` : nothing}
+      ${refusal ? html`<uwo-notice class="refusal" tone="error">${msg(str`Not counted: ${refusal}.`)}</uwo-notice>` : nothing}
       <div class="controls ${manual ? '' : 'random'}">
         ${manual ? this.clearButton(frame, touched) : this.throwButton()}
         ${manual || redo ? this.scoreOrRedo(touched, falling, redo) : nothing}
@@ -118,14 +121,14 @@ export class UwoLane extends LitElement {
           aria-pressed=${this.rules.foul.kind === 'penalty' ? foul : nothing}
           @click=${() => this.turn.send({ type: 'foul' })}
         >
-          Foul
+          ${msg('Foul')}
         </button>
         <button
           class="button undo"
           aria-disabled=${!entered && !correction && steps.length === 0}
           @click=${() => send(this, 'undo')}
         >
-          ${icon(undoPicture)} ${entered ? `Undo ${entered}` : undoLabel(this.game)}
+          ${icon(undoPicture)} ${entered ? UNDO_ENTERED[entered] : undoLabel(this.game)}
         </button>
         ${manual ? this.lastControl() : nothing}
       </div>
@@ -138,7 +141,9 @@ export class UwoLane extends LitElement {
 
   private throwButton(): TemplateResult {
     const throwBall = (): void => this.turn.send({ type: 'throw' });
-    return pictureButton('Throw', ballPicture, throwBall, 'primary main');
+    // Not translated: classes.
+    const look = 'primary main';
+    return pictureButton(msg('Throw'), ballPicture, throwBall, look);
   }
 
   /** A listener for a finger's landing on the button that enters this ball. */
@@ -155,7 +160,7 @@ export class UwoLane extends LitElement {
         @pointerdown=${this.preparing({ type: 'miss' })}
         @click=${() => this.preview.bowl({ type: 'miss' })}
       >
-        Miss
+        ${msg('Miss')}
       </button>
     `;
   }
@@ -181,8 +186,13 @@ export class UwoLane extends LitElement {
     const { flipped } = this;
     const ready = touched.length > 0;
     const points = falling.reduce((sum, id) => sum + (deckOf(this.rules).spot(id)?.value ?? 0), 0);
-    const hint = flipped ? 'Touch the pins still standing' : 'Touch the pins that fell';
-    const score = ready ? `Score ${points}` : hint;
+    const hint = flipped ? msg('Touch the pins still standing') : msg('Touch the pins that fell');
+    const score = ready
+      ? msg(str`Score ${points}`, {
+          id: 'enter-points',
+          desc: 'A button that counts a ball worth so many points',
+        })
+      : hint;
     return html`
       <button
         class="button enter ${ready ? 'primary' : ''} ${undone ? 'redo' : ''}"
@@ -204,7 +214,7 @@ export class UwoLane extends LitElement {
 
   private lastControl(): TemplateResult {
     if (this.game.correction) {
-      return textButton('Cancel', () => send(this, 'cancel-correction'), 'other');
+      return textButton(msg('Cancel'), () => send(this, 'cancel-correction'), 'other');
     }
     return html`
       <button
@@ -212,7 +222,7 @@ export class UwoLane extends LitElement {
         aria-pressed=${this.flipped}
         @click=${() => send(this, 'flip', !this.flipped)}
       >
-        ${icon(flipPicture)} Flip deck
+        ${icon(flipPicture)} ${msg('Flip deck')}
       </button>
     `;
   }

@@ -4,6 +4,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { LastSheet } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { msg } from '../../language/say.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { $wornSkin } from '../../skins/wear.ts';
 import '../scoreboard/uwo-scoreboard.ts';
@@ -55,7 +56,7 @@ export class UwoLastSheet extends LitElement {
     const rules = sheet && this.plugins.find('pins', sheet.kind);
     if (!rules) return nothing;
     return html`
-      ${barButton('Last game', clock, () => (this.open = true))}
+      ${barButton(msg('Last game'), clock, () => (this.open = true))}
       ${this.open ? this.dialog(rules, sheet) : nothing}
     `;
   }
@@ -64,7 +65,11 @@ export class UwoLastSheet extends LitElement {
     // A key pressed here must not bowl a ball in the game behind.
     const keepKey = (event: Event): void => event.stopPropagation();
     return html`
-      <uwo-dialog heading="Last game" @dismiss=${() => (this.open = false)} @keydown=${keepKey}>
+      <uwo-dialog
+        heading=${msg('Last game')}
+        @dismiss=${() => (this.open = false)}
+        @keydown=${keepKey}
+      >
         <uwo-scoreboard
           .style=${`--rows: ${lines.length}`}
           .game=${rules}

@@ -1,6 +1,8 @@
 import star from '@phosphor-icons/core/fill/star-fill.svg?raw';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { bestBeaten } from '../../league/history/form.ts';
 import { icon } from '../ui/icon.ts';
 import { baseStyles } from '../ui/styles.ts';
@@ -38,7 +40,7 @@ export class UwoPersonalBest extends LitElement {
     const { beaten } = this;
     return html`
       <span aria-live="polite"
-        >${beaten === undefined ? nothing : html`<b class="row">${icon(star)} New best, was ${beaten}</b>`}</span
+        >${beaten === undefined ? nothing : html`<b class="row">${icon(star)} ${msg(str`New best, was ${beaten}`)}</b>`}</span
       >
       <slot ?hidden=${beaten !== undefined}></slot>
     `;

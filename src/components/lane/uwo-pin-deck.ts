@@ -3,6 +3,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { deckOf } from '../../bowling/deck.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { joined, str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { skinArt } from '../../skins/wear.ts';
 import { baseStyles } from '../ui/styles.ts';
 import { deckLayout, type DeckLayout } from './deck-layout.ts';
@@ -127,7 +129,7 @@ export class UwoPinDeck extends LitElement {
       <div
         class="lane"
         role="group"
-        aria-label="Pins"
+        aria-label=${msg('Pins')}
         .style=${`--width: ${width}; --depth: ${depth}`}
       >
         ${spots.map((spot) => this.pin(spot))}
@@ -142,7 +144,13 @@ export class UwoPinDeck extends LitElement {
     const touchable = this.touchable && stands;
     // Where pins differ in value, the value is what a bowler wants to read on them.
     const byValue = deckOf(rules).pinValue === undefined;
-    const name = `Pin ${pin.id}${byValue ? `, worth ${pin.value}` : ''}${stands ? '' : ', down'}`;
+    const name = joined(
+      [
+        byValue ? msg(str`Pin ${pin.id}, worth ${pin.value}`) : msg(str`Pin ${pin.id}`),
+        !stands && msg('down', { id: 'pin-down', desc: 'Of a pin that has fallen' }),
+      ],
+      ', ',
+    );
     return html`
       <button
         class="pin ${look}"

@@ -6,8 +6,10 @@ import { bowlersIn, lineOf, placings, type Game, type Placing } from '../../bowl
 import { sheetName, shortName } from '../../bowling/names.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { isOneBowler, sideScores, winningSides } from '../../bowling/sides.ts';
+import { listed, ordinal } from '../../language/formats.ts';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { pictureButton } from '../ui/buttons.ts';
-import { counted, listed } from '../ui/wording.ts';
 import { send } from '../ui/send.ts';
 import { baseStyles } from '../ui/styles.ts';
 import { verdict } from './commentary.ts';
@@ -17,7 +19,6 @@ import type { Shout } from './uwo-call-out.ts';
 import './uwo-personal-best.ts';
 import { resultStyles } from './uwo-result.styles.ts';
 
-const FIRST_PLACES = ['1st', '2nd', '3rd'];
 /** The list of places closes up beyond the first of these, and takes two columns beyond the second. */
 const [ROOMY_PLACES, PLACES_IN_A_COLUMN] = [4, 6];
 
@@ -73,7 +74,7 @@ export class UwoResult extends LitElement {
       </div>
       <ol
         class="panel"
-        aria-label="Places"
+        aria-label=${msg('Places', { id: 'finishing-places', desc: 'The order in which the bowlers finished' })}
         tabindex=${this.game.sides || all.length > ROOMY_PLACES ? 0 : nothing}
         .style=${`--half: ${Math.ceil(all.length / 2)}`}
       >
@@ -90,12 +91,14 @@ export class UwoResult extends LitElement {
   private nextButtons(): TemplateResult {
     const done = (): boolean => send(this, 'done');
     if (this.game.sides || this.awaited) {
-      const label = this.game.sides || this.entering ? 'Enter the scores' : 'Done';
+      const label = this.game.sides || this.entering ? msg('Enter the scores') : msg('Done');
       return html`<button class="button primary" @click=${done}>${label}</button>`;
     }
     return html`
-      <button class="button primary" @click=${() => send(this, 'again')}>Bowl again</button>
-      <button class="button" @click=${done}>Done</button>
+      <button class="button primary" @click=${() => send(this, 'again')}>
+        ${msg('Bowl again')}
+      </button>
+      <button class="button" @click=${done}>${msg('Done')}</button>
     `;
   }
 
@@ -104,25 +107,27 @@ export class UwoResult extends LitElement {
       ? winningSides(sideScores(this.rules, this.game)).map(({ name }) => name)
       : all.filter(({ place }) => place === 1).map(({ bowler }) => shortName(this.game, bowler));
     if (names.length === 0 || (this.awaited && !this.game.sides))
-      return { kind: 'winner', text: 'Well bowled' };
-    if (names.length > 1) return { kind: 'winner', text: 'A tie!' };
+      return { kind: 'winner', text: msg('Well bowled') };
+    if (names.length > 1) return { kind: 'winner', text: msg('A tie!') };
     return {
       kind: 'winner',
       text: listed(names),
-      detail: all.length > 1 ? 'Winner' : 'Well bowled',
+      detail: all.length > 1 ? msg('Winner') : msg('Well bowled'),
     };
   }
 
   private placing({ bowler, place, total }: Placing): TemplateResult {
     const balls = lineOf(this.rules, this.game, bowler).frames.flatMap((frame) => frame.balls);
     const name = sheetName(this.game, bowler);
-    const tally = (kind: string): string =>
-      counted(balls.filter(({ clearance }) => clearance === kind).length, kind);
+    const count = (kind: string): number =>
+      balls.filter(({ clearance }) => clearance === kind).length;
+    const [strikes, spares] = [count('strike'), count('spare')];
+    const tally = msg(str`${strikes} {strike|strikes}, ${spares} {spare|spares}`);
     // Handicap and earlier games decide a singles match, so a place by scratch pins would mislead.
     const isSingles = this.game.sides?.every((side) => isOneBowler(this.game, side)) ?? false;
     return html`
       <li class="row">
-        <b class="place" ?hidden=${isSingles}>${FIRST_PLACES[place - 1] ?? `${place}th`}</b>
+        <b class="place" ?hidden=${isSingles}>${ordinal(place)}</b>
         <span class="who clip">
           <b .style=${`--letters: ${name.length}`}>${name}</b>
           <small class="soft">
@@ -132,7 +137,7 @@ export class UwoResult extends LitElement {
               .kind=${this.game.kind}
               .frames=${this.game.frames}
               .score=${total}
-              ><span class="tally">${tally('strike')}, ${tally('spare')}</span></uwo-personal-best
+              ><span class="tally">${tally}</span></uwo-personal-best
             >
           </small>
         </span>

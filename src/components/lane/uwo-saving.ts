@@ -1,6 +1,8 @@
 import warning from '@phosphor-icons/core/bold/warning-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { joined, type Wording } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { $saving, type Saving } from '../../storage/games/index.ts';
 import { inform } from '../ui/ask.ts';
 import { pictureButton } from '../ui/buttons.ts';
@@ -13,7 +15,7 @@ import { whileConnected } from '../ui/while-connected.ts';
  */
 @customElement('uwo-saving')
 export class UwoSaving extends LitElement {
-  @state() private reason?: string;
+  @state() private reason?: Wording;
 
   static override styles = [
     baseStyles,
@@ -47,7 +49,7 @@ export class UwoSaving extends LitElement {
     if (this.reason === undefined) return nothing;
     return html`
       <div role="alert">
-        ${pictureButton('Not being saved', warning, () => this.explain(), 'danger')}
+        ${pictureButton(msg('Not being saved'), warning, () => this.explain(), 'danger')}
       </div>
     `;
   }
@@ -58,7 +60,12 @@ export class UwoSaving extends LitElement {
   }
 
   private explain(): void {
-    const message = `${this.reason} You can play on, and UWOBowl keeps trying. Until this warning goes, quitting or a power cut would lose the game.`;
-    void inform('A game is not saved', message, 'Play on');
+    const message = joined([
+      this.reason,
+      msg(
+        'You can play on, and UWOBowl keeps trying. Until this warning goes, quitting or a power cut would lose the game.',
+      ),
+    ]);
+    void inform(msg('A game is not saved'), message, msg('Play on'));
   }
 }

@@ -1,9 +1,11 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { listed } from '../../language/formats.ts';
+import { str, type Wording } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { OpenGame } from '../../league/games/game-record.ts';
 import { fullName } from '../../bowling/game.ts';
 import { textButton } from '../ui/buttons.ts';
-import { listed } from '../ui/wording.ts';
 import { confirm } from '../ui/ask.ts';
 import { send } from '../ui/send.ts';
 import { baseStyles } from '../ui/styles.ts';
@@ -18,7 +20,7 @@ import '../ui/uwo-notice.ts';
 @customElement('uwo-stuck-game')
 export class UwoStuckGame extends LitElement {
   @property({ attribute: false }) record!: OpenGame;
-  @property() problem = '';
+  @property() problem: Wording = '';
 
   static override styles = [
     baseStyles,
@@ -40,13 +42,13 @@ export class UwoStuckGame extends LitElement {
       <uwo-notice tone="error">
         <div class="row">
           <p>
-            <b>The game of ${party} cannot go on.</b> ${this.problem} It resumes once the plugin is
-            back as it was.
+            <b>${msg(str`The game of ${party} cannot go on.`)}</b> ${this.problem}
+            ${msg('It resumes once the plugin is back as it was.')}
           </p>
           ${
             lines.length > 0
-              ? textButton('Keep its scores', () => send(this, 'keep'))
-              : textButton('Erase the game', () => this.askToErase())
+              ? textButton(msg('Keep its scores'), () => send(this, 'keep'))
+              : textButton(msg('Erase the game'), () => this.askToErase())
           }
         </div>
       </uwo-notice>
@@ -54,8 +56,13 @@ export class UwoStuckGame extends LitElement {
   }
 
   private async askToErase(): Promise<void> {
-    const message = 'Its names and balls will be erased.';
-    const sure = await confirm('Erase this game?', message, 'Yes, erase', 'No, let it wait');
+    const message = msg('Its names and balls will be erased.');
+    const sure = await confirm(
+      msg('Erase this game?'),
+      message,
+      msg('Yes, erase'),
+      msg('No, let it wait'),
+    );
     if (sure) send(this, 'erase');
   }
 }

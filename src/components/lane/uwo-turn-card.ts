@@ -6,6 +6,8 @@ import { replayFrame } from '../../bowling/frame.ts';
 import { lineOf, nextUp, type Game, type Turn } from '../../bowling/game.ts';
 import { sheetName, shortName } from '../../bowling/names.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { str } from '../../language/phrase.ts';
+import { msg, msgParts } from '../../language/say.ts';
 import { baseStyles } from '../ui/styles.ts';
 import { deckDots } from './deck-layout.ts';
 import { latestBall, namedBall, type LatestBall } from './latest-ball.ts';
@@ -180,23 +182,27 @@ export class UwoTurnCard extends LitElement {
     const next = game.correction || game.sides ? undefined : nextUp(rules, game);
     const latest = latestBall(rules, game);
     return html`
-      <section class="panel" aria-label="Turn">
+      <section
+        class="panel"
+        aria-label=${msg('Turn', { id: 'turn-card', desc: 'Names the panel that says who bowls now' })}
+      >
         <div class="who">
           <p class="eyebrow ${game.correction ? 'correcting' : ''}">
-            ${game.correction ? 'Correcting' : 'Now bowling'}
+            ${game.correction ? msg('Correcting') : msg('Now bowling')}
           </p>
           ${keyed(name, html`<h2 class="heading" .style=${`--letters: ${name.length}`}>${name}</h2>`)}
-          <p class="where">Frame ${turn.frame + 1}, ball ${turn.balls.length + 1}</p>
+          <p class="where">${msg(str`Frame ${turn.frame + 1}, ball ${turn.balls.length + 1}`)}</p>
         </div>
         <div class="facts">
-          ${next ? html`<p class="fact next row soft">Next up <b>${shortName(game, next)}</b></p>` : nothing}
+          ${next ? html`<p class="fact next row soft">${msg('Next up')} <b>${shortName(game, next)}</b></p>` : nothing}
           ${
             game.correction
               ? this.correctionSoFar(turn)
               : html`
                   ${latest ? this.lastBall(latest) : nothing}
                   <p class="fact best row soft">
-                    Best possible <b class="figures">${lineOf(rules, game, bowler).best}</b>
+                    ${msg('Best possible')}
+                    <b class="figures">${lineOf(rules, game, bowler).best}</b>
                   </p>
                 `
           }
@@ -208,23 +214,25 @@ export class UwoTurnCard extends LitElement {
   private correctionSoFar({ frame, balls }: Turn): TemplateResult {
     const marks = replayFrame(this.rules, frame === this.game.frames - 1, balls).balls;
     return html`
-      <p class="fact last row soft"><span>The sheet changes once the whole frame is in.</span></p>
+      <p class="fact last row soft">
+        <span>${msg('The sheet changes once the whole frame is in.')}</span>
+      </p>
       <p class="fact best row soft">
-        So far <b class="figures">${marks.map(({ mark }) => mark).join(' ') || '…'}</b>
+        ${msg('So far')} <b class="figures">${marks.map(({ mark }) => mark).join(' ') || '…'}</b>
       </p>
     `;
   }
 
   private lastBall(latest: LatestBall): TemplateResult {
     const { stood, down } = latest;
-    const label = `Fell: ${down.join(', ') || 'none'}`;
+    const label = down.length > 0 ? msg(str`Fell: ${down.join(', ')}`) : msg('Fell: none');
     const lookOf = (id: string): string => {
       if (down.includes(id)) return 'fell';
       return stood.includes(id) ? 'stands' : '';
     };
     return html`
       <p class="fact last row soft">
-        <span class="clip">Last ball ${namedBall(this.game, latest)}</span>
+        <span class="clip">${msgParts(str`Last ball ${namedBall(this.game, latest)}`)}</span>
         ${deckDots(this.rules.pins, { label, lookOf, radius: () => 0.34 })}
       </p>
     `;

@@ -2,6 +2,8 @@ import { StoreController } from '@nanostores/lit';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { rowsOf } from '../../bowling/sides.ts';
+import { joined } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { rulesOf } from '../../plugins/game-rules.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { $wornSkin } from '../../skins/wear.ts';
@@ -32,12 +34,12 @@ export class UwoWatching extends LitElement {
     const { game } = this.session.record;
     const { rules, problem } = rulesOf(this.plugins, game);
     return html`
-      <uwo-screen heading="Watching">
+      <uwo-screen heading=${msg('Watching')}>
         <div class="game" .style=${`--rows: ${rowsOf(game).length}; --beside-sheet: 5rem`}>
           <uwo-notice>
-            Another window is scoring this game. If it closes, this one takes over.
+            ${msg('Another window is scoring this game. If it closes, this one takes over.')}
           </uwo-notice>
-          ${rules ? gameSheet(rules, game, this.skin.value) : html`<uwo-notice tone="error">This game cannot be shown. ${problem}</uwo-notice>`}
+          ${rules ? gameSheet(rules, game, this.skin.value) : html`<uwo-notice tone="error">${joined([msg('This game cannot be shown.'), problem])}</uwo-notice>`}
         </div>
       </uwo-screen>
     `;

@@ -2,6 +2,10 @@ import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { FULL_GAME } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { loadLanguage, supportedLanguage } from '../../language/languages.ts';
+import { str } from '../../language/phrase.ts';
+import { msg, pageLanguage, ENGLISH, setPageLanguage } from '../../language/say.ts';
+import { intl } from '../../language/wording.ts';
 import { ScoreSheet } from './score-sheet.ts';
 import { lineAtTurn } from './line-at-turn.ts';
 import { writtenLines } from './written-lines.ts';
@@ -16,7 +20,8 @@ export abstract class EmbeddedSheet extends ScoreSheet {
   protected abstract games: PinGame[];
   private linesRead = this.lines;
   private problem?: string;
-  private readonly textWatcher = new MutationObserver(() => this.requestUpdate());
+  private language = ENGLISH;
+  private readonly watcher = new MutationObserver(() => this.requestUpdate());
 
   static override styles = [
     ...ScoreSheet.styles,
@@ -57,13 +62,35 @@ export abstract class EmbeddedSheet extends ScoreSheet {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.textWatcher.observe(this, { childList: true, characterData: true, subtree: true });
+    this.watcher.observe(this, { childList: true, characterData: true, subtree: true });
+    for (const element of withHosts(this)) {
+      this.watcher.observe(element.getRootNode(), { attributeFilter: ['lang'], subtree: true });
+    }
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.textWatcher.disconnect();
+    this.watcher.disconnect();
+  }
+
+  /** Each sheet has its own language, which stands in for the page's while the sheet is drawn. */
+  protected override async scheduleUpdate(): Promise<void> {
+    while (this.language.tag !== this.askedTag) this.language = await loadLanguage(this.askedTag);
+    const before = pageLanguage();
+    setPageLanguage(this.language);
+    try {
+      this.performUpdate();
+    } finally {
+      setPageLanguage(before);
+    }
+  }
+
+  private get askedTag(): string {
+    const nearest = withHosts(this)
+      .map((element) => element.closest('[lang]'))
+      .find(Boolean);
+    return supportedLanguage(nearest?.getAttribute('lang')) ?? ENGLISH.tag;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -88,20 +115,34 @@ export abstract class EmbeddedSheet extends ScoreSheet {
     const problem = html`<div class="sheet problem" part="sheet" role="alert">
       ${this.problem}
     </div>`;
-    return html`<div class="container ${this.followed === undefined ? '' : 'in-play'}">
+    return html`<div
+      class="container ${this.followed === undefined ? '' : 'in-play'}"
+      lang=${this.language.tag}
+    >
       ${this.problem ? problem : super.render()}
     </div>`;
   }
 
   private findProblem(): string | undefined {
     const { game, frames, lines } = this;
-    if (!game)
-      return `There is no game “${this.gameId}”. Use ${this.games.map(({ id }) => id).join(' or ')}.`;
-    if (!Array.isArray(game.pins)) return 'The game has no pins.';
+    if (!game) {
+      const either = intl<Intl.ListFormat>(this.language, 'ListFormat', { type: 'disjunction' });
+      const [asked, known] = [String(this.gameId), either.format(this.games.map(({ id }) => id))];
+      return msg(str`There is no game “${asked}”. Use ${known}.`);
+    }
+    if (!Array.isArray(game.pins)) return msg('The game has no pins.');
     if (!Number.isInteger(frames) || frames < 1 || frames > MOST_FRAMES) {
-      return `The frames must be a whole number from 1 to ${MOST_FRAMES}.`;
+      return msg(str`The frames must be a whole number from 1 to ${MOST_FRAMES}.`);
     }
     const isList = Array.isArray(lines) && lines.every((line) => Array.isArray(line?.balls));
-    return isList ? undefined : 'The lines must be a list of { name, balls }.';
+    // Not translated: these are the names in a program.
+    const shape = '{ name, balls }';
+    return isList ? undefined : msg(str`The lines must be a list of ${shape}.`);
   }
+}
+
+/** An element, and then the host of each shadow root that it is within. */
+function withHosts(element: Element): Element[] {
+  const root = element.getRootNode();
+  return [element, ...(root instanceof ShadowRoot ? withHosts(root.host) : [])];
 }

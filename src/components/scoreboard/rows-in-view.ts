@@ -1,3 +1,5 @@
+import { joined, phrase, str, type Wording } from '../../language/phrase.ts';
+
 /** How many rows there are, and how many of them have room. */
 export interface Rows {
   count: number;
@@ -14,9 +16,11 @@ export function firstInView({ count, shown }: Rows, up: number, first = 0): numb
 }
 
 /** Says how many rows are out of view, or nothing if none is. */
-export function moreRows({ count, shown }: Rows, first: number): string {
+export function moreRows({ count, shown }: Rows, first: number): Wording {
   const [above, below] = [first, count - shown - first];
-  return [above > 0 && `${above} more above`, below > 0 && `${below} more below`]
-    .filter(Boolean)
-    .join(' · ');
+  const parts = [
+    above > 0 && phrase(str`${above} more above`),
+    below > 0 && phrase(str`${below} more below`),
+  ];
+  return parts.some(Boolean) ? joined(parts, ' · ') : '';
 }

@@ -3,6 +3,8 @@ import { property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { FULL_GAME } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { str, type Wording } from '../../language/phrase.ts';
+import { msg, pageLanguage } from '../../language/say.ts';
 import { sheetSkins } from '../../skins/sheets.ts';
 import { afterPaint } from '../ui/after-paint.ts';
 import { watchSize } from '../ui/while-connected.ts';
@@ -38,7 +40,8 @@ export class ScoreSheet extends LitElement {
 
   @state() private scrolls = false;
   /** What the foot says of the rows that are out of view. */
-  @state() private more = '';
+  @state({ hasChanged: (now, before) => String(now) !== String(before) }) private more: Wording =
+    '';
   @query('.sheet') private sheet!: HTMLElement;
 
   private follower?: TurnFollower;
@@ -60,7 +63,7 @@ export class ScoreSheet extends LitElement {
         class="sheet ${this.scrolls ? 'scrolls' : ''}"
         part="sheet"
         role="group"
-        aria-label="Score sheet"
+        aria-label=${msg('Score sheet', { id: 'score-sheet-table' })}
         tabindex=${this.scrolls || this.more ? 0 : nothing}
         @keydown=${moveBetweenFrames}
         @scroll=${this.onScroll}
@@ -126,13 +129,13 @@ export class ScoreSheet extends LitElement {
       <table .style=${`--boxes: ${allBoxes}; --per-frame: ${game.ballsPerFrame}`}>
         <thead>
           <tr>
-            <th class="name" scope="col">Bowler</th>
-            ${guard([game, frames, active?.frame], () =>
+            <th class="name" scope="col">${msg('Bowler')}</th>
+            ${guard([game, frames, active?.frame, pageLanguage()], () =>
               boxes.map(
                 (count, at) => html`
                   <th
                     scope="col"
-                    aria-label="Frame ${at + 1}"
+                    aria-label=${msg(str`Frame ${at + 1}`)}
                     class=${at === active?.frame ? 'now' : ''}
                     .style=${`--span: ${count}`}
                   >
@@ -141,7 +144,7 @@ export class ScoreSheet extends LitElement {
                 `,
               ),
             )}
-            <th class="total" scope="col">Total</th>
+            <th class="total" scope="col">${msg('Total')}</th>
           </tr>
         </thead>
         <tbody>
@@ -158,7 +161,14 @@ export class ScoreSheet extends LitElement {
       pick: this.correctable ? (frame) => this.pick({ line: index, frame }) : undefined,
     };
     // Compared as text, so that a line changed in place is drawn again too.
-    const drawn = [game, boxes.length, JSON.stringify(line), options.activeFrame, this.correctable];
+    const drawn = [
+      game,
+      boxes.length,
+      JSON.stringify(line),
+      options.activeFrame,
+      this.correctable,
+      pageLanguage(),
+    ];
     return guard(drawn, () => sheetRow(game, line, options));
   }
 

@@ -1,9 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { BALL_WORDS, markName } from '../../bowling/ball-words.ts';
 import { Frame, type CountedBall } from '../../bowling/frame.ts';
 import { countLine, type CountedLine } from '../../bowling/line.ts';
 import type { Ball, PinGame } from '../../bowling/pin-game.ts';
+import { joined, PhraseError, str, type Wording } from '../../language/phrase.ts';
+import { msg, pageLanguage, say, sayError } from '../../language/say.ts';
 import { nameFit } from '../ui/print/name-fit.ts';
 
 /** One bowler on the sheet. */
@@ -15,11 +18,11 @@ export interface SheetLine {
   /** Pins to add. The total then shows both without them and with them. */
   handicap?: number;
   /** A few words under the name, such as "Skipped". */
-  note?: string;
+  note?: Wording;
   /** A score that stands without being bowled here. The reason shows in place of the frames. */
-  fixed?: { score: number; reason: string };
+  fixed?: { score: number; reason: Wording };
   /** Why the line could not be read, to show in place of its frames. */
-  problem?: string;
+  problem?: Wording;
 }
 
 export interface RowOptions {
@@ -28,8 +31,6 @@ export interface RowOptions {
   activeFrame: number | undefined;
   pick: ((frame: number) => void) | undefined;
 }
-
-const SPOKEN: Record<string, string> = { X: 'strike', '/': 'spare', '-': 'miss', F: 'foul' };
 
 /** How many balls a frame can hold. The last has room for its extra balls. */
 export function boxesIn(game: PinGame, isLast: boolean): number {
@@ -53,7 +54,7 @@ export function sheetRow(game: PinGame, line: SheetLine, options: RowOptions): T
   let counted: CountedLine;
   let next: CountedLine | undefined;
   try {
-    if (line.problem) throw new Error(line.problem);
+    if (line.problem) throw new PhraseError(line.problem);
     counted = countLine(game, line.balls, options.boxes.length);
     if (line.coming !== undefined) {
       next = countLine(game, [...line.balls, line.coming], options.boxes.length);
@@ -63,7 +64,7 @@ export function sheetRow(game: PinGame, line: SheetLine, options: RowOptions): T
       <tr class="unread">
         ${nameCell(line)}
         <td class="problem" colspan=${options.boxes.length + 1}>
-          <span>${error instanceof Error ? error.message : String(error)}</span>
+          <span>${sayError(error)}</span>
         </td>
       </tr>
     `;
@@ -76,12 +77,13 @@ export function sheetRow(game: PinGame, line: SheetLine, options: RowOptions): T
         const nextFrame = next?.frames[index] ?? frame;
         const drawn = [
           line.name,
+          pageLanguage(),
           boxes,
           !options.pick,
           index === options.activeFrame,
           JSON.stringify([frame, nextFrame]),
         ];
-        return guard(drawn, () => frameCell(line.name, frame, nextFrame, index, options));
+        return guard(drawn, () => frameCell(game, line.name, frame, nextFrame, index, options));
       })}
       ${totalCell(line, counted, next)}
     </tr>
@@ -108,7 +110,7 @@ function sums({ handicap }: SheetLine, { total, penalty = 0 }: Sums): TemplateRe
   return html`
     <b>${total}</b>
     ${handicap ? html`<small class="handicap">${`+${handicap}=${total + handicap}`}</small>` : nothing}
-    ${penalty > 0 ? html`<small>fouls −${penalty}</small>` : nothing}
+    ${penalty > 0 ? html`<small>${msg(str`fouls −${penalty}`)}</small>` : nothing}
   `;
 }
 
@@ -122,6 +124,7 @@ function nameCell({ name, note }: SheetLine): TemplateResult {
 
 /** `next` is the frame as the coming ball would leave it. */
 function frameCell(
+  game: PinGame,
   name: string,
   frame: CountedLine['frames'][number] | undefined,
   next: typeof frame,
@@ -135,7 +138,7 @@ function frameCell(
   const figure = html`<b data-fresh ?data-coming=${total !== frame?.total}>${total}</b>`;
   // The active frame has no button, which also saves drawing one with the ball that closes it.
   const correctable = frame?.closed && index !== activeFrame;
-  const said = frame?.balls.map(spoken).join(', ');
+  const said = frame?.balls.map((ball) => spoken(game, ball)).join(', ');
   return html`
     <td class="${frame ? 'begun' : ''} ${index === activeFrame ? 'now' : ''}" part="frame">
       <div class="frame">
@@ -146,7 +149,7 @@ function frameCell(
         ${
           pick && correctable
             ? html`<button
-                aria-label="Correct frame ${index + 1} for ${name}"
+                aria-label=${msg(str`Correct frame ${index + 1} for ${name}`)}
                 tabindex=${index === 0 ? 0 : -1}
                 @click=${() => pick(index)}
               ></button>`
@@ -176,7 +179,7 @@ function isPenalised({ mark, foul }: CountedBall): boolean {
   return foul && mark !== 'F';
 }
 
-function spoken(ball: CountedBall): string {
-  const { mark, split } = ball;
-  return `${SPOKEN[mark] ?? mark}${split ? ' split' : ''}${isPenalised(ball) ? ' foul' : ''}`;
+function spoken(game: PinGame, ball: CountedBall): string {
+  const { split, foul } = BALL_WORDS;
+  return say(joined([markName(game, ball.mark), ball.split && split, isPenalised(ball) && foul]));
 }

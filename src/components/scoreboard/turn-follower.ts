@@ -1,3 +1,4 @@
+import type { Wording } from '../../language/phrase.ts';
 import { firstInView, moreRows, type Rows } from './rows-in-view.ts';
 
 /** How long the last bowler's score stays in view before the sheet goes back to its top, in ms. */
@@ -14,7 +15,7 @@ export class TurnFollower {
   constructor(readonly sheet: HTMLElement) {}
 
   /** The words for the sheet's foot. They are empty while every row fits. */
-  get more(): string {
+  get more(): Wording {
     return this.rows ? moreRows(this.rows, this.first) : '';
   }
 

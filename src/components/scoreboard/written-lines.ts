@@ -1,5 +1,7 @@
 import { readMarks } from '../../bowling/marks.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { joined, str } from '../../language/phrase.ts';
+import { msg, say, sayError } from '../../language/say.ts';
 import type { SheetLine } from './sheet-row.ts';
 
 /** Light DOM that is not slotted has no computed style, so elements are told apart by their tags. */
@@ -18,12 +20,12 @@ export function writtenLines(element: Element, game: PinGame, frames: number): S
     .filter((line) => line.trim());
   return lines.map((line, index) => {
     const colon = line.lastIndexOf(':');
-    const name = line.slice(0, Math.max(colon, 0)).trim() || `Bowler ${index + 1}`;
+    const name = line.slice(0, Math.max(colon, 0)).trim() || msg(str`Bowler ${index + 1}`);
     try {
       return { name, balls: readMarks(game, line.slice(colon + 1), frames) };
     } catch (error) {
-      const hint = colon < 0 ? ' A name ends with a colon.' : '';
-      return { name, balls: [], problem: (error as Error).message + hint };
+      const hint = colon < 0 && msg('A name ends with a colon.');
+      return { name, balls: [], problem: say(joined([sayError(error), hint])) };
     }
   });
 }

@@ -2,6 +2,8 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Entrant } from '../../bowling/game.ts';
 import { guestNameProblems, tidyName, type NameProblems } from '../../bowling/guest-name.ts';
+import { phrase } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { textButton } from '../ui/buttons.ts';
 import { FormController } from '../ui/form-controller.ts';
 import { baseStyles } from '../ui/styles.ts';
@@ -32,7 +34,7 @@ export class UwoNameDialog extends LitElement {
   @query('uwo-player-strip') private strip!: UwoPlayerStrip;
 
   private readonly form = new FormController(this, {
-    subject: 'this name',
+    subject: phrase('this name'),
     initial: () => ({
       firstName: this.guest?.firstName ?? '',
       lastName: this.guest?.lastName ?? '',
@@ -76,13 +78,13 @@ export class UwoNameDialog extends LitElement {
     const problems = this.tried ? this.problems : {};
     return html`
       <uwo-dialog
-        heading=${this.guest ? 'Change a name' : 'Add a bowler'}
+        heading=${this.guest ? msg('Change a name') : msg('Add a bowler')}
         @dismiss=${() => this.form.leave(() => this.dispatchEvent(new Event('dismiss')))}
       >
         <div class="fields" @focusin=${this.onFocus} @input=${this.onInput} @enter=${this.finish}>
           <uwo-field
             class="first"
-            label="First name"
+            label=${msg('First name')}
             keys="none"
             autofocus
             .value=${firstName}
@@ -90,12 +92,12 @@ export class UwoNameDialog extends LitElement {
           ></uwo-field>
           <uwo-field
             class="last"
-            label="Last name (optional)"
+            label=${msg('Last name (optional)')}
             keys="none"
             .value=${lastName}
             .error=${problems.lastName}
           ></uwo-field>
-          ${textButton(this.guest ? 'Save' : 'Add guest', () => this.finish(), 'primary')}
+          ${textButton(this.guest ? msg('Save') : msg('Add guest'), () => this.finish(), 'primary')}
         </div>
         ${
           this.guest

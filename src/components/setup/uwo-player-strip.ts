@@ -2,6 +2,8 @@ import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { fullName, type Entrant } from '../../bowling/game.ts';
+import { str } from '../../language/phrase.ts';
+import { msg, sayError } from '../../language/say.ts';
 import { findPlayers, type Player } from '../../league/roster/player.ts';
 import { searchable } from '../../league/problems.ts';
 import type { Stored } from '../../storage/db/index.ts';
@@ -60,15 +62,15 @@ export class UwoPlayerStrip extends LitElement {
     const namesakes = this.free.filter((player) => searchable(fullName(player)) === name);
     if (!namesakes[0]) return guest;
     return ask<Entrant>({
-      heading: `Are you ${fullName(namesakes[0])}?`,
-      message: 'A league player’s scores are kept, and a guest’s are not.',
+      heading: msg(str`Are you ${fullName(namesakes[0])}?`),
+      message: msg('A league player’s scores are kept, and a guest’s are not.'),
       answers: [
         ...namesakes.map((player) => ({
-          label: `Yes, player ${player.id}`,
+          label: msg(str`Yes, player ${player.id}`),
           value: entrantOf(player),
           look: 'primary' as const,
         })),
-        { label: 'No, a guest', value: guest },
+        { label: msg('No, a guest'), value: guest },
       ],
     });
   }
@@ -76,16 +78,18 @@ export class UwoPlayerStrip extends LitElement {
   override render(): TemplateResult | typeof nothing {
     const { value, error } = this.roster.value;
     if (error)
-      return html`<p class="row soft">League players cannot be listed. ${error.message}</p>`;
+      return html`<p class="row soft">
+        ${msg('League players cannot be listed.')} ${sayError(error)}
+      </p>`;
     if (!value?.players.length) return nothing;
 
     const found = findPlayers(this.free, this.typed).slice(0, MOST_SHOWN);
     return html`
-      <div class="row" role="group" aria-label="League players">
+      <div class="row" role="group" aria-label=${msg('League players')}>
         ${
           found.length > 0
-            ? html`<span class="soft">League:</span>`
-            : html`<p class="soft">No other league player has this name or id.</p>`
+            ? html`<span class="soft">${msg('League:')}</span>`
+            : html`<p class="soft">${msg('No other league player has this name or id.')}</p>`
         }
         ${found.map(
           (player) => html`

@@ -8,6 +8,8 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { fullName, MOST_BOWLERS, type Entrant } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { FULL_GAME } from '../../bowling/line.ts';
+import { phrase, str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import { isExactly } from '../../league/roster/team.ts';
 import type { Booking } from '../../machines/kiosk.ts';
 import type { Registry } from '../../plugins/registry.ts';
@@ -17,7 +19,6 @@ import { deckDots } from '../lane/deck-layout.ts';
 import { pinPicture, pinPictureStyles } from '../lane/pin-picture.ts';
 import '../lane/uwo-last-sheet.ts';
 import { iconButton, pictureButton } from '../ui/buttons.ts';
-import { listed } from '../ui/wording.ts';
 import { confirm } from '../ui/ask.ts';
 import { FormController } from '../ui/form-controller.ts';
 import { send } from '../ui/send.ts';
@@ -38,13 +39,13 @@ import './uwo-team-dialog.ts';
 const PLACES_IN_A_COLUMN = 5;
 
 const LENGTHS: Option<number>[] = [
-  { value: FULL_GAME, label: 'Ten frames', detail: 'A whole game' },
-  { value: 4, label: 'Four frames', detail: 'A quick one' },
+  { value: FULL_GAME, label: phrase('Ten frames'), detail: phrase('A whole game') },
+  { value: 4, label: phrase('Four frames'), detail: phrase('A quick one') },
 ];
 
 const ENTRIES: Option<Booking['entry']>[] = [
-  { value: 'manual', label: 'Manual', detail: 'Touch what fell' },
-  { value: 'random', label: 'Random', detail: 'The kiosk throws' },
+  { value: 'manual', label: phrase('Manual'), detail: phrase('Touch what fell') },
+  { value: 'random', label: phrase('Random'), detail: phrase('The kiosk throws') },
 ];
 
 /**
@@ -67,7 +68,7 @@ export class UwoSetup extends LitElement {
   private readonly mostBowlers = new StoreController(this, $mostBowlers);
   private initial!: Booking;
   private readonly form = new FormController(this, {
-    subject: 'this game’s set-up',
+    subject: phrase('this game’s set-up'),
     initial: () => this.initial,
   });
 
@@ -90,7 +91,7 @@ export class UwoSetup extends LitElement {
     const hasRoom = bowlers.length < this.mostBowlers.value;
     const places = Math.max(MOST_BOWLERS, bowlers.length + (hasRoom ? 1 : 0));
     return html`
-      <uwo-screen heading="New game">
+      <uwo-screen heading=${msg('New game')}>
         <uwo-last-sheet
           slot="tools"
           .plugins=${this.plugins}
@@ -99,8 +100,8 @@ export class UwoSetup extends LitElement {
         <div class="setup ${places > PLACES_IN_A_COLUMN ? 'crowded' : ''}">
           <section class="panel stack">
             <div class="row title">
-              <h2 class="heading">Who’s bowling?</h2>
-              ${anyTeam ? pictureButton('Pick a team', people, () => (this.pickingTeam = true)) : nothing}
+              <h2 class="heading">${msg('Who’s bowling?')}</h2>
+              ${anyTeam ? pictureButton(msg('Pick a team'), people, () => (this.pickingTeam = true)) : nothing}
             </div>
             ${this.tooMany()}
             <ol .style=${`--half: ${Math.ceil(places / 2)}`}>
@@ -109,7 +110,9 @@ export class UwoSetup extends LitElement {
             ${this.teamOffers()}
             ${
               this.tried && bowlers.length === 0
-                ? html`<uwo-notice tone="error">Add at least one bowler to start.</uwo-notice>`
+                ? html`<uwo-notice tone="error"
+                    >${msg('Add at least one bowler to start.')}</uwo-notice
+                  >`
                 : nothing
             }
           </section>
@@ -144,7 +147,7 @@ export class UwoSetup extends LitElement {
     const extra = this.booking.bowlers.length - most;
     if (extra <= 0) return nothing;
     return html`<uwo-notice class="too-many" tone=${this.tried ? 'error' : 'info'}
-      >A game has room for ${most} bowlers. Remove ${extra} to start.</uwo-notice
+      >${msg(str`A game has room for ${most} bowlers. Remove ${extra} to start.`)}</uwo-notice
     >`;
   }
 
@@ -153,7 +156,7 @@ export class UwoSetup extends LitElement {
     const keys = this.booking.bowlers.map(({ playerKey }) => playerKey);
     const teams = this.roster.value.value?.teams.filter((team) => isExactly(team, keys)) ?? [];
     return teams.map(({ key, name }) =>
-      tickBox(`Count it for ${name}`, this.booking.team?.key === key, (counts) =>
+      tickBox(msg(str`Count it for ${name}`), this.booking.team?.key === key, (counts) =>
         this.form.set({ team: counts ? { key, name } : undefined }),
       ),
     );
@@ -162,9 +165,11 @@ export class UwoSetup extends LitElement {
   private place(place: number): TemplateResult {
     const { bowlers, kind } = this.booking;
     const bowler = bowlers[place];
+    // Not translated: classes.
+    const look = 'seat add';
     const free =
       place === bowlers.length
-        ? pictureButton('Add a bowler', plus, () => (this.naming = place), 'seat add')
+        ? pictureButton(msg('Add a bowler'), plus, () => (this.naming = place), look)
         : html`<span class="seat vacant"></span>`;
     return html`
       <li class="row ${bowler ? '' : 'empty'}" aria-hidden=${place > bowlers.length}>
@@ -182,11 +187,11 @@ export class UwoSetup extends LitElement {
           ><b .style=${`--letters: ${name.length}`}>${name}</b
           ><small class="soft"
             ><span class="number">${place + 1} · </span
-            >${bowler.playerKey ? 'League player' : 'Guest'}</small
+            >${bowler.playerKey ? msg('League player') : msg('Guest')}</small
           ></span
         >
-        ${bowler.playerKey ? nothing : iconButton(`Rename ${name}`, pencil, () => (this.naming = place))}
-        ${iconButton(`Remove ${name}`, cross, () => this.seat({ bowlers: this.booking.bowlers.toSpliced(place, 1) }))}
+        ${bowler.playerKey ? nothing : iconButton(msg(str`Rename ${name}`), pencil, () => (this.naming = place))}
+        ${iconButton(msg(str`Remove ${name}`), cross, () => this.seat({ bowlers: this.booking.bowlers.toSpliced(place, 1) }))}
       </div>
     `;
   }
@@ -206,20 +211,22 @@ export class UwoSetup extends LitElement {
     ];
     return html`
       <section class="panel stack choices">
-        <h2 class="heading">The game</h2>
+        <h2 class="heading">${msg('The game')}</h2>
         <uwo-choice
           class="kind"
-          label="Pins"
+          label=${msg('Pins')}
           .note=${rules?.description}
           .options=${kinds}
           .value=${booking.kind}
           @choose=${({ detail }: CustomEvent<string>) => form.set({ kind: detail })}
         ></uwo-choice>
-        ${choice('Length', LENGTHS, booking.frames, (frames) => form.set({ frames }))}
-        ${choice('Scoring', ENTRIES, booking.entry, (entry) => form.set({ entry }))}
+        ${choice(msg('Length', { id: 'game-length', desc: 'How many frames a game has' }), LENGTHS, booking.frames, (frames) => form.set({ frames }))}
+        ${choice(msg('Scoring', { id: 'entry-of-balls', desc: 'Whether balls are touched in or thrown at random' }), ENTRIES, booking.entry, (entry) => form.set({ entry }))}
         <div class="row go">
-          ${rules?.offersTwoBoxes ? tickBox('Two boxes a turn', hasTwoBoxes(booking, rules), (twoBoxes) => form.set({ twoBoxes })) : nothing}
-          <button class="button primary start" @click=${this.start}>Start</button>
+          ${rules?.offersTwoBoxes ? tickBox(msg('Two boxes a turn'), hasTwoBoxes(booking, rules), (twoBoxes) => form.set({ twoBoxes })) : nothing}
+          <button class="button primary start" @click=${this.start}>
+            ${msg('Start', { id: 'start-game', desc: 'A button that begins a game' })}
+          </button>
         </div>
       </section>
     `;
@@ -234,10 +241,17 @@ export class UwoSetup extends LitElement {
     this.pickingTeam = false;
     const { bowlers, group } = this.booking;
     const typed = group ? [] : bowlers.filter(({ playerKey }) => !playerKey);
-    const message = `${detail.team?.name ?? detail.group} would bowl in place of ${listed(bowlers.map(fullName))}.`;
+    const [party, names] = [detail.team?.name ?? detail.group ?? '', bowlers.map(fullName)];
+    const message = msg(str`${party} would bowl in place of ${names}.`);
     const sure =
       typed.length === 0 ||
-      (await confirm('Replace the bowlers?', message, 'Yes, replace', 'No, keep them', 'primary'));
+      (await confirm(
+        msg('Replace the bowlers?'),
+        message,
+        msg('Yes, replace'),
+        msg('No, keep them'),
+        'primary',
+      ));
     if (sure) this.seat(detail);
   }
 

@@ -1,5 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { str } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { StoredRoster } from '../../storage/roster/index.ts';
 import '../kiosk/uwo-finder.ts';
 import type { Findable } from '../kiosk/uwo-finder.ts';
@@ -28,11 +30,11 @@ export class UwoTeamDialog extends LitElement {
   override render(): TemplateResult {
     return html`
       <uwo-dialog
-        heading="Pick a team or group"
+        heading=${msg('Pick a team or group')}
         @dismiss=${() => this.dispatchEvent(new Event('dismiss'))}
       >
         <uwo-finder
-          label="Find by name"
+          label=${msg('Find by name')}
           .items=${partiesOf(this.roster).map(findable)}
           @pick=${this.onPick}
         ></uwo-finder>
@@ -48,5 +50,5 @@ export class UwoTeamDialog extends LitElement {
 
 function findable({ key, name, lineUp }: Party): Findable {
   const names = lineUp.bowlers.map(({ firstName }) => firstName).join(', ');
-  return { key, title: name, detail: lineUp.team ? names : `Walk-in: ${names}` };
+  return { key, title: name, detail: lineUp.team ? names : msg(str`Walk-in: ${names}`) };
 }

@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Wording } from '../../language/phrase.ts';
 import './uwo-notice.ts';
 
 /** Those on the page, in the order in which they came. */
@@ -11,7 +12,7 @@ const onPage = new Set<UwoOutOfReach>();
  */
 @customElement('uwo-out-of-reach')
 export class UwoOutOfReach extends LitElement {
-  @property() message = '';
+  @property() message: Wording = '';
 
   static override styles = css`
     :host {

@@ -1,3 +1,4 @@
+import { phrase, str, type Wording } from '../../language/phrase.ts';
 import type { GameRecord, Line, TeamName } from './game-record.ts';
 import { problemsOf, type Problems } from '../problems.ts';
 import { teamOfLine } from '../history/results.ts';
@@ -7,11 +8,13 @@ export type Totals = readonly (number | null)[];
 
 /** What is wrong with corrected totals, by the line's index. `most` is a perfect game, if known. */
 export function totalProblems(game: GameRecord, totals: Totals, most = Infinity): Problems {
-  const range = Number.isFinite(most) ? ` from 0 to ${most}` : ', 0 or more';
-  const problems = totals.map((total, at): [number, string | undefined] => {
+  const outOfRange = Number.isFinite(most)
+    ? phrase(str`A score is a whole number from 0 to ${most}.`)
+    : phrase('A score is a whole number, 0 or more.');
+  const problems = totals.map((total, at): [number, Wording | undefined] => {
     if (total === null || total === game.lines[at]?.total) return [at, undefined];
     const possible = Number.isSafeInteger(total) && total >= 0 && total <= most;
-    return [at, possible ? undefined : `A score is a whole number${range}.`];
+    return [at, possible ? undefined : outOfRange];
   });
   return problemsOf(Object.fromEntries(problems));
 }

@@ -103,6 +103,7 @@ export const gameSchema = v.object({
   /** The results that count. Empty while the game is in play. */
   lines: v.pipe(
     v.array(line),
+    // Not translated: it stands among the schema's own English reasons.
     v.check(fitTheirTeams, 'More bowled for the team than it has places'),
   ),
   /** The lines as the lane scored them, while the desk's differ. */

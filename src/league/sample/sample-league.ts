@@ -4,6 +4,7 @@ import type { PinGame } from '../../bowling/pin-game.ts';
 import { randomThrow } from '../../bowling/random-throw.ts';
 import { seededRandom, type Random } from '../../bowling/random.ts';
 import { addBall } from '../../bowling/steps.ts';
+import { phrase, type Wording } from '../../language/phrase.ts';
 import {
   afterStep,
   closedGame,
@@ -19,19 +20,21 @@ import { membersOf, type Team } from '../roster/team.ts';
 const SEED = 1958;
 const WEEKS = 10;
 
-const TEAMS: [name: string, rank: number, members: string[]][] = [
-  ['Pin Wizards', 1, ['Amara Okafor', "Liam O'Brien", 'Mei Tanaka', 'Diego Ramírez']],
-  ['Lucky Strikes', 2, ['Priya Nair', 'Anne-Marie Côté', 'Tom Whitfield', 'Zoë Lindqvist']],
-  ['Split Decision', 2, ['Marcus Bell', 'Noor Haddad', 'Luc St. Pierre', 'Hana Novak']],
-  ['Alley Cats', 3, ['Grace Kim', 'Owen Price', 'Sofia Rossi', 'Kwame Mensah']],
-  ['Spare Parts', 4, ['Ivy Chen', 'Walter Dunn', 'Rosa Almeida']],
-  ['Night Owls', 4, ['Jonas Weber', 'Mei Tanaka']],
-  ['Gutter Club', 5, ['Edith Marsh', 'Sam Patel', 'Freya Olsen', 'Theo Baptiste']],
+// Not translated: the people's names.
+const TEAMS: [name: Wording, rank: number, members: string[]][] = [
+  [phrase('Pin Wizards'), 1, ['Amara Okafor', "Liam O'Brien", 'Mei Tanaka', 'Diego Ramírez']],
+  [phrase('Lucky Strikes'), 2, ['Priya Nair', 'Anne-Marie Côté', 'Tom Whitfield', 'Zoë Lindqvist']],
+  [phrase('Split Decision'), 2, ['Marcus Bell', 'Noor Haddad', 'Luc St. Pierre', 'Hana Novak']],
+  [phrase('Alley Cats'), 3, ['Grace Kim', 'Owen Price', 'Sofia Rossi', 'Kwame Mensah']],
+  [phrase('Spare Parts'), 4, ['Ivy Chen', 'Walter Dunn', 'Rosa Almeida']],
+  [phrase('Night Owls'), 4, ['Jonas Weber', 'Mei Tanaka']],
+  [phrase('Gutter Club'), 5, ['Edith Marsh', 'Sam Patel', 'Freya Olsen', 'Theo Baptiste']],
 ];
 
-const GROUPS: [name: string, guests: string[]][] = [
-  ['Maya’s 10th birthday', ['Maya', 'Ollie', 'Bea', 'Grandpa']],
-  ['Friday after work', ['Jo', 'Raj', 'Kit']],
+// Not translated: the people's names.
+const GROUPS: [name: Wording, guests: string[]][] = [
+  [phrase('Maya’s 10th birthday'), ['Maya', 'Ollie', 'Bea', 'Grandpa']],
+  [phrase('Friday after work'), ['Jo', 'Raj', 'Kit']],
 ];
 
 /** A league to look round in. */
@@ -42,7 +45,10 @@ export interface SampleLeague {
   games: Keyed<GameRecord>[];
 }
 
-/** The same league every time, with weekly games up to a week before today. Keys get the prefix. */
+/**
+ * The same league every time, with weekly games up to a week before today. Keys get the prefix, and
+ * teams and groups are named in the page's language, as their owner would have typed them.
+ */
 export function sampleLeague(kinds: readonly PinGame[], today: Date, prefix: string): SampleLeague {
   const names = [...new Set(TEAMS.flatMap(([, , members]) => members))];
   const keyOf = (name: string): string => `${prefix}p${names.indexOf(name)}`;
@@ -51,11 +57,11 @@ export function sampleLeague(kinds: readonly PinGame[], today: Date, prefix: str
     return { key: keyOf(name), id: `S${101 + index}`, firstName, lastName: rest.join(' ') };
   });
   const teams = TEAMS.map(([name, rank, members], index) => {
-    return { key: `${prefix}t${index}`, name, rank, members: members.map(keyOf) };
+    return { key: `${prefix}t${index}`, name: String(name), rank, members: members.map(keyOf) };
   });
   const groups = GROUPS.map(([name, guests], index) => ({
     key: `${prefix}w${index}`,
-    name,
+    name: String(name),
     guests: guests.map((firstName) => ({ firstName, lastName: '' })),
   }));
 

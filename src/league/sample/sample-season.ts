@@ -1,6 +1,7 @@
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { perfectScore } from '../../bowling/line.ts';
 import { seededRandom } from '../../bowling/random.ts';
+import { phrase } from '../../language/phrase.ts';
 import { upTo } from '../lists.ts';
 import { localTime } from '../local-time.ts';
 import type { Roster } from '../roster/roster.ts';
@@ -27,7 +28,7 @@ export function sampleSeason(
   const { teams, players } = roster;
   const { date } = localTime(today);
   const plan = {
-    name: 'House League',
+    name: String(phrase('House League')),
     kind,
     places,
     games: 3,

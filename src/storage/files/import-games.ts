@@ -140,7 +140,7 @@ export async function correctScores(
       ({ playerKey, total }) => ours.find((one) => one.playerKey === playerKey)?.to ?? total,
     );
     const { key, version } = game;
-    effects.push(...(await correctGamesIn(draft, [{ key, version, totals }], plugins)));
+    effects.push(...(await correctGamesIn(draft, [{ key, version, totals }], plugins)).map(String));
   }
   return effects;
 }

@@ -1,3 +1,4 @@
+import { joined, phrase, wordingOf, type Wording } from '../../language/phrase.ts';
 import { eventTaskOf } from '../../league/events/destination.ts';
 import type { GameRecord } from '../../league/games/game-record.ts';
 import type { Keyed } from '../../league/problems.ts';
@@ -37,18 +38,18 @@ export async function deliver(
   game: Keyed<GameRecord>,
   plugins: Registry,
   first?: () => Promise<void>,
-): Promise<string | undefined> {
+): Promise<Wording | undefined> {
   if (!game.errand) return undefined;
   try {
     await first?.();
     const qualifying = eventTaskOf(game.errand);
-    if (qualifying) return (await enterEventGame(qualifying, game, plugins))?.toString();
+    if (qualifying) return await enterEventGame(qualifying, game, plugins);
     await DESTINATIONS.get(game.errand.place)?.(game.errand.task, game, plugins);
     return undefined;
   } catch (error) {
     const isTransient = error instanceof StorageError && TRANSIENT.includes(error.code);
     if (isTransient || error instanceof DOMException || !(error instanceof Error)) throw error;
-    return `The game was not entered. ${error.message}`;
+    return joined([phrase('The game was not entered.'), wordingOf(error)]);
   }
 }
 

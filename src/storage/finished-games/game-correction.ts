@@ -1,5 +1,5 @@
 import { perfectScore } from '../../bowling/line.ts';
-import type { Wording } from '../../language/phrase.ts';
+import { inEnglish, phrase, str, type Wording } from '../../language/phrase.ts';
 import {
   teamsLeftShort,
   totalProblems,
@@ -38,14 +38,16 @@ export async function whyNotCorrected(
   // A centre's lane reads other lanes' games from the server, and has no revision to write over.
   const { holdsEveryGame } = await historyIn(view);
   if (!holdsEveryGame && (await view.some(games, [game.key])).length === 0) {
-    return 'This game was not bowled on this lane. Correct it at the desk.';
+    return phrase('This game was not bowled on this lane. Correct it at the desk.');
   }
   if (!game.game) return whySeasonKeeps(view, game);
-  return 'This game is still on the kiosk’s screen. Correct it there, or leave its result first.';
+  return phrase(
+    'This game is still on the kiosk’s screen. Correct it there, or leave its result first.',
+  );
 }
 
 /** What a correction would do beyond the histories, in sentences. It refuses as saving would. */
-export function previewCorrection(correction: Correction, plugins: Registry): Promise<string[]> {
+export function previewCorrection(correction: Correction, plugins: Registry): Promise<Wording[]> {
   return dryRun((draft) => correctGamesIn(draft, [correction], plugins));
 }
 
@@ -53,14 +55,16 @@ export function previewCorrection(correction: Correction, plugins: Registry): Pr
 export function correctGame(
   correction: Correction,
   plugins: Registry,
-  previewed: readonly string[],
+  previewed: readonly Wording[],
 ): Promise<void> {
   return change(async (draft) => {
     const effects = await correctGamesIn(draft, [correction], plugins);
-    if (effects.join() === previewed.join()) return;
+    if (inEnglish(effects) === inEnglish(previewed)) return;
     throw new StorageError(
       'stale',
-      'A tournament or season that uses this game has changed meanwhile. Save again to see how.',
+      phrase(
+        'A tournament or season that uses this game has changed meanwhile. Save again to see how.',
+      ),
     );
   });
 }
@@ -73,28 +77,30 @@ export async function correctGamesIn(
   draft: Draft,
   corrections: readonly Correction[],
   plugins: Registry,
-): Promise<string[]> {
-  const effects: string[] = [];
+): Promise<Wording[]> {
+  const effects: Wording[] = [];
   const corrected: { before: Stored<GameRecord>; after: Stored<GameRecord> }[] = [];
   for (const { totals, ...seen } of corrections) {
     const before = latestOf(seen, await findGame(draft, seen.key));
-    if (totals.length !== before.lines.length) refuseIf('Give one score for each bowler.');
+    if (totals.length !== before.lines.length) refuseIf(phrase('Give one score for each bowler.'));
     if (before.lines.every(({ total }, at) => total === totals[at])) continue;
     refuseIf(await whyNotCorrected(draft, before));
     if (totals.every((total) => total === null)) {
-      refuseIf('That would leave no score. Delete the game instead.');
+      refuseIf(phrase('That would leave no score. Delete the game instead.'));
     }
     const rules = plugins.find('pins', before.kind);
     refuseIf(totalProblems(before, totals, rules && perfectScore(rules, before.frames)));
 
     const after = draft.update(games, withTotals(before, totals));
     for (const { name } of teamsLeftShort(before, totals)) {
-      effects.push(`${name} has no team score in this game any more. The others keep their own.`);
+      effects.push(
+        phrase(str`${name} has no team score in this game any more. The others keep their own.`),
+      );
     }
-    effects.push(...(await correctCards(draft, before, after)).map(String));
+    effects.push(...(await correctCards(draft, before, after)));
     corrected.push({ before, after });
   }
-  effects.push(...(await correctEventScores(draft, corrected, plugins)).map(String));
+  effects.push(...(await correctEventScores(draft, corrected, plugins)));
   const afterwards = corrected.map(({ after }) => after);
-  return [...effects, ...(await correctEntries(draft, afterwards, plugins)).map(String)];
+  return [...effects, ...(await correctEntries(draft, afterwards, plugins))];
 }

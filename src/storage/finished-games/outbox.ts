@@ -1,4 +1,5 @@
 import { atom } from 'nanostores';
+import { phrase, type Wording } from '../../language/phrase.ts';
 import type { Destination } from '../../league/games/game-record.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { StorageError } from '../db/index.ts';
@@ -9,7 +10,7 @@ export interface OutboxItem extends Destination {
   key: string;
   /** `waiting`: a write failed, and is tried again. `refused`: trying again would not help. */
   state: 'sending' | 'waiting' | 'refused';
-  reason?: string;
+  reason?: Wording;
 }
 
 /** This tab's outbox, oldest first. A game leaves it once it is entered, or its refusal dismissed. */
@@ -25,7 +26,7 @@ export function sendFinished(session: GameSession, plugins: Registry): Promise<v
   const { errand } = record;
   if (!errand || !session.mayWrite) return session.close();
 
-  const mark = (state?: OutboxItem['state'], reason?: string): void => {
+  const mark = (state?: OutboxItem['state'], reason?: Wording): void => {
     const others = $outbox.get().filter((item) => item.key !== key);
     $outbox.set(state ? [...others, { ...errand, key, state, reason }] : others);
   };
@@ -36,7 +37,10 @@ export function sendFinished(session: GameSession, plugins: Registry): Promise<v
   return session.close(async () => {
     if (answered) return;
     const { deliver } = await import('./destinations.ts').catch(() => {
-      throw new StorageError('missing', 'Part of UWOBowl could not be loaded. Reload the page.');
+      throw new StorageError(
+        'missing',
+        phrase('Part of UWOBowl could not be loaded. Reload the page.'),
+      );
     });
     // The last ball is stored first, so that a power cut leaves the game on its result.
     const refusal = await deliver({ ...record, key }, plugins, () => writeOpenGame(key, record));

@@ -1,3 +1,4 @@
+import { phrase } from '../../language/phrase.ts';
 import type { GameRecord, OpenGame } from '../../league/games/game-record.ts';
 import {
   device,
@@ -88,7 +89,7 @@ export function isDeleted(stored: unknown): boolean {
 
 /** The refusal to store a game that has been deleted. */
 export function deletedGame(): StorageError {
-  return new StorageError('gone', 'The administrator has deleted this game.');
+  return new StorageError('gone', phrase('The administrator has deleted this game.'));
 }
 
 /**

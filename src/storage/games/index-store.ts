@@ -181,6 +181,7 @@ export function unpackAll(date: string, lines: readonly string[]): Keyed<GameRec
   try {
     return lines.map((line) => unpackGame(date, line));
   } catch (cause) {
+    // Not translated: the index is built again, and nobody is told.
     throw new DamagedIndex('A line of the index cannot be read.', { cause });
   }
 }

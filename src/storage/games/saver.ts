@@ -1,4 +1,5 @@
 import { atom } from 'nanostores';
+import type { Wording } from '../../language/phrase.ts';
 import { asStorageError } from '../db/index.ts';
 
 const RETRY_AFTER_MS = 5000;
@@ -6,7 +7,7 @@ const RETRY_AFTER_MS = 5000;
 /** Whether all that was asked is on disk. `reason` is a sentence for the screen. */
 export interface Saving {
   state: 'saved' | 'saving' | 'failed';
-  reason?: string;
+  reason?: Wording;
 }
 
 const SAVED: Saving = { state: 'saved' };
@@ -55,8 +56,8 @@ export class Saver {
         await write();
         outcome = SAVED;
       } catch (error) {
-        const { code, message } = asStorageError(error);
-        outcome = { state: 'failed', reason: message };
+        const { code, wording } = asStorageError(error);
+        outcome = { state: 'failed', reason: wording };
         if (!this.waiting && code !== 'gone') {
           this.retry = setTimeout(() => void this.save(write), RETRY_AFTER_MS);
         }

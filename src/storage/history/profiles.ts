@@ -1,3 +1,4 @@
+import type { Wording } from '../../language/phrase.ts';
 import { withCurrentNames } from '../../league/history/current-names.ts';
 import type { Player } from '../../league/roster/player.ts';
 import { alphabetically } from '../../league/problems.ts';
@@ -18,7 +19,7 @@ import { players, teams } from '../roster/index.ts';
 export interface Figures {
   summaries: Summary[];
   /** Why there are no summaries, on a machine whose older games are on a server that is away. */
-  outOfReach?: string;
+  outOfReach?: Wording;
 }
 
 export interface PlayerProfile extends Stored<Player>, Figures {
@@ -61,7 +62,7 @@ async function figuresIn(view: View, owner: Owner): Promise<Figures> {
     return { summaries: await summariesIn(view, owner) };
   } catch (error) {
     if (!(error instanceof StorageError) || error.code !== 'out-of-reach') throw error;
-    return { summaries: [], outOfReach: error.message };
+    return { summaries: [], outOfReach: error.wording };
   }
 }
 

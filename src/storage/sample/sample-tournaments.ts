@@ -1,6 +1,7 @@
 import { perfectScore } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
 import { seededRandom } from '../../bowling/random.ts';
+import { phrase } from '../../language/phrase.ts';
 import { localTime } from '../../league/local-time.ts';
 import type { Keyed } from '../../league/problems.ts';
 import type { Team } from '../../league/roster/team.ts';
@@ -17,8 +18,8 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Two teams stay out of the running one, so that there are some which can be edited or deleted. */
 const SAMPLES = [
-  { name: 'Founders Cup', entered: [0, 1, 2, 3, 4, 5, 6], daysAgo: 28, scores: Infinity },
-  { name: 'Lucky Dip Knockout', entered: [0, 1, 2, 5, 6], daysAgo: 0, scores: 5 },
+  { title: phrase('Founders Cup'), entered: [0, 1, 2, 3, 4, 5, 6], daysAgo: 28, scores: Infinity },
+  { title: phrase('Lucky Dip Knockout'), entered: [0, 1, 2, 5, 6], daysAgo: 0, scores: 5 },
 ];
 
 /** Adds a finished and a running tournament among the sample teams. Keys get the prefix. */
@@ -32,7 +33,8 @@ export async function addSampleTournaments(
   const scoreAt = (rank: number): number =>
     Math.round(perfectScore(rules, 10) * (0.48 - 0.025 * rank + 0.2 * random()));
 
-  for (const [index, { name, daysAgo, scores, entered }] of SAMPLES.entries()) {
+  for (const [index, { title, daysAgo, scores, entered }] of SAMPLES.entries()) {
+    const name = String(title);
     const strategy = plugins.all('brackets')[index];
     const taken = (await draft.all(tournaments)).some((other) => other.name === name);
     if (!strategy || taken) continue;

@@ -1,4 +1,5 @@
 import type { PinGame } from '../../bowling/pin-game.ts';
+import { phrase } from '../../language/phrase.ts';
 import type { Roster } from '../../league/roster/roster.ts';
 import { sampleLeague } from '../../league/sample/sample-league.ts';
 import { sampleSeason } from '../../league/sample/sample-season.ts';
@@ -41,7 +42,7 @@ export function hasSample(roster: StoredRoster): boolean {
 export function loadSample(kinds: readonly PinGame[], today = new Date()): Promise<void> {
   return change(async (draft) => {
     if (!isEmpty(await rosterIn(draft)))
-      refuseIf('The sample league loads only into an empty league.');
+      refuseIf(phrase('The sample league loads only into an empty league.'));
     // New keys each time, so that a second sample inherits no game bowled with the first.
     const prefix = `${SAMPLE}${newKey()}-`;
     const sample = sampleLeague(kinds, today, prefix);

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { msg } from '../../../language/say.ts';
 import type { GameProfile } from '../../../storage/history/index.ts';
 import { describeGame } from '../uwo-past-game.ts';
 import { whenOf } from '../../ui/wording.ts';
@@ -21,7 +22,7 @@ export function page({ path: [key], plugins }: Visit): TemplateResult {
   `;
   const header = (game: GameProfile | undefined): TemplateResult => html`
     <uwo-page-header
-      heading=${game ? whenOf(game) : 'Game'}
+      heading=${game ? whenOf(game) : msg('Game')}
       .detail=${game && describeGame(game, kinds)}
     >
       ${game ? buttons(game) : nothing}

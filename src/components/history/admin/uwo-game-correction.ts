@@ -2,6 +2,8 @@ import pencil from '@phosphor-icons/core/bold/pencil-simple-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { fullName } from '../../../bowling/game.ts';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg, sayError } from '../../../language/say.ts';
 import type { Line } from '../../../league/games/game-record.ts';
 import type { Registry } from '../../../plugins/registry.ts';
 import { findGame, gameProfile, type GameProfile } from '../../../storage/history/index.ts';
@@ -32,13 +34,15 @@ export class UwoGameCorrection extends LitElement {
   @state() private open = false;
 
   private readonly form = new FormController<Typed, GameProfile>(this, {
-    subject: 'this game’s scores',
+    subject: phrase('this game’s scores'),
     source: () => this.game,
     initial: ({ lines }) =>
       Object.fromEntries(lines.map((line, at) => [lineId(line, at), String(line.total)])),
     reread: async (seen) => (await gameProfile(seen.key)) ?? seen,
     conflict: (latest) =>
-      `Not saved: this game, or a season or tournament that uses it, was changed elsewhere. It now reads “${scoresOf(latest)}”. Save again to make your changes to that.`,
+      msg(
+        str`Not saved: this game, or a season or tournament that uses it, was changed elsewhere. It now reads “${scoresOf(latest)}”. Save again to make your changes to that.`,
+      ),
     onDiscard: () => this.close(),
   });
 
@@ -85,7 +89,7 @@ export class UwoGameCorrection extends LitElement {
 
   override render(): TemplateResult {
     return html`
-      ${pictureButton('Correct scores', pencil, () => this.begin())}
+      ${pictureButton(msg('Correct scores'), pencil, () => this.begin())}
       ${this.open ? this.dialog() : nothing}
     `;
   }
@@ -95,7 +99,7 @@ export class UwoGameCorrection extends LitElement {
     const cancel = (): Promise<void> => form.leave(() => this.close());
     return html`
       <uwo-dialog
-        heading="Correct scores"
+        heading=${msg('Correct scores')}
         .style=${'--dialog-width: 40rem'}
         @dismiss=${cancel}
         @enter=${this.save}
@@ -104,8 +108,8 @@ export class UwoGameCorrection extends LitElement {
           <div class="lines">${form.seen.lines.map((line, at) => this.line(line, at))}</div>
           ${form.status()}
         </div>
-        <button slot="actions" class="button quiet" @click=${cancel}>Cancel</button>
-        <button slot="actions" class="button primary" @click=${this.save}>Save</button>
+        <button slot="actions" class="button quiet" @click=${cancel}>${msg('Cancel')}</button>
+        <button slot="actions" class="button primary" @click=${this.save}>${msg('Save')}</button>
       </uwo-dialog>
     `;
   }
@@ -115,19 +119,22 @@ export class UwoGameCorrection extends LitElement {
     const [id, name] = [lineId(line, at), fullName(line)];
     const value = form.values[id] ?? null;
     const set = (text: string | null): void => form.set({ [id]: text }, [String(at)]);
-    const [verb, toggled] = value === null ? ['Keep', String(line.total)] : ['Remove', null];
+    const [verb, label, toggled] =
+      value === null
+        ? [msg('Keep'), msg(str`Keep the score of ${name}`), String(line.total)]
+        : [msg('Remove'), msg(str`Remove the score of ${name}`), null];
     return html`
       <div class="line">
         ${
           value === null
             ? html`<p class="removed">
-                <b>${name}</b> <span class="error">${line.total} will be removed</span>
+                <b>${name}</b> <span class="error">${msg(str`${line.total} will be removed`)}</span>
               </p>`
             : form.field(String(at), { label: name, keys: 'numeric', autofocus: !at, value, set })
         }
         <button
           class="button"
-          aria-label="${verb} the score of ${name}"
+          aria-label=${label}
           ?hidden=${form.seen.lines.length === 1}
           @click=${() => set(toggled)}
         >
@@ -142,8 +149,8 @@ export class UwoGameCorrection extends LitElement {
     const message = await read(async (view) => {
       const game = await findGame(view, this.game.key);
       return game && whyNotCorrected(view, game);
-    }).catch((error: Error) => error.message);
-    if (message) await inform('Cannot be corrected', message);
+    }).catch(sayError);
+    if (message) await inform(msg('Cannot be corrected'), message);
     else this.open = true;
   }
 
@@ -155,15 +162,16 @@ export class UwoGameCorrection extends LitElement {
       const correction = { key, version, totals };
       const effects = await previewCorrection(correction, this.plugins);
       const removals = lines.flatMap((line, at) =>
-        totals[at] === null ? `${fullName(line)}’s ${line.total} is removed for good.` : [],
+        totals[at] === null ? msg(str`${fullName(line)}’s ${line.total} is removed for good.`) : [],
       );
       const message = [...removals, ...effects].join(' ');
-      if (message && !(await confirm('Save this correction?', message, 'Correct'))) return false;
+      if (message && !(await confirm(msg('Save this correction?'), message, msg('Correct'))))
+        return false;
       return correctGame(correction, this.plugins, effects);
     });
     if (!saved) return;
     this.close();
-    tell('Corrected the game.');
+    tell(msg('Corrected the game.'));
   }
 
   private close(): void {
@@ -174,5 +182,5 @@ export class UwoGameCorrection extends LitElement {
 
 /** Names a line by its bowler, so that what is typed stays theirs if another line is removed elsewhere. */
 function lineId({ playerKey }: Line, at: number): string {
-  return playerKey ?? `line ${at}`;
+  return playerKey ?? `line-${at}`;
 }

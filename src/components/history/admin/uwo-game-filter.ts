@@ -1,8 +1,9 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { PinGame } from '../../../bowling/pin-game.ts';
+import { textOrder } from '../../../language/formats.ts';
+import { msg } from '../../../language/say.ts';
 import type { GameFilter } from '../../../league/history/game-filter.ts';
-import { alphabetically } from '../../../league/problems.ts';
 import { gameCatalogue, HISTORY } from '../../../storage/history/index.ts';
 import { dropDown, typedIn } from '../../ui/admin/form-parts.ts';
 import { LiveController } from '../../ui/live-controller.ts';
@@ -49,14 +50,20 @@ export class UwoGameFilter extends LitElement {
 
   override render(): TemplateResult {
     const { from, to } = this.value;
-    const backwards = from && to && to < from ? 'This is before the first date.' : undefined;
+    const backwards = from && to && to < from ? msg('This is before the first date.') : undefined;
     return html`
-      <div class="fields" role="group" aria-label="Filter">
-        ${this.date('from', 'From')} ${this.date('to', 'To', backwards)}
+      <div class="fields" role="group" aria-label=${msg('Filter')}>
+        ${this.date('from', msg('From', { id: 'first-date', desc: 'The first date of a span' }))}
+        ${this.date('to', msg('To', { id: 'last-date', desc: 'The last date of a span' }), backwards)}
         ${this.choices.render(({ player, team, kind }) => [
-          this.select('player', 'Player', player, 2),
-          this.select('team', 'Team', team, 1),
-          this.select('kind', 'Game', kind, 2),
+          this.select('player', msg('Player'), player, 2),
+          this.select('team', msg('Team'), team, 1),
+          this.select(
+            'kind',
+            msg('Game', { id: 'kind-of-game', desc: 'Which kind of bowling, such as five-pin' }),
+            kind,
+            2,
+          ),
         ])}
       </div>
     `;
@@ -75,9 +82,12 @@ export class UwoGameFilter extends LitElement {
   private select(part: Choice, label: string, choices: Choices[Choice], least: number): unknown {
     const chosen = this.value[part] ?? '';
     if (!chosen && choices.length < least) return nothing;
-    const options: Choices[Choice] = [['', 'Any'], ...choices];
+    const options: Choices[Choice] = [
+      ['', msg('Any', { id: 'any-in-filter', desc: 'Any player, team or game' })],
+      ...choices,
+    ];
     // The last game of whoever was chosen may have been deleted since.
-    if (!options.some(([key]) => key === chosen)) options.push([chosen, 'No games left']);
+    if (!options.some(([key]) => key === chosen)) options.push([chosen, msg('No games left')]);
     return dropDown(label, options, chosen, (key) => this.change(part, key));
   }
 
@@ -89,7 +99,7 @@ export class UwoGameFilter extends LitElement {
 async function readChoices(installed: readonly PinGame[]): Promise<Choices> {
   const { names, kinds } = await gameCatalogue();
   const inOrder = (choices: Choices[Choice]): Choices[Choice] =>
-    choices.sort(([, a], [, b]) => alphabetically(a, b));
+    choices.sort(([, a], [, b]) => textOrder()(a, b));
   const named = (prefix: string): Choices[Choice] =>
     [...names]
       .filter(([who]) => who.startsWith(prefix))

@@ -3,6 +3,9 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { customElement, property, state } from 'lit/decorators.js';
 import { fullName } from '../../../bowling/game.ts';
 import type { PinGame } from '../../../bowling/pin-game.ts';
+import { listed } from '../../../language/formats.ts';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg, msgParts } from '../../../language/say.ts';
 import type { GameFilter } from '../../../league/history/game-filter.ts';
 import { scoringTeams } from '../../../league/history/results.ts';
 import {
@@ -11,9 +14,9 @@ import {
   searchGames,
   type ListedGame,
 } from '../../../storage/history/index.ts';
-import { gameColumns } from '../game-columns.ts';
+import { FRAMES_COLUMN, gameColumns } from '../game-columns.ts';
 import { LiveController } from '../../ui/live-controller.ts';
-import { listed, titleOf, whenOf } from '../../ui/wording.ts';
+import { titleOf, whenOf } from '../../ui/wording.ts';
 import { recall, remember } from '../../ui/history-state.ts';
 import { icon } from '../../ui/icon.ts';
 import { dateSearchIn, monthSearchIn } from '../../ui/table/date-search.ts';
@@ -27,11 +30,15 @@ import '../../ui/admin/uwo-page-header.ts';
 import { removeGame, scoresOf } from './remove-game.ts';
 import './uwo-game-filter.ts';
 
-const FILTER_KEY = 'games filter';
+const FILTER_KEY = 'games-filter';
 const MOST_SORTED = 5000;
 
-const HOW_TO_BEGIN = html`A game appears here when league players finish it on the kiosk. You can
-  also <a href="#files">import past scores</a>.`;
+function howToBegin(): unknown {
+  const link = html`<a href="#files">${msg('import past scores')}</a>`;
+  return msgParts(
+    str`A game appears here when league players finish it on the kiosk. You can also ${link}.`,
+  );
+}
 
 /** The games in the records, a page at a time, to search and filter. */
 @customElement('uwo-game-list')
@@ -53,11 +60,11 @@ export class UwoGameList extends LitElement {
     if (!this.source || (changed.has('filter') && !isOpening)) this.source = this.sourceOfGames();
     if (!changed.has('kinds')) return;
     this.columns = [
-      ...gameColumns(this.kinds).map((column) => ({ ...column, minor: column.title === 'Frames' })),
-      { title: 'Team', value: teamOf, minor: true },
-      { title: 'Scores', value: scoresOf, cell: scoresCell },
+      ...gameColumns(this.kinds).map((column) => ({ ...column, minor: column === FRAMES_COLUMN })),
+      { title: phrase('Team'), value: teamOf, minor: true },
+      { title: phrase('Scores'), value: scoresOf, cell: scoresCell },
       actionsColumn<ListedGame>({
-        name: (game) => `the game of ${whenOf(game)}`,
+        name: (game) => msg(str`the game of ${whenOf(game)}`),
         remove: (game) => removeGame(game.gameKey, game),
       }),
     ];
@@ -66,25 +73,25 @@ export class UwoGameList extends LitElement {
   override render(): TemplateResult {
     return html`
       <uwo-page-header
-        heading="Games"
-        detail="Search by name, score or date. Open a game to see its sheet or correct it."
+        heading=${msg('Games')}
+        detail=${msg('Search by name, score or date. Open a game to see its sheet or correct it.')}
       ></uwo-page-header>
       ${this.count.render(
         (all) =>
           all === 0
-            ? html`<uwo-empty heading="No games yet">${HOW_TO_BEGIN}</uwo-empty>`
+            ? html`<uwo-empty heading=${msg('No games yet')}>${howToBegin()}</uwo-empty>`
             : html`<div class="panel">
                 <uwo-paged-table
                   searchable
                   remember
-                  label="games"
+                  label=${msg('games')}
                   .all=${all}
                   .source=${this.source}
                   .columns=${this.columns}
                   >${this.controls()}</uwo-paged-table
                 >
               </div>`,
-        html`<label class="row">Reading the games… <progress></progress></label>`,
+        html`<label class="row">${msg('Reading the games…')} <progress></progress></label>`,
       )}
     `;
   }
@@ -112,7 +119,7 @@ export class UwoGameList extends LitElement {
         aria-expanded=${Boolean(filter)}
         @click=${() => this.setFilter(filter ? undefined : {})}
       >
-        ${icon(funnel)} ${filter ? 'Clear filter' : 'Filter'}
+        ${icon(funnel)} ${filter ? msg('Clear filter') : msg('Filter')}
       </button>
       ${
         filter

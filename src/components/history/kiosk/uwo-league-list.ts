@@ -2,13 +2,14 @@ import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { fullName } from '../../../bowling/game.ts';
+import { str } from '../../../language/phrase.ts';
+import { msg, sayError } from '../../../language/say.ts';
 import { $roster, type StoredRoster } from '../../../storage/roster/index.ts';
 import '../../kiosk/uwo-finder.ts';
 import type { Findable } from '../../kiosk/uwo-finder.ts';
 import { send } from '../../ui/send.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import '../../ui/uwo-notice.ts';
-import { counted } from '../../ui/wording.ts';
 
 /**
  * The league's players or its teams, for finding one by touch.
@@ -38,17 +39,17 @@ export class UwoLeagueList extends LitElement {
 
   override render(): TemplateResult | typeof nothing {
     const { value, error } = this.roster.value;
-    if (error) return html`<uwo-notice tone="error">${error.message}</uwo-notice>`;
+    if (error) return html`<uwo-notice tone="error">${sayError(error)}</uwo-notice>`;
     if (!value) return nothing;
     if (value[this.of].length === 0) {
       return html`<uwo-notice
-        >There are no ${this.of} yet. They are added on the admin page.</uwo-notice
+        >${this.of === 'players' ? msg('There are no players yet. They are added on the admin page.') : msg('There are no teams yet. They are added on the admin page.')}</uwo-notice
       >`;
     }
     return html`
       <uwo-finder
         class="panel"
-        label=${this.of === 'players' ? 'Find by name or id' : 'Find by name'}
+        label=${this.of === 'players' ? msg('Find by name or id') : msg('Find by name')}
         .items=${this.items(value)}
         @pick=${({ detail: key }: CustomEvent<string>) => send(this, 'visit', { to: this.of, key })}
       ></uwo-finder>
@@ -66,7 +67,7 @@ export class UwoLeagueList extends LitElement {
     return teams.map(({ key, name, rank, members }) => ({
       key,
       title: name,
-      detail: `Rank ${rank}, ${counted(members.length, 'player')}`,
+      detail: msg(str`Rank ${rank}, ${members.length} {player|players}`),
     }));
   }
 }

@@ -2,6 +2,8 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { PinGame } from '../../../bowling/pin-game.ts';
+import { phrase, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { afterLoading } from '../../ui/after-loading.ts';
 import { send } from '../../ui/send.ts';
 import { baseStyles } from '../../ui/styles.ts';
@@ -14,8 +16,17 @@ import '../uwo-player-page.ts';
 import '../uwo-team-page.ts';
 import '../uwo-top-threes.ts';
 
-const TABS = { best: 'Top three', season: 'Season', players: 'Players', teams: 'Teams' };
-const PAGES: Record<string, string> = { players: 'Player', teams: 'Team', games: 'Game' };
+const TABS = {
+  best: phrase('Top three'),
+  season: phrase('Season'),
+  players: phrase('Players'),
+  teams: phrase('Teams'),
+};
+const PAGES: Record<string, Wording> = {
+  players: phrase('Player'),
+  teams: phrase('Team'),
+  games: phrase('Game'),
+};
 
 type Tab = keyof typeof TABS;
 
@@ -54,7 +65,7 @@ export class UwoLeague extends LitElement {
     return keyed(
       page,
       html`<uwo-screen
-        heading=${page ? (PAGES[page.to] ?? '') : 'League'}
+        heading=${page ? (PAGES[page.to] ?? '') : msg('League')}
         @back=${this.onBack}
         @visit=${this.onVisit}
       >
@@ -68,7 +79,7 @@ export class UwoLeague extends LitElement {
     const { tab } = this;
     return html`
       <div class="stack lists">
-        <nav class="row" aria-label="Lists">
+        <nav class="row" aria-label=${msg('Lists')}>
           ${Object.entries(TABS).map(
             ([id, title]) => html`
               <button

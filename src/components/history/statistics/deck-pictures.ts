@@ -1,10 +1,13 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { PinGame } from '../../../bowling/pin-game.ts';
+import { figure } from '../../../language/formats.ts';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { deckDots, deckLayout } from '../../lane/deck-layout.ts';
 
 /** A share as a whole percentage. */
 export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
+  return figure(Math.round(share * 100) / 100, { style: 'percent' });
 }
 
 /** The deck, each pin shaded and labelled by how often a first ball leaves it. */
@@ -15,13 +18,13 @@ export function shadedDeck(
   const { width, depth, spots } = deckLayout(pins);
   const shareOf = (id: string): number => leftStanding[id] ?? 0;
   const most = Math.max(...pins.map(({ id }) => shareOf(id))) || 1;
-  const inWords = pins.map(({ id }) => `pin ${id} ${percent(shareOf(id))}`).join(', ');
+  const inWords = pins.map(({ id }) => msg(str`pin ${id} ${percent(shareOf(id))}`)).join(', ');
   return html`
     <svg
       class="shaded"
       viewBox="-0.5 -0.5 ${width + 1} ${depth + 1}"
       role="img"
-      aria-label="Left standing: ${inWords}"
+      aria-label=${msg(str`Left standing: ${inWords}`)}
     >
       ${spots.map(
         ({ pin, left, top }) => svg`

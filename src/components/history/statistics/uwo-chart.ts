@@ -14,6 +14,7 @@ import {
 } from 'chart.js';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { pageLanguage } from '../../../language/say.ts';
 import { $wornSkin } from '../../../skins/wear.ts';
 
 Chart.register(
@@ -91,6 +92,7 @@ export class UwoChart extends LitElement {
       type: this.series[0]?.look === 'bars' ? 'bar' : 'line',
       data: { labels: this.labels, datasets: this.series.map((series) => dataset(series, role)) },
       options: {
+        locale: pageLanguage().locale,
         animation: false,
         maintainAspectRatio: false,
         interaction: { mode: 'index', intersect: false },

@@ -1,6 +1,7 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { PinGame } from '../../../bowling/pin-game.ts';
+import { msg } from '../../../language/say.ts';
 import type { PlayerProfile } from '../../../storage/history/index.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import '../../ui/uwo-notice.ts';
@@ -20,10 +21,10 @@ export class UwoStatisticsButton extends LitElement {
       return html`<uwo-statistics .player=${this.player} .kinds=${this.kinds}></uwo-statistics>`;
     if (this.loaded === false) {
       return html`<uwo-notice tone="error"
-        >The charts could not be loaded. Reload to try again.</uwo-notice
+        >${msg('The charts could not be loaded. Reload to try again.')}</uwo-notice
       >`;
     }
-    return html`<button class="button" @click=${this.load}>Show statistics</button>`;
+    return html`<button class="button" @click=${this.load}>${msg('Show statistics')}</button>`;
   }
 
   private async load(): Promise<void> {

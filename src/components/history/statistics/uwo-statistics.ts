@@ -2,8 +2,13 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { fullName } from '../../../bowling/game.ts';
+import { BALL_WORDS, markName } from '../../../bowling/ball-words.ts';
 import { FULL_GAME, perfectScore } from '../../../bowling/line.ts';
 import type { PinGame } from '../../../bowling/pin-game.ts';
+import { dayOf } from '../../../language/formats.ts';
+import { str } from '../../../language/phrase.ts';
+import { msg, pageLanguage } from '../../../language/say.ts';
+import { asFigure } from '../../../language/values.ts';
 import { runningAverages, spread } from '../../../league/history/form.ts';
 import type { LeaveRecord, Rate } from '../../../league/history/statistics.ts';
 import { sumOf } from '../../../league/lists.ts';
@@ -19,7 +24,7 @@ import { choice } from '../../ui/uwo-choice.ts';
 import { leagueStyles } from '../league.styles.ts';
 import { LiveController } from '../../ui/live-controller.ts';
 import { figure } from '../terms.ts';
-import { counted, dayOf, titleOf } from '../../ui/wording.ts';
+import { titleOf } from '../../ui/wording.ts';
 import { afterPaint } from '../../ui/after-paint.ts';
 import { leavePicture, percent, shadedDeck } from './deck-pictures.ts';
 import './uwo-chart.ts';
@@ -74,11 +79,11 @@ export class UwoStatistics extends LitElement {
     }));
     const choose = (kind: string): unknown => (this.chosenKind = kind);
     return html`
-      ${options.length > 1 ? choice('Statistics for', options, this.kind, choose) : nothing}
+      ${options.length > 1 ? choice(msg('Statistics for'), options, this.kind, choose) : nothing}
       ${this.study.renderLatest(
         (study) => html`
-          ${guard([study], () => this.charts(study))} ${this.olderGames(study)} ${this.balls(study)}
-          ${this.rivals(study)}
+          ${guard([study, pageLanguage()], () => this.charts(study))} ${this.olderGames(study)}
+          ${this.balls(study)} ${this.rivals(study)}
         `,
       )}
     `;
@@ -87,8 +92,10 @@ export class UwoStatistics extends LitElement {
   private olderGames({ results, summary }: PlayerStudy): unknown {
     if (!summary || results.length >= summary.games) return nothing;
     return html`<div class="older panel row">
-      <p class="soft">These statistics are of the latest ${counted(results.length, 'game')}.</p>
-      ${textButton(`Take in all ${summary.games.toLocaleString()}`, () => (this.whole = true))}
+      <p class="soft">
+        ${msg(str`These statistics are of the latest ${results.length} {game|games}.`)}
+      </p>
+      ${textButton(msg(str`Take in all ${asFigure(summary.games)}`), () => (this.whole = true))}
     </div>`;
   }
 
@@ -101,28 +108,31 @@ export class UwoStatistics extends LitElement {
       sum: summary.sum - sumOf(scores, Number),
     });
     const bands = spread(scores, rules && perfectScore(rules, FULL_GAME));
-    const range = ({ from, to }: { from: number; to: number }, joint: string): string =>
-      from === to ? String(from) : `${from}${joint}${to}`;
-    const inWords = bands.map((band) => `${range(band, ' to ')}: ${counted(band.games, 'game')}`);
+    const inWords = bands.map(({ from, to, games: count }) =>
+      from === to
+        ? msg(str`${from}: ${count} {game|games}`)
+        : msg(str`${from} to ${to}: ${count} {game|games}`),
+    );
+    const [first, last] = [averages[0] ?? 0, averages.at(-1) ?? 0];
     return html`
       <div class="pair">
         <div class="panel stack">
-          <h2 class="heading" tabindex="-1">Average over time</h2>
+          <h2 class="heading" tabindex="-1">${msg('Average over time')}</h2>
           <uwo-chart
-            summary="The average went from ${averages[0]} to ${averages.at(-1)} over ${counted(games.length, 'game')}."
+            summary=${msg(str`The average went from ${first} to ${last} over ${games.length} {game|games}.`)}
             .labels=${games.map(({ date }) => dayOf(date))}
             .series=${[
-              { name: 'Average', look: 'line', values: averages },
-              { name: 'Score', look: 'dots', values: scores },
+              { name: msg('Average'), look: 'line', values: averages },
+              { name: msg('Score'), look: 'dots', values: scores },
             ]}
           ></uwo-chart>
         </div>
         <div class="panel stack">
-          <h2 class="heading">Spread of scores</h2>
+          <h2 class="heading">${msg('Spread of scores')}</h2>
           <uwo-chart
             summary=${inWords.join('. ')}
-            .labels=${bands.map((band) => range(band, '–'))}
-            .series=${[{ name: 'Games', look: 'bars', values: bands.map((band) => band.games) }]}
+            .labels=${bands.map(({ from, to }) => (from === to ? String(from) : `${from}–${to}`))}
+            .series=${[{ name: msg('Games'), look: 'bars', values: bands.map((band) => band.games) }]}
           ></uwo-chart>
         </div>
       </div>
@@ -132,31 +142,37 @@ export class UwoStatistics extends LitElement {
   private balls({ balls, rules }: PlayerStudy): TemplateResult {
     if (!balls || !rules) {
       const why = rules
-        ? 'Imported and typed scores have no balls.'
-        : 'This game’s plugin is not loaded.';
-      return html`<p class="panel soft">Strikes, spares and leaves cannot be shown. ${why}</p>`;
+        ? msg('Imported and typed scores have no balls.')
+        : msg('This game’s plugin is not loaded.');
+      return html`<p class="panel soft">
+        ${msg('Strikes, spares and leaves cannot be shown.')} ${why}
+      </p>`;
     }
     return html`
       <div class="pair">
         <div class="panel stack">
-          <h2 class="heading">Strikes and spares</h2>
-          <dl>${rateFigure('Strikes', balls.strikes)} ${rateFigure('Spares', balls.spares)}</dl>
+          <h2 class="heading">${msg('Strikes and spares')}</h2>
+          <dl>
+            ${rateFigure(msg('Strikes'), balls.strikes)} ${rateFigure(msg('Spares'), balls.spares)}
+          </dl>
           ${shadedDeck(rules, balls.leftStanding)}
           <p class="soft">
-            How often the first ball leaves each pin, over ${counted(balls.games, 'game')}.
+            ${msg(str`How often the first ball leaves each pin, over ${balls.games} {game|games}.`)}
           </p>
         </div>
         <div class="panel stack">
-          <h2 id="leaves" class="heading">Commonest leaves</h2>
+          <h2 id="leaves" class="heading">${msg('Commonest leaves')}</h2>
           ${
             balls.leaves.length === 0
-              ? html`<p class="soft">Nothing has been left standing yet.</p>`
+              ? html`<p class="soft">${msg('Nothing has been left standing yet.')}</p>`
               : html`<table aria-labelledby="leaves">
                   <thead>
                     <tr>
-                      <th>Standing</th>
-                      <th>Times</th>
-                      <th>Converted</th>
+                      <th>
+                        ${msg('Standing', { id: 'pins-standing', desc: 'Heads a column of the pins that were left' })}
+                      </th>
+                      <th>${msg('Times', { id: 'how-often', desc: 'How many times' })}</th>
+                      <th>${msg('Converted')}</th>
                     </tr>
                   </thead>
                   <tbody>
@@ -173,12 +189,17 @@ export class UwoStatistics extends LitElement {
     const rival = rivals.find(({ playerKey }) => playerKey === this.rivalKey) ?? rivals[0];
     if (!rival) return nothing;
     const studied = Math.min(results.length, MOST_GAMES_STUDIED);
-    const span = (summary?.games ?? 0) > studied ? ` among the latest ${studied}` : '';
+    const which =
+      (summary?.games ?? 0) > studied
+        ? msg(
+            str`Games among the latest ${studied} in which both were on the same sheet, without handicap.`,
+          )
+        : msg('Games in which both were on the same sheet, without handicap.');
     return html`
       <div class="panel stack">
-        <h2 class="heading">Head to head</h2>
+        <h2 class="heading">${msg('Head to head')}</h2>
         <label class="row">
-          Against
+          ${msg('Against')}
           <select
             @change=${({ target }: Event) => (this.rivalKey = (target as HTMLSelectElement).value)}
           >
@@ -191,9 +212,11 @@ export class UwoStatistics extends LitElement {
           </select>
         </label>
         <dl>
-          ${figure('Won', rival.won)} ${figure('Tied', rival.tied)} ${figure('Lost', rival.lost)}
+          ${figure(msg('Won', { id: 'games-won', desc: 'Games against one rival' }), rival.won)}
+          ${figure(msg('Tied', { id: 'games-tied', desc: 'Games against one rival' }), rival.tied)}
+          ${figure(msg('Lost', { id: 'games-lost', desc: 'Games against one rival' }), rival.lost)}
         </dl>
-        <p class="soft">Games${span} in which both were on the same sheet, without handicap.</p>
+        <p class="soft">${which}</p>
       </div>
     `;
   }
@@ -204,22 +227,25 @@ function shareOf({ made, chances }: Rate): string {
 }
 
 function rateFigure(term: string, rate: Rate): TemplateResult {
-  return figure(term, html`${shareOf(rate)} <small>${rate.made} of ${rate.chances}</small>`);
+  return figure(
+    term,
+    html`${shareOf(rate)} <small>${msg(str`${rate.made} of ${rate.chances}`)}</small>`,
+  );
 }
 
 function leaveRow(
   rules: PinGame,
   { standing, mark, split, times, converted }: LeaveRecord,
 ): TemplateResult {
-  const lettered = /^[A-Z]/.test(mark) ? `marked ${mark}` : '';
+  const lettered = /^[A-Z]/.test(mark) ? msg(str`marked ${markName(rules, mark)}`) : '';
   return html`
     <tr>
       <th scope="row">
         <span class="row">
           ${leavePicture(rules, standing)}
           <span
-            >${standing.length === rules.pins.length ? 'All' : standing.join('-')}
-            <small class="soft">${split ? 'split' : lettered}</small></span
+            >${standing.length === rules.pins.length ? msg('All', { id: 'all-pins', desc: 'Every pin is left standing' }) : standing.join('-')}
+            <small class="soft">${split ? BALL_WORDS.split : lettered}</small></span
           >
         </span>
       </th>

@@ -3,6 +3,9 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { until } from 'lit/directives/until.js';
 import type { PinGame } from '../../../bowling/pin-game.ts';
+import { figure } from '../../../language/formats.ts';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import type { ListedSeason } from '../../../league/seasons/records/listing.ts';
 import { $damaged, read } from '../../../storage/db/index.ts';
 import type { StoredRoster } from '../../../storage/roster/index.ts';
@@ -11,7 +14,6 @@ import { listSeasons, SEASONS } from '../../../storage/seasons/index.ts';
 import { confirm } from '../../ui/ask.ts';
 import { LiveController } from '../../ui/live-controller.ts';
 import '../../history/uwo-top-threes.ts';
-import { counted } from '../../ui/wording.ts';
 import { stageOf } from '../../seasons/admin/recall-season.ts';
 import '../../ui/uwo-notice.ts';
 import { addressOf } from '../../ui/admin/address.ts';
@@ -26,9 +28,24 @@ import '../../ui/admin/uwo-page-header.ts';
 import { Work } from '../../ui/work.ts';
 
 const FIRST_STEPS = [
-  ['files', 'Import', 'Bring in a roster and past scores from a spreadsheet.', 'Import a roster'],
-  ['players', 'Type', 'Add your players by hand, then make teams of them.', 'Add players'],
-  ['backup', 'Restore', 'Move a league here from another machine.', 'Restore a backup'],
+  [
+    'files',
+    phrase('Import'),
+    phrase('Bring in a roster and past scores from a spreadsheet.'),
+    phrase('Import a roster'),
+  ],
+  [
+    'players',
+    phrase('Type', { id: 'type-by-hand', desc: 'To enter players on the keyboard' }),
+    phrase('Add your players by hand, then make teams of them.'),
+    phrase('Add players'),
+  ],
+  [
+    'backup',
+    phrase('Restore'),
+    phrase('Move a league here from another machine.'),
+    phrase('Restore a backup'),
+  ],
 ];
 
 /** The league at a glance or, for a newcomer, the ways to begin one. */
@@ -78,30 +95,32 @@ export class UwoOverview extends LitElement {
   override render(): TemplateResult {
     const damaged = this.damaged.value.value?.length;
     return html`
-      <uwo-page-header heading="Overview"
-        ><a class="button" href="#report">Day’s report</a></uwo-page-header
+      <uwo-page-header heading=${msg('Overview')}
+        ><a class="button" href="#report">${msg('Day’s report')}</a></uwo-page-header
       >
       ${
         damaged
           ? html`<uwo-notice tone="error">
-              ${counted(damaged, 'damaged record')} had to be set aside.
-              <a href="#backup">See the details</a>.
+              ${msg(str`${damaged} {damaged record|damaged records} had to be set aside.`)}
+              <a href="#backup">${msg('See the details')}</a>.
             </uwo-notice>`
           : nothing
       }
-      ${this.backups.warning(html`<a href="#backup">Go to Backup</a>.`)} ${this.work.status()}
+      ${this.backups.warning(html`<a href="#backup">${msg('Go to Backup')}</a>.`)}
+      ${this.work.status()}
       ${this.roster.render((roster) => (isEmpty(roster) ? this.welcome() : this.league(roster)))}
     `;
   }
 
   private welcome(): TemplateResult {
-    const load = (): unknown => this.work.run('Loading', () => loadSample(this.kinds));
+    const load = (): unknown => this.work.run(msg('Loading'), () => loadSample(this.kinds));
     return html`
       <uwo-latest-backup></uwo-latest-backup>
-      <uwo-empty heading="Welcome to your league">
-        It is empty so far. To look round first, load a made-up league with players, teams and
-        games. One button removes it again.
-        <button slot="actions" class="button primary" @click=${load}>Load the sample league</button>
+      <uwo-empty heading=${msg('Welcome to your league')}>
+        ${msg('It is empty so far. To look round first, load a made-up league with players, teams and games. One button removes it again.')}
+        <button slot="actions" class="button primary" @click=${load}>
+          ${msg('Load the sample league')}
+        </button>
       </uwo-empty>
       <div class="cards">
         ${FIRST_STEPS.map(
@@ -121,9 +140,9 @@ export class UwoOverview extends LitElement {
     return html`
       ${hasSample(roster) ? this.sampleNotice() : nothing}
       <div class="cards tallies">
-        ${tally('players', 'Players', roster.players.length)}
-        ${tally('teams', 'Teams', roster.teams.length)}
-        ${tally('groups', 'Walk-in groups', roster.groups.length)} ${this.backupTally()}
+        ${tally('players', msg('Players'), roster.players.length)}
+        ${tally('teams', msg('Teams'), roster.teams.length)}
+        ${tally('groups', msg('Walk-in groups'), roster.groups.length)} ${this.backupTally()}
       </div>
       ${this.seasons.render((all) => all.filter(({ finished }) => !finished).map(seasonLink))}
       <uwo-top-threes .kinds=${this.kinds}></uwo-top-threes>
@@ -132,44 +151,48 @@ export class UwoOverview extends LitElement {
 
   private backupTally(): TemplateResult {
     const { isLane, last, automatic } = this.backups;
-    if (isLane) return tally('backup', 'Backups', 'at the desk', 'age');
-    if (automatic && !last) return tally('backup', 'First backup', 'tonight', 'age');
-    return tally('backup', 'Last backup', backupAge(last), 'age');
+    if (isLane) return tally('backup', msg('Backups'), msg('at the desk'), 'age');
+    if (automatic && !last) return tally('backup', msg('First backup'), msg('tonight'), 'age');
+    return tally('backup', msg('Last backup'), backupAge(last), 'age');
   }
 
   private sampleNotice(): TemplateResult {
     return html`
       <uwo-notice>
         <span class="actions">
-          <span>This is the sample league. Its people and scores are made up.</span>
-          <button class="button" @click=${this.removeSample}>Remove the sample league</button>
+          <span>${msg('This is the sample league. Its people and scores are made up.')}</span>
+          <button class="button" @click=${this.removeSample}>
+            ${msg('Remove the sample league')}
+          </button>
         </span>
       </uwo-notice>
     `;
   }
 
   private async removeSample(): Promise<void> {
-    const message = 'Its players, teams, groups and games go. What you have added yourself stays.';
-    if (!(await confirm('Remove the sample league?', message, 'Remove'))) return;
-    if (await this.work.run('Removing', removeSample)) tell('Removed the sample league.');
+    const message = msg(
+      'Its players, teams, groups and games go. What you have added yourself stays.',
+    );
+    if (!(await confirm(msg('Remove the sample league?'), message, msg('Remove')))) return;
+    if (await this.work.run(msg('Removing'), removeSample)) tell(msg('Removed the sample league.'));
   }
 }
 
 function seasonLink({ key, name }: ListedSeason): TemplateResult {
   return html`
     <a class="panel stack" href=${addressOf('seasons', key)}>
-      <span class="soft">Running season: standings, scores and the weekly sheet</span>
+      <span class="soft">${msg('Running season: standings, scores and the weekly sheet')}</span>
       <span class="figures age clip">${name}</span>
-      <span>${until(stageOf(key), 'Running')}</span>
+      <span>${until(stageOf(key), msg('Running'))}</span>
     </a>
   `;
 }
 
-function tally(id: string, label: string, value: number | string, look = ''): TemplateResult {
+function tally(id: string, label: string, value: number | Wording, look = ''): TemplateResult {
   return html`
     <a class="panel stack" href="#${id}">
       <span class="soft">${label}</span>
-      <span class="figures ${look}">${value.toLocaleString()}</span>
+      <span class="figures ${look}">${typeof value === 'number' ? figure(value) : value}</span>
     </a>
   `;
 }

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { fullName } from '../../../bowling/game.ts';
 import { phrase } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import type { Group } from '../../../league/roster/group.ts';
 import type { Stored } from '../../../storage/db/index.ts';
 import { deleteGroup } from '../../../storage/roster/index.ts';
@@ -13,16 +14,17 @@ import type { RosterList } from './uwo-roster-list.ts';
 type Row = Stored<Group>;
 
 const LIST: RosterList<Row> = {
-  heading: 'Walk-in groups',
-  detail: 'Guests who start a game on the kiosk with one touch. Their scores are not kept.',
+  heading: phrase('Walk-in groups'),
+  detail: phrase('Guests who start a game on the kiosk with one touch. Their scores are not kept.'),
   words: { add: phrase('Add a group'), label: phrase('groups'), none: phrase('No groups yet') },
   rowsOf: ({ groups }) => groups,
   columnsFor: () => [
-    { title: 'Name', value: ({ name }) => name },
-    { title: 'Guests', value: ({ guests }) => guests.map(fullName).join(', ') },
+    { title: phrase('Name'), value: ({ name }) => name },
+    { title: phrase('Guests'), value: ({ guests }) => guests.map(fullName).join(', ') },
     actionsColumn<Row>({ name: ({ name }) => name, edit: editGroup, remove: removeGroup }),
   ],
-  howToBegin: 'Enter a party at the desk, and their names are waiting when they reach the lane.',
+  howToBegin: () =>
+    msg('Enter a party at the desk, and their names are waiting when they reach the lane.'),
   add: editGroup,
 };
 
@@ -34,7 +36,7 @@ export function page(): TemplateResult {
 function removeGroup(group: Stored<Group>): Promise<void> {
   return confirmDeletion({
     name: group.name,
-    consequences: () => 'The kiosk will no longer offer it. A game that it has begun goes on.',
+    consequences: () => msg('The kiosk will no longer offer it. A game that it has begun goes on.'),
     remove: () => deleteGroup(group),
   });
 }

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { fullName } from '../../../bowling/game.ts';
 import { listed } from '../../../language/formats.ts';
-import { phrase } from '../../../language/phrase.ts';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg, msgParts } from '../../../language/say.ts';
 import { append } from '../../../league/lists.ts';
 import { whyNotDeletePlayer } from '../../../league/roster/hold.ts';
 import type { Player } from '../../../league/roster/player.ts';
@@ -25,22 +26,25 @@ import type { RosterList } from './uwo-roster-list.ts';
 type Row = Stored<Player> & { teams: string };
 
 const LIST: RosterList<Row> = {
-  heading: 'Players',
-  detail: 'League players, whose scores are kept.',
+  heading: phrase('Players'),
+  detail: phrase('League players, whose scores are kept.'),
   words: { add: phrase('Add a player'), label: phrase('players'), none: phrase('No players yet') },
   rowsOf,
   columnsFor: (players) => [
     {
-      title: 'Name',
+      title: phrase('Name'),
       value: ({ firstName, lastName }) => `${lastName}, ${firstName}`,
       cell: (player) => link('players', player.key, fullName(player)),
     },
-    { title: 'Id', value: ({ id }) => id },
+    { title: phrase('Id'), value: ({ id }) => id },
     ...detailColumns(players),
-    { title: 'Teams', value: ({ teams }) => teams, minor: true },
+    { title: phrase('Teams'), value: ({ teams }) => teams, minor: true },
     actionsColumn<Row>({ name: fullName, edit: editPlayer, remove: removePlayer }),
   ],
-  howToBegin: html`Add them one by one, or <a href="#files">import a roster</a> from a spreadsheet.`,
+  howToBegin: () => {
+    const roster = html`<a href="#files">${msg('import a roster')}</a>`;
+    return msgParts(str`Add them one by one, or ${roster} from a spreadsheet.`);
+  },
   add: editPlayer,
 };
 
@@ -53,7 +57,7 @@ export function page({ path: [key], plugins }: Visit): TemplateResult {
 }
 
 function header(player: PlayerProfile | undefined): TemplateResult {
-  if (!player) return html`<uwo-page-header heading="Player"></uwo-page-header>`;
+  if (!player) return html`<uwo-page-header heading=${msg('Player')}></uwo-page-header>`;
   const buttons = recordButtons({
     edit: () => editPlayer(player),
     remove: () => removePlayer(player, () => goInstead('players')),
@@ -87,10 +91,11 @@ async function consequences(player: Stored<Player>): Promise<string> {
   const events = await read((view) => eventsAwaiting(view, player.key));
   const names = (some: { name: string }[]): string => listed(some.map(({ name }) => name));
   return [
-    smaller.length > 0 && `${player.firstName} will leave ${names(smaller)}.`,
-    emptied.length > 0 && `${names(emptied)} will be left with no players, and deleted too.`,
-    events.length > 0 && `${player.firstName} will stay in ${names(events)} as a visitor.`,
-    'Their scores leave the rankings. This cannot be undone.',
+    smaller.length > 0 && msg(str`${player.firstName} will leave ${names(smaller)}.`),
+    emptied.length > 0 &&
+      msg(str`${names(emptied)} will be left with no players, and deleted too.`),
+    events.length > 0 && msg(str`${player.firstName} will stay in ${names(events)} as a visitor.`),
+    msg('Their scores leave the rankings. This cannot be undone.'),
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { fullName } from '../../../bowling/game.ts';
-import { phrase } from '../../../language/phrase.ts';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg, msgParts } from '../../../language/say.ts';
 import { whyNotDeleteTeam } from '../../../league/roster/hold.ts';
 import type { Team } from '../../../league/roster/team.ts';
 import { read, refuseIf, type Stored } from '../../../storage/db/index.ts';
@@ -20,18 +21,27 @@ import type { RosterList } from './uwo-roster-list.ts';
 type Row = Stored<Team> & { players: string };
 
 const LIST: RosterList<Row> = {
-  heading: 'Teams',
-  detail: 'A player may be on several.',
+  heading: phrase('Teams'),
+  detail: phrase('A player may be on several.'),
   words: { add: phrase('Add a team'), label: phrase('teams'), none: phrase('No teams yet') },
   rowsOf,
   columnsFor: () => [
-    { title: 'Name', value: ({ name }) => name, cell: ({ key, name }) => link('teams', key, name) },
-    { title: 'Rank', value: ({ rank }) => rank },
-    { title: 'Players', value: ({ players }) => players, minor: true },
+    {
+      title: phrase('Name'),
+      value: ({ name }) => name,
+      cell: ({ key, name }) => link('teams', key, name),
+    },
+    { title: phrase('Rank'), value: ({ rank }) => rank },
+    { title: phrase('Players'), value: ({ players }) => players, minor: true },
     actionsColumn<Row>({ name: ({ name }) => name, edit: editTeam, remove: removeTeam }),
   ],
-  howToBegin: html`A team is one to four <a href="#players">league players</a>, or more if the
-    <a href="#house-rules">house rules</a> allow. A roster that names teams brings them in too.`,
+  howToBegin: () => {
+    const players = html`<a href="#players">${msg('league players')}</a>`;
+    const rules = html`<a href="#house-rules">${msg('house rules')}</a>`;
+    return msgParts(
+      str`A team is one to four ${players}, or more if the ${rules} allow. A roster that names teams brings them in too.`,
+    );
+  },
   add: editTeam,
 };
 
@@ -44,7 +54,7 @@ export function page({ path: [key], plugins }: Visit): TemplateResult {
 }
 
 function header(team: TeamProfile | undefined): TemplateResult {
-  if (!team) return html`<uwo-page-header heading="Team"></uwo-page-header>`;
+  if (!team) return html`<uwo-page-header heading=${msg('Team')}></uwo-page-header>`;
   const buttons = recordButtons({
     edit: () => editTeam(team),
     remove: () => removeTeam(team, () => goInstead('teams')),
@@ -64,7 +74,9 @@ function rowsOf({ players, teams }: StoredRoster): Row[] {
 function removeTeam(team: Stored<Team>, afterwards?: () => void): Promise<void> {
   const consequences = async (): Promise<string> => {
     refuseIf(whyNotDeleteTeam(team, await read((view) => view.all(holds))));
-    return 'Its players stay, with their own scores. The team’s totals leave the rankings. This cannot be undone.';
+    return msg(
+      'Its players stay, with their own scores. The team’s totals leave the rankings. This cannot be undone.',
+    );
   };
   const remove = (): Promise<void> => deleteTeam(team);
   return confirmDeletion({ name: team.name, consequences, remove, afterwards });

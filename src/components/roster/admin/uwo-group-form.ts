@@ -4,6 +4,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { fullName } from '../../../bowling/game.ts';
 import { phrase, str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import type { Group } from '../../../league/roster/group.ts';
 import { WIDEST_HOUSE_RULES } from '../../../league/roster/house-rules.ts';
 import type { Stored } from '../../../storage/db/index.ts';
@@ -56,7 +57,8 @@ class UwoGroupForm extends RecordForm<Group> {
   }
 
   protected describe({ name, guests }: Group): string {
-    return `${name}: ${guests.map(fullName).join(', ')}`;
+    const names = guests.map(fullName).join(', ');
+    return msg(str`${name}: ${names}`);
   }
 
   protected fields(): TemplateResult {
@@ -64,14 +66,14 @@ class UwoGroupForm extends RecordForm<Group> {
     const hasGrown = guests.length > (this.form.seen?.guests.length ?? 0);
     return html`
       ${this.form.field('name', {
-        label: 'Group name',
-        hint: 'As the kiosk will show it, such as Maya’s party.',
+        label: msg('Group name'),
+        hint: msg('As the kiosk will show it, such as Maya’s party.'),
         autofocus: true,
       })}
       ${guests.map((guest, place) => this.guest(guest, place))}
       ${widenOffer(hasGrown ? { laneBowlers: guests.length } : {}, () => this.form.setProblems({ guests: undefined }))}
       <div class="actions" ?hidden=${guests.length >= WIDEST_HOUSE_RULES.laneBowlers}>
-        ${pictureButton('Add a guest', plus, () => this.addGuest())}
+        ${pictureButton(msg('Add a guest'), plus, () => this.addGuest())}
       </div>
     `;
   }
@@ -92,11 +94,11 @@ class UwoGroupForm extends RecordForm<Group> {
     const remove = (): void =>
       form.set({ guests: guests.toSpliced(place, 1) }, ['guests', ...fields]);
     return html`
-      <div class="guest row" role="group" aria-label="Guest ${place + 1}">
+      <div class="guest row" role="group" aria-label=${msg(str`Guest ${place + 1}`)}>
         <div class="fields">
-          ${field('firstName', 'First name')} ${field('lastName', 'Last name (optional)')}
+          ${field('firstName', msg('First name'))} ${field('lastName', msg('Last name (optional)'))}
         </div>
-        ${guests.length > 1 ? iconButton(`Remove guest ${place + 1}`, cross, remove) : nothing}
+        ${guests.length > 1 ? iconButton(msg(str`Remove guest ${place + 1}`), cross, remove) : nothing}
       </div>
     `;
   }

@@ -1,5 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { phrase, str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { needsFreeNames } from '../../../league/roster/free-names.ts';
 import {
   USUAL_HOUSE_RULES,
@@ -12,13 +14,12 @@ import { deskStyles } from '../../ui/admin/desk-styles.ts';
 import { tell } from '../../ui/admin/tell.ts';
 import '../../ui/admin/uwo-page-header.ts';
 import { choice } from '../../ui/uwo-choice.ts';
-import { counted } from '../../ui/wording.ts';
 import { Work } from '../../ui/work.ts';
 import { liveRoster } from './live-roster.ts';
 
 const NAMES = [
-  { value: false, label: 'Letters and spaces', detail: 'Night Owls' },
-  { value: true, label: 'Free names', detail: 'Team 7, Bob’s Auto' },
+  { value: false, label: phrase('Letters and spaces'), detail: phrase('Night Owls') },
+  { value: true, label: phrase('Free names'), detail: phrase('Team 7, Bob’s Auto') },
 ];
 
 /** The three house rules. Each is saved as it is chosen. */
@@ -46,8 +47,8 @@ export class UwoHouseRules extends LitElement {
   override render(): TemplateResult {
     return html`
       <uwo-page-header
-        heading="House rules"
-        detail="For the whole league, on every lane. Narrowing a rule changes nothing that is stored."
+        heading=${msg('House rules')}
+        detail=${msg('For the whole league, on every lane. Narrowing a rule changes nothing that is stored.')}
       ></uwo-page-header>
       ${this.work.error ? this.work.status() : nothing}
       ${this.roster.render((roster) => this.rules(roster))}
@@ -61,16 +62,16 @@ export class UwoHouseRules extends LitElement {
     return html`
       <div class="panel stack">
         <div class="rule stack limit">
-          ${this.limit('Bowlers on a lane', 'laneBowlers', rules)}
-          ${kept(largeGroups, 'walk-in group', 'more guests')}
+          ${this.limit(msg('Bowlers on a lane'), 'laneBowlers', rules)}
+          ${kept(largeGroups, (count) => msg(str`Kept as before: ${count} {walk-in group|walk-in groups} with more guests.`))}
         </div>
         <div class="rule stack limit">
-          ${this.limit('Players on a team', 'teamPlayers', rules)}
-          ${kept(largeTeams, 'team', 'more players')}
+          ${this.limit(msg('Players on a team'), 'teamPlayers', rules)}
+          ${kept(largeTeams, (count) => msg(str`Kept as before: ${count} {team|teams} with more players.`))}
         </div>
         <div class="rule stack">
-          ${choice('Names of teams and tournaments', NAMES, rules.freeNames, (freeNames) => this.set({ freeNames }))}
-          ${kept(named, 'team', 'a free name')}
+          ${choice(msg('Names of teams and tournaments'), NAMES, rules.freeNames, (freeNames) => this.set({ freeNames }))}
+          ${kept(named, (count) => msg(str`Kept as before: ${count} {team|teams} with a free name.`))}
         </div>
       </div>
     `;
@@ -86,12 +87,13 @@ export class UwoHouseRules extends LitElement {
   }
 
   private async set(changes: Partial<HouseRules>): Promise<void> {
-    if (await this.work.run('Saving', () => setHouseRules(changes))) tell('Saved the house rules.');
+    if (await this.work.run(msg('Saving'), () => setHouseRules(changes)))
+      tell(msg('Saved the house rules.'));
   }
 }
 
 /** Says that the records which a rule would now refuse are kept. */
-function kept(records: readonly unknown[], noun: string, what: string): unknown {
+function kept(records: readonly unknown[], words: (count: number) => string): unknown {
   if (records.length === 0) return nothing;
-  return html`<p class="soft">Kept as before: ${counted(records.length, noun)} with ${what}.</p>`;
+  return html`<p class="soft">${words(records.length)}</p>`;
 }

@@ -2,6 +2,8 @@ import check from '@phosphor-icons/core/bold/check-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { fullName } from '../../../bowling/game.ts';
+import type { Wording } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { findPlayers, type Player } from '../../../league/roster/player.ts';
 import type { Keyed } from '../../../league/problems.ts';
 import { icon } from '../../ui/icon.ts';
@@ -23,7 +25,7 @@ export class UwoPlayerFinder extends LitElement {
   @property({ attribute: false }) likely?: readonly Keyed<Player>[];
   /** The keys of those to mark as picked. */
   @property({ attribute: false }) picked: readonly string[] = [];
-  @property() error?: string;
+  @property() error?: Wording;
 
   @state() private typed = '';
 
@@ -54,7 +56,7 @@ export class UwoPlayerFinder extends LitElement {
     return html`
       <uwo-field
         type="search"
-        label="Find a player"
+        label=${msg('Find a player')}
         .hint=${this.hint(found.length)}
         .error=${this.error}
         .value=${this.typed}
@@ -80,9 +82,9 @@ export class UwoPlayerFinder extends LitElement {
   }
 
   private hint(found: number): string {
-    if (this.players.length === 0) return 'The league has no players yet. Add them first.';
-    if (found === 0) return 'No player has that in their name or id.';
-    return 'Type a few letters of the name, or the id.';
+    if (this.players.length === 0) return msg('The league has no players yet. Add them first.');
+    if (found === 0) return msg('No player has that in their name or id.');
+    return msg('Type a few letters of the name, or the id.');
   }
 
   private pick(player: Keyed<Player>): void {

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { fullName } from '../../../bowling/game.ts';
 import { phrase, str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { describePlayer, type Player } from '../../../league/roster/player.ts';
 import type { Stored } from '../../../storage/db/index.ts';
 import { players, savePlayer } from '../../../storage/roster/index.ts';
@@ -40,13 +41,15 @@ class UwoPlayerForm extends RecordForm<Player> {
 
   protected fields(): TemplateResult {
     const { form } = this;
-    const hint = 'Exactly 4 letters or digits, such as AL07. Leave it empty to have one made up.';
+    const hint = msg(
+      'Exactly 4 letters or digits, such as AL07. Leave it empty to have one made up.',
+    );
     return html`
       <div class="fields">
-        ${form.field('firstName', { label: 'First name', autofocus: true })}
-        ${form.field('lastName', { label: 'Last name' })}
+        ${form.field('firstName', { label: msg('First name'), autofocus: true })}
+        ${form.field('lastName', { label: msg('Last name') })}
       </div>
-      ${form.field('id', { label: 'Id', hint })}
+      ${form.field('id', { label: msg('Id'), hint })}
       ${this.league.render(({ hasDetails, groups }) =>
         hasDetails || this.detailsAsked ? this.details(groups) : this.detailsButton(),
       )}
@@ -56,14 +59,16 @@ class UwoPlayerForm extends RecordForm<Player> {
   private details(groups: string[]): TemplateResult {
     const { form } = this;
     const examples =
-      groups.length > 0 ? groups.slice(0, GROUPS_NAMED) : ['Women', 'Men', 'Juniors'];
+      groups.length > 0
+        ? groups.slice(0, GROUPS_NAMED)
+        : [msg('Women'), msg('Men'), msg('Juniors')];
     // An emptied field is no change to a player who never had it.
     const field = (name: keyof Player, label: string, hint: string): TemplateResult =>
       form.field(name, { label, hint, set: (text) => form.set({ [name]: text || undefined }) });
     return html`
       <div class="fields details">
-        ${field('memberNumber', 'Member number (optional)', 'Such as 1234-56700.')}
-        ${field('awardGroup', 'Award group (optional)', `Such as ${examples.join(', ')}.`)}
+        ${field('memberNumber', msg('Member number (optional)'), msg('Such as 1234-56700.'))}
+        ${field('awardGroup', msg('Award group (optional)'), msg(str`Such as ${examples.join(', ')}.`))}
       </div>
     `;
   }
@@ -75,7 +80,9 @@ class UwoPlayerForm extends RecordForm<Player> {
       this.renderRoot.querySelector<HTMLElement>('.details uwo-field')?.focus();
     };
     return html`
-      <div class="actions">${pictureButton('Member number, award group', plus, ask, 'quiet')}</div>
+      <div class="actions">
+        ${pictureButton(msg('Member number, award group'), plus, ask, 'quiet')}
+      </div>
     `;
   }
 }

@@ -11,14 +11,13 @@ import { liveRoster } from './live-roster.ts';
 
 /** What tells the lists of players, teams and groups apart. */
 export interface RosterList<Row> {
-  heading: string;
-  detail: string;
-  /** “player”. */
+  heading: Wording;
+  detail: Wording;
   /** The button that adds one, the table's label, and the heading of an empty list. */
   words: { add: Wording; label: Wording; none: Wording };
   rowsOf: (roster: StoredRoster) => Row[];
   columnsFor: (rows: Row[]) => Column<Row>[];
-  howToBegin: unknown;
+  howToBegin: () => unknown;
   add: () => void;
 }
 
@@ -40,7 +39,7 @@ export class UwoRosterList<Row> extends LitElement {
       <uwo-page-header heading=${heading} detail=${detail}>
         ${addButton(words.add, () => add())}
       </uwo-page-header>
-      ${this.table.render(({ rows, columns }) => listPanel(words, rows, columns, howToBegin))}
+      ${this.table.render(({ rows, columns }) => listPanel(words, rows, columns, howToBegin()))}
     `;
   }
 }

@@ -4,6 +4,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { fullName } from '../../../bowling/game.ts';
 import { phrase, str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import type { Player } from '../../../league/roster/player.ts';
 import { nameHint, needsFreeNames } from '../../../league/roster/free-names.ts';
 import { USUAL_HOUSE_RULES, type HouseRules } from '../../../league/roster/house-rules.ts';
@@ -79,7 +80,7 @@ class UwoTeamForm extends RecordForm<Team> {
 
   protected describe(team: Team): string {
     const names = membersOf(team, this.players).map(fullName);
-    return `${team.name}, rank ${team.rank}: ${names.join(', ')}`;
+    return msg(str`${team.name}, rank ${team.rank}: ${names.join(', ')}`);
   }
 
   protected fields(): TemplateResult {
@@ -87,9 +88,9 @@ class UwoTeamForm extends RecordForm<Team> {
     const rankProblem = form.problem('rank');
     const freeNames = !this.rules.freeNames && needsFreeNames(form.values.name);
     return html`
-      ${form.field('name', { label: 'Team name', hint: nameHint(this.house.freeNames), autofocus: true })}
+      ${form.field('name', { label: msg('Team name'), hint: nameHint(this.house.freeNames), autofocus: true })}
       ${widenOffer({ freeNames }, () => form.setProblems({ name: undefined }))}
-      ${choice('Rank (1 is best)', RANK_OPTIONS, form.values.rank, (rank) => form.set({ rank }))}
+      ${choice(msg('Rank (1 is best)'), RANK_OPTIONS, form.values.rank, (rank) => form.set({ rank }))}
       ${rankProblem ? html`<p class="error" role="alert">${rankProblem}</p>` : nothing}
       ${this.roster.render(() => this.members())}
     `;
@@ -99,7 +100,7 @@ class UwoTeamForm extends RecordForm<Team> {
     const { members } = this.form.values;
     const problem = this.form.problem('members');
     return html`
-      <ol aria-label="Players in bowling order" ?hidden=${members.length === 0}>
+      <ol aria-label=${msg('Players in bowling order')} ?hidden=${members.length === 0}>
         ${members.map((key, place) => this.member(key, place))}
       </ol>
       ${problem ? this.sizeOffer() : nothing}
@@ -126,7 +127,7 @@ class UwoTeamForm extends RecordForm<Team> {
 
   private member(key: string, place: number): TemplateResult {
     const player = this.players.find((each) => each.key === key);
-    const name = player ? fullName(player) : 'A player who has left the league';
+    const name = player ? fullName(player) : msg('A player who has left the league');
     const others = this.form.values.members.toSpliced(place, 1);
     const arrange = (members: string[]) => () => this.arrange(members);
     const earlier = arrange(others.toSpliced(place - 1, 0, key));
@@ -134,8 +135,8 @@ class UwoTeamForm extends RecordForm<Team> {
       <li class="row">
         <span class="figures soft">${place + 1}</span>
         <span class="clip">${name} <small class="soft">${player?.id}</small></span>
-        ${place > 0 ? iconButton(`Move ${name} up`, up, earlier) : nothing}
-        ${iconButton(`Take ${name} off the team`, cross, arrange(others))}
+        ${place > 0 ? iconButton(msg(str`Move ${name} up`), up, earlier) : nothing}
+        ${iconButton(msg(str`Take ${name} off the team`), cross, arrange(others))}
       </li>
     `;
   }

@@ -1,5 +1,8 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { listed } from '../../../language/formats.ts';
+import { str } from '../../../language/phrase.ts';
+import { msg } from '../../../language/say.ts';
 import { unmetNeeds, type HouseRules, type Needs } from '../../../league/roster/house-rules.ts';
 import { read } from '../../../storage/db/index.ts';
 import { houseRules, houseRulesIn, widenHouseRules } from '../../../storage/roster/index.ts';
@@ -7,7 +10,6 @@ import { deskStyles } from '../../ui/admin/desk-styles.ts';
 import { textButton } from '../../ui/buttons.ts';
 import { LiveController } from '../../ui/live-controller.ts';
 import '../../ui/uwo-notice.ts';
-import { listed } from '../../ui/wording.ts';
 import { Work } from '../../ui/work.ts';
 
 /**
@@ -57,21 +59,21 @@ export class UwoWidenOffer extends LitElement {
   private offer(rules: HouseRules, unmet: Needs): TemplateResult {
     const { laneBowlers, teamPlayers, freeNames } = unmet;
     const now = [
-      teamPlayers && `${rules.teamPlayers} players on a team`,
-      laneBowlers && `${rules.laneBowlers} bowlers on a lane`,
-      freeNames && 'only letters and spaces in a name',
+      teamPlayers && msg(str`${rules.teamPlayers} players on a team`),
+      laneBowlers && msg(str`${rules.laneBowlers} bowlers on a lane`),
+      freeNames && msg('only letters and spaces in a name'),
     ];
     const wider = [
-      teamPlayers && `teams of ${teamPlayers}`,
-      laneBowlers && `${laneBowlers} on a lane`,
-      freeNames && 'free names',
+      teamPlayers && msg(str`teams of ${teamPlayers}`),
+      laneBowlers && msg(str`${laneBowlers} on a lane`),
+      freeNames && msg('free names'),
     ];
     const inWords = (parts: unknown[]): string => listed(parts.filter(Boolean).map(String));
     return html`
       <uwo-notice>
         <div class="row">
-          <p>The house rules allow ${inWords(now)}.</p>
-          ${textButton(`Allow ${inWords(wider)}`, () => this.widen(unmet))}
+          <p>${msg(str`The house rules allow ${inWords(now)}.`)}</p>
+          ${textButton(msg(str`Allow ${inWords(wider)}`), () => this.widen(unmet))}
         </div>
       </uwo-notice>
       ${this.work.error ? this.work.status() : nothing}
@@ -79,7 +81,7 @@ export class UwoWidenOffer extends LitElement {
   }
 
   private async widen(needs: Needs): Promise<void> {
-    const done = await this.work.run('Saving', () => widenHouseRules(needs));
+    const done = await this.work.run(msg('Saving'), () => widenHouseRules(needs));
     if (done) this.dispatchEvent(new Event('widen'));
   }
 }
