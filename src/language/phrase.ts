@@ -63,6 +63,7 @@ export class PhraseError extends Error {
 
 /** Why something failed, for pure code to put into a phrase of its own. */
 export function wordingOf(error: unknown): Wording {
-  if (error instanceof PhraseError) return error.wording;
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  // One that has come from a worker has the member, but not the class.
+  return (error as Partial<PhraseError>).wording ?? error.message;
 }

@@ -1,3 +1,5 @@
+import { phrase, PhraseError } from '../../../language/phrase.ts';
+
 /** Tells a file's encoding and decodes it. Callers pass the host's `decodeText`. */
 export type Decoder = (file: Uint8Array) => string;
 
@@ -7,6 +9,6 @@ export function textOf(file: Uint8Array, decode: Decoder): string {
     return decode(file);
   } catch (cause) {
     // The decoder's own advice is about spreadsheets.
-    throw new Error('It is not a plain text file.', { cause });
+    throw new PhraseError(phrase('It is not a plain text file.'), { cause });
   }
 }

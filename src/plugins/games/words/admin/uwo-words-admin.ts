@@ -1,6 +1,7 @@
 import { StoreController } from '@nanostores/lit';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { msg } from '../../../../language/say.ts';
 import { confirm, deskStyles, tell, Work } from '../../../host.ts';
 import '../elements/uwo-words-standings.ts';
 import { $standings, clearStandings } from '../storage/games.ts';
@@ -19,8 +20,8 @@ export class UwoWordsAdmin extends LitElement {
   override render(): TemplateResult {
     return html`
       <uwo-page-header
-        heading="Lounge Words"
-        detail="Changes to the dictionary apply when the game is next opened at the kiosk."
+        heading=${msg('Lounge Words')}
+        detail=${msg('Changes to the dictionary apply when the game is next opened at the kiosk.')}
       ></uwo-page-header>
       <div class="cards">
         <uwo-words-changes></uwo-words-changes>
@@ -28,24 +29,25 @@ export class UwoWordsAdmin extends LitElement {
       </div>
       <uwo-words-simulation></uwo-words-simulation>
       <section class="panel stack" aria-labelledby="table">
-        <h2 id="table" class="heading">Players’ table</h2>
+        <h2 id="table" class="heading">${msg('Players’ table')}</h2>
         <uwo-words-standings></uwo-words-standings>
         ${this.work.status()}
         <div class="actions" ?hidden=${!this.standings.value.value?.length}>
-          <button class="button" @click=${this.clear}>Clear the table</button>
+          <button class="button" @click=${this.clear}>${msg('Clear the table')}</button>
         </div>
       </section>
     `;
   }
 
   private async clear(): Promise<void> {
-    const message = 'Every result at Lounge Words is deleted. Bowling scores stay.';
+    const message = msg('Every result at Lounge Words is deleted. Bowling scores stay.');
     const sure = await confirm(
-      'Clear the players’ table?',
+      msg('Clear the players’ table?'),
       message,
-      'Yes, clear it',
-      'No, keep it',
+      msg('Yes, clear it'),
+      msg('No, keep it'),
     );
-    if (sure && (await this.work.run('Clearing', clearStandings))) tell('The table is cleared.');
+    if (sure && (await this.work.run(msg('Clearing'), clearStandings)))
+      tell(msg('The table is cleared.'));
   }
 }

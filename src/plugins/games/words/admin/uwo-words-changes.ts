@@ -1,8 +1,9 @@
 import { StoreController } from '@nanostores/lit';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { phrase, str, type Phrase } from '../../../../language/phrase.ts';
+import { msg, say, sayError } from '../../../../language/say.ts';
 import { deskStyles, FormController, tell, Work, type Column } from '../../../host.ts';
-import { counted } from '../elements/panels.ts';
 import { $centreWords, changeWords, type CentreWords } from '../storage/dictionary.ts';
 import { isPlayable, type Lexicon } from '../lexicon/lexicon.ts';
 import { plainWord } from '../lexicon/word-list.ts';
@@ -14,14 +15,15 @@ const PAGE = 5;
 
 interface Change {
   word: string;
-  what: string;
+  what: Phrase;
 }
 
 function problemWith(words: string[]): string | undefined {
   const unplayable = words.find((word) => !isPlayable(word));
-  if (words.length === 0) return 'Enter a word.';
-  if (words.length > MOST_AT_ONCE) return `Enter ${MOST_AT_ONCE} words or fewer, or load a list.`;
-  return unplayable && `“${unplayable.slice(0, 30)}” is not a word of 2 to 15 letters.`;
+  if (words.length === 0) return msg('Enter a word.');
+  if (words.length > MOST_AT_ONCE)
+    return msg(str`Enter ${MOST_AT_ONCE} words or fewer, or load a list.`);
+  return unplayable && msg(str`“${unplayable.slice(0, 30)}” is not a word of 2 to 15 letters.`);
 }
 
 /** Looks words up, adds and removes them, and lists the changes made. */
@@ -33,7 +35,7 @@ export class UwoWordsChanges extends LitElement {
   private readonly centre = new StoreController(this, $centreWords);
   private readonly work = new Work(this);
   private readonly form = new FormController(this, {
-    subject: 'the dictionary',
+    subject: phrase('the dictionary'),
     initial: () => ({}),
     // One word that the dictionary has is only being looked up.
     dirty: () => this.words.length > 1 || this.words.some((word) => !this.lexicon?.has(word)),
@@ -42,18 +44,18 @@ export class UwoWordsChanges extends LitElement {
   private loadedFor?: CentreWords;
   private changes: Change[] = [];
   private readonly columns: Column<Change>[] = [
-    { title: 'Word', value: (row) => row.word },
-    { title: 'Change', value: (row) => row.what },
+    { title: phrase('Word'), value: (row) => row.word },
+    { title: phrase('Change', { id: 'word-change' }), value: (row) => say(row.what) },
     {
-      title: 'Undo',
+      title: phrase('Undo', { id: 'word-undo' }),
       look: 'actions',
       cell: ({ word }) => html`
         <button
           class="button quiet"
-          aria-label="Undo ${word}"
-          @click=${() => this.work.run('Saving', () => changeWords([word], undefined))}
+          aria-label=${msg(str`Undo ${word}`, { id: 'word-undo-named' })}
+          @click=${() => this.work.run(msg('Saving'), () => changeWords([word], undefined))}
         >
-          Undo
+          ${msg('Undo', { id: 'word-undo' })}
         </button>
       `,
     },
@@ -72,8 +74,11 @@ export class UwoWordsChanges extends LitElement {
     this.loadedFor = centre;
     this.lexicon = undefined;
     this.changes = [
-      ...centre.added.map((word) => ({ word, what: 'Added' })),
-      ...centre.removed.map((word) => ({ word, what: 'Removed' })),
+      ...centre.added.map((word) => ({ word, what: phrase('Added', { id: 'word-was-added' }) })),
+      ...centre.removed.map((word) => ({
+        word,
+        what: phrase('Removed', { id: 'word-was-removed' }),
+      })),
     ];
     // Only looking up needs the dictionary, so words can be changed even if it does not load.
     currentDictionary().then(
@@ -86,22 +91,22 @@ export class UwoWordsChanges extends LitElement {
     const { changes } = this;
     return html`
       <section class="panel stack" aria-labelledby="heading">
-        <h2 id="heading" class="heading">Add and remove words</h2>
+        <h2 id="heading" class="heading">${msg('Add and remove words')}</h2>
         ${this.form.field('words', {
-          label: 'Words',
-          hint: this.centre.value.error?.message ?? this.lookUp(),
+          label: msg('Words'),
+          hint: this.centre.value.error ? sayError(this.centre.value.error) : this.lookUp(),
           value: this.typed,
           set: (text) => this.type(text),
         })}
         <div class="row">
-          <button class="button primary" @click=${() => this.change(true)}>Add</button>
-          <button class="button" @click=${() => this.change(false)}>Remove</button>
+          <button class="button primary" @click=${() => this.change(true)}>${msg('Add')}</button>
+          <button class="button" @click=${() => this.change(false)}>${msg('Remove')}</button>
         </div>
         ${this.form.status()} ${this.work.status()}
         ${
           changes.length > 0
             ? html`<uwo-table
-                label="changes"
+                label=${msg('changes')}
                 .pageSize=${PAGE}
                 ?searchable=${changes.length > PAGE}
                 .rows=${changes}
@@ -116,10 +121,14 @@ export class UwoWordsChanges extends LitElement {
   private lookUp(): string {
     const { words, lexicon } = this;
     if (!lexicon || problemWith(words))
-      return 'Type a word to look it up, or several with spaces between.';
+      return msg('Type a word to look it up, or several with spaces between.');
     const known = words.filter((word) => lexicon.has(word)).length;
-    if (words.length > 1) return `The dictionary has ${known} of these ${words.length} words.`;
-    return `${words[0]} is ${known ? '' : 'not '}in the dictionary.`;
+    if (words.length > 1)
+      return msg(str`The dictionary has ${known} of these ${words.length} words.`);
+    const [word = ''] = words;
+    return known
+      ? msg(str`${word} is in the dictionary.`)
+      : msg(str`${word} is not in the dictionary.`);
   }
 
   private type(text: string): void {
@@ -133,8 +142,15 @@ export class UwoWordsChanges extends LitElement {
     form.setProblems({ words: problem });
     if (problem || !(await form.submit(() => changeWords(words, allowed)))) return;
     this.typed = '';
-    tell(
-      `${allowed ? 'Added' : 'Removed'} ${words.length > 1 ? counted(words.length, 'word') : words[0]}.`,
-    );
+    const [word = ''] = words;
+    const count = words.length;
+    if (count > 1)
+      tell(allowed ? msg(str`Added ${count} words.`) : msg(str`Removed ${count} words.`));
+    else
+      tell(
+        allowed
+          ? msg(str`Added ${word}.`, { id: 'word-added' })
+          : msg(str`Removed ${word}.`, { id: 'word-removed' }),
+      );
   }
 }

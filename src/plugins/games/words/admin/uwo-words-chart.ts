@@ -1,7 +1,10 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { str } from '../../../../language/phrase.ts';
+import { msg, say } from '../../../../language/say.ts';
 import { baseStyles } from '../../../host.ts';
 import { percent } from '../simulation/figures.ts';
+import { strategyTitle } from '../strategies/index.ts';
 import type { Report } from '../simulation/simulation.ts';
 import { SCORE_BAND } from '../simulation/tally.ts';
 
@@ -81,11 +84,11 @@ export class UwoWordsChart extends LitElement {
     const scores = Array.from({ length: steps + 1 }, (_, step) => `${step * AXIS_STEP}`);
     return html`
       ${this.figure(
-        'Games won, with the 95% interval',
-        ['0%', '25%', '50%', '75%', '100%'],
+        msg('Games won, with the 95% interval'),
+        [0, 0.25, 0.5, 0.75, 1].map((rate) => say(percent(rate, 0))),
         contenders.map(
-          ({ title, winRate, interval: [low, high] }) => html`
-            <p>${title}: ${percent(winRate)}</p>
+          ({ id, title, winRate, interval: [low, high] }) => html`
+            <p>${msg(str`${strategyTitle({ id, title })}: ${percent(winRate)}`)}</p>
             <div class="plot">
               <span class="bar" .style=${`width: ${share(winRate)}`}></span>
               <span
@@ -97,11 +100,11 @@ export class UwoWordsChart extends LitElement {
         ),
       )}
       ${this.figure(
-        'Games by final score',
+        msg('Games by final score'),
         scores,
         contenders.map(
-          ({ title, meanScore, bands: counts }) => html`
-            <p>${title}: mean ${meanScore.toFixed(0)}</p>
+          ({ id, title, meanScore, bands: counts }) => html`
+            <p>${msg(str`${strategyTitle({ id, title })}: mean ${Math.round(meanScore)}`)}</p>
             <div class="plot">
               ${bands.map((band) => html`<span class="band" .style=${`height: ${share(counts[band] ?? 0, tallest)}`}></span>`)}
             </div>

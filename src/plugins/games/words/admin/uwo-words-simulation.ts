@@ -1,19 +1,26 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { figure } from '../../../../language/formats.ts';
+import { phrase, str, type Phrase } from '../../../../language/phrase.ts';
+import { msg, say, sayError } from '../../../../language/say.ts';
 import { $outsideStrategies, deskStyles, type Column, type UwoField } from '../../../host.ts';
-import { counted } from '../elements/panels.ts';
 import { RemoteEngine } from '../engine/remote-engine.ts';
 import { figures } from '../simulation/figures.ts';
 import { checkSimulation, numberIn, simulate } from '../simulation/simulation.ts';
 import type { Report, Runner, Simulation } from '../simulation/simulation.ts';
 import { USUAL_VOWEL_RATIO } from '../strategies/balance-on-rack.ts';
-import { allStrategies } from '../strategies/index.ts';
+import { allStrategies, strategyTitle } from '../strategies/index.ts';
 import './uwo-words-chart.ts';
 import { currentDictionary } from './with-engine.ts';
 
-const SEATS = ['First', 'Second', 'Third', 'Fourth'];
+const SEATS = [
+  phrase('First strategy'),
+  phrase('Second strategy'),
+  phrase('Third strategy'),
+  phrase('Fourth strategy'),
+];
 const columns: Column<Report['contenders'][number]>[] = [
-  { title: 'Strategy', cell: (row) => row.title },
+  { title: phrase('Strategy'), cell: strategyTitle },
   ...figures.map(({ heading, show }, index) => {
     return { title: heading, cell: show, look: 'figures' as const, minor: index > 1 };
   }),
@@ -27,7 +34,7 @@ export class UwoWordsSimulation extends LitElement {
   @state() private running?: AbortController;
 
   private readonly strategies = ['expert', 'top-score', '', ''];
-  private readonly typed = { games: '500', seed: '1', vowelRatio: String(USUAL_VOWEL_RATIO) };
+  private readonly typed = { games: '500', seed: '1', vowelRatio: say(USUAL_VOWEL_RATIO) };
   private asked?: Simulation;
 
   static override styles = [
@@ -51,27 +58,28 @@ export class UwoWordsSimulation extends LitElement {
     const { report, running, asked } = this;
     return html`
       <section class="panel stack" aria-labelledby="heading">
-        <h2 id="heading" class="heading">Simulation</h2>
+        <h2 id="heading" class="heading">${msg('Simulation')}</h2>
         <div class="fields seats">${SEATS.map((name, seat) => this.strategyField(name, seat))}</div>
         <div class="fields" @enter=${this.run}>
-          ${this.numberField('games', 'Games')} ${this.numberField('seed', 'Seed')}
-          ${this.numberField('vowelRatio', 'Vowel ratio for balance on rack')}
+          ${this.numberField('games', msg('Games'))}
+          ${this.numberField('seed', msg('Seed', { id: 'random-seed' }))}
+          ${this.numberField('vowelRatio', msg('Vowel ratio for balance on rack'))}
         </div>
         <div class="actions">
           <button class="button primary" @click=${() => (running ? running.abort() : this.run())}>
-            ${running ? 'Stop' : 'Simulate'}
+            ${running ? msg('Stop') : msg('Simulate')}
           </button>
           ${
             running
               ? html`<progress
-                  aria-label="Games played"
+                  aria-label=${msg('Games played')}
                   max=${asked?.games ?? 1}
                   value=${report?.games ?? 0}
                 ></progress>`
               : nothing
           }
           <span role="status" aria-busy=${!!running}>
-            ${report && asked ? `${report.games.toLocaleString('en')} of ${counted(asked.games, 'game')}, from seed ${asked.seed}` : nothing}
+            ${report && asked ? msg(str`${figure(report.games)} of ${asked.games} {game|games}, from seed ${asked.seed}`) : nothing}
           </span>
         </div>
         ${this.problem ? html`<uwo-notice tone="error">${this.problem}</uwo-notice>` : nothing}
@@ -80,7 +88,7 @@ export class UwoWordsSimulation extends LitElement {
             ? html`
                 <uwo-words-chart .report=${report}></uwo-words-chart>
                 <uwo-table
-                  label="strategies"
+                  label=${msg('strategies')}
                   .rows=${report.contenders}
                   .columns=${columns}
                 ></uwo-table>
@@ -91,17 +99,19 @@ export class UwoWordsSimulation extends LitElement {
     `;
   }
 
-  private strategyField(name: string, seat: number): TemplateResult {
+  private strategyField(name: Phrase, seat: number): TemplateResult {
     const choose = ({ target }: Event): string =>
       (this.strategies[seat] = (target as HTMLSelectElement).value);
     return html`
       <label class="field">
-        ${name} strategy
+        ${name}
         <select @change=${choose}>
-          ${seat > 1 ? html`<option value="">None</option>` : nothing}
+          ${seat > 1 ? html`<option value="">${msg('None', { id: 'no-strategy' })}</option>` : nothing}
           ${[...allStrategies(), ...$outsideStrategies.get().filter(({ offered }) => offered)].map(
             ({ id, title }) =>
-              html`<option value=${id} ?selected=${id === this.strategies[seat]}>${title}</option>`,
+              html`<option value=${id} ?selected=${id === this.strategies[seat]}>
+                ${strategyTitle({ id, title })}
+              </option>`,
           )}
         </select>
       </label>
@@ -124,7 +134,7 @@ export class UwoWordsSimulation extends LitElement {
       strategies: this.strategies.filter(Boolean),
       games: numberIn(this.typed.games),
       seed: numberIn(this.typed.seed),
-      vowelRatio: numberIn(this.typed.vowelRatio),
+      vowelRatio: numberIn(this.typed.vowelRatio.replace(',', '.')),
       outside: $outsideStrategies.get(),
     };
     const workers: RemoteEngine[] = [];
@@ -144,7 +154,7 @@ export class UwoWordsSimulation extends LitElement {
       );
       await simulate(simulation, runners, { signal, onProgress: (soFar) => (this.report = soFar) });
     } catch (error) {
-      this.problem = (error as Error).message;
+      this.problem = sayError(error);
     }
     for (const worker of workers) worker.close();
     this.running = undefined;

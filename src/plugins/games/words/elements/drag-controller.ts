@@ -61,7 +61,7 @@ export class DragController<Place> implements ReactiveController {
   }
 
   private carry(id: number, x: number, y: number): void {
-    this.ghost().style.translate = `${x}px ${y}px`;
+    this.ghost().style.translate = [x, y].map((length) => `${length}px`).join(' ');
     const place = this.rules.placeAt(x, y);
     if (id === this.carried && JSON.stringify(place) === JSON.stringify(this.place)) return;
     this.carried = id;

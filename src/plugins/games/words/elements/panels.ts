@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { coordinate, unseenTiles } from '../rules/board.ts';
 import { timeLeft } from '../rules/ending.ts';
 import { idleTurns, MOST_IDLE_TURNS, tilesSpent, type Game, type Turn } from '../rules/game.ts';
@@ -10,11 +12,6 @@ import { tileFace } from './tile.ts';
 interface Clock {
   minutes: number;
   used: number;
-}
-
-/** A number with its noun, as in `1 tile` and `2 tiles`. */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 function clockFace({ minutes, used }: Clock): TemplateResult {
@@ -34,7 +31,7 @@ export function scoreStrip(
   clocks: readonly (Clock | undefined)[] = [],
 ): TemplateResult {
   return html`
-    <ol class="scores" aria-label="Scores">
+    <ol class="scores" aria-label=${msg('Scores')}>
       ${players.map(
         ({ name }, seat) => html`
           <li class="panel" aria-current=${current.includes(seat)}>
@@ -50,24 +47,43 @@ export function scoreStrip(
 
 /** A play's main word and where it starts. */
 export function playText(play: FormedPlay): string {
-  return `${play.words[0]} at ${coordinate(play, play.direction)}`;
+  const [word = ''] = play.words;
+  return msg(str`${word} at ${coordinate(play, play.direction)}`, { id: 'word-at-square' });
 }
 
 /** What a turn did. The tiles of an exchange stay secret. */
 function turnText({ play, move }: Turn): string {
   if (play) return playText(play);
-  return move.kind === 'pass' ? 'Passed' : `Exchanged ${counted(tilesSpent(move).length, 'tile')}`;
+  return move.kind === 'pass'
+    ? msg('Passed')
+    : msg(str`Exchanged ${tilesSpent(move).length} {tile|tiles}`);
 }
 
 /** A sentence about the last turn, with a warning when idle turns are about to end the game. */
 export function lastTurnNews(game: Game): string {
   const turn = game.turns.at(-1);
-  if (!turn) return 'The first word covers the star.';
-  const name = game.setup.seats[turn.seat]?.name;
-  if (turn.play) return `${name} played ${turn.play.words[0]} for ${turn.play.score}.`;
+  if (!turn) return msg('The first word covers the star.');
+  const name = game.setup.seats[turn.seat]?.name ?? '';
+  if (turn.play) {
+    const {
+      words: [word = ''],
+      score,
+    } = turn.play;
+    return msg(str`${name} played ${word} for ${score}.`);
+  }
+  const tiles = tilesSpent(turn.move).length;
+  const news =
+    turn.move.kind === 'pass'
+      ? msg(str`${name} passed.`)
+      : msg(str`${name} exchanged ${tiles} {tile|tiles}.`);
   const left = MOST_IDLE_TURNS - idleTurns(game);
-  const warning = left <= 2 ? ` ${counted(left, 'more turn')} with no play will end the game.` : '';
-  return `${name} ${turnText(turn).toLowerCase()}.${warning}`;
+  const warning = msg(str`${left} more {turn|turns} with no play will end the game.`);
+  return left <= 2 ? `${news} ${warning}` : news;
+}
+
+/** Some words or squares with what they score. */
+export function forPoints(what: string, score: number): string {
+  return msg(str`${what} for ${score}`, { id: 'word-for-points', desc: 'A word and its score' });
 }
 
 /** A table's row of who scored, for what, and how much. */
@@ -86,8 +102,7 @@ export function playsPanel({ turns, setup }: Game): TemplateResult {
   if (turns.length === 0) {
     return html`
       <p class="soft">
-        No plays yet. Drag tiles to the board, or touch a tile and then a square. With a keyboard,
-        type on the board: Space turns, and Enter plays.
+        ${msg('No plays yet. Drag tiles to the board, or touch a tile and then a square. With a keyboard, type on the board: Space turns, and Enter plays.')}
       </p>
     `;
   }
@@ -95,7 +110,7 @@ export function playsPanel({ turns, setup }: Game): TemplateResult {
     pointsRow(setup.seats[turn.seat]?.name, turnText(turn), `${turn.play?.score ?? 0}`),
   );
   return html`
-    <table aria-label="Plays so far">
+    <table aria-label=${msg('Plays so far')}>
       <tbody>
         ${rows.reverse()}
       </tbody>
@@ -109,8 +124,7 @@ export function unseenPanel({ board, bag, setup }: Game, rack: string): Template
   const unseen = unseenTiles(board, rack, tileSet);
   return html`
     <p>
-      ${counted(unseen.length, 'tile')} unseen, ${bag.length} of them in the bag.
-      ${counted(countVowels(unseen), 'vowel')}.
+      ${msg(str`${unseen.length} {tile|tiles} unseen, ${bag.length} of them in the bag. ${countVowels(unseen)} {vowel|vowels}.`)}
     </p>
     <ul class="unseen-tiles">
       ${[...ALPHABET, BLANK]
@@ -119,7 +133,7 @@ export function unseenPanel({ board, bag, setup }: Game, rack: string): Template
           (tile) => html`
             <li>
               ${tileFace(tile, tileSet, 'settled')}
-              <span class="unseen">${tile === BLANK ? 'Blank' : tile}:</span>
+              <span class="unseen">${tile === BLANK ? msg('Blank') : tile}:</span>
               <span class="count">${unseen.split(tile).length - 1}</span>
             </li>
           `,

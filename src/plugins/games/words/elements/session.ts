@@ -1,3 +1,12 @@
+import {
+  joined,
+  phrase,
+  PhraseError,
+  str,
+  wordingOf,
+  type Phrase,
+  type Wording,
+} from '../../../../language/phrase.ts';
 import { $outsideStrategies, withLock } from '../../../host.ts';
 import { twoLetterWords } from '../engine/advice.ts';
 import { RemoteEngine } from '../engine/remote-engine.ts';
@@ -45,12 +54,15 @@ export class Session {
 
   /** Loads the dictionary and any interrupted game. Without storage, play still goes on. */
   async open(): Promise<Opened> {
-    let warning: string | undefined;
-    const warn = (what: string) => (error: Error) => void (warning = `${what} ${error.message}`);
+    let warning: Wording | undefined;
+    const warn = (what: Phrase) => (error: Error) =>
+      void (warning = joined([what, wordingOf(error)]));
     const [bundled, centre, saved, review] = await Promise.all([
       bundledDictionary(),
-      centreWords().catch(warn('The centre’s own words could not be read.')),
-      this.own().then(() => saver.load().catch(warn('An earlier game could not be looked up.'))),
+      centreWords().catch(warn(phrase('The centre’s own words could not be read.'))),
+      this.own().then(() =>
+        saver.load().catch(warn(phrase('An earlier game could not be looked up.'))),
+      ),
       savedReview(),
     ]);
 
@@ -91,7 +103,10 @@ export class Session {
       return this.worker.ask<Move>((engine) => engine.chooseMove(level, visible));
     }
     const outside = $outsideStrategies.get().find(({ id }) => id === level);
-    if (!outside) throw new Error(`This player needs the plugin “${level}”, which is not loaded.`);
+    if (!outside)
+      throw new PhraseError(
+        phrase(str`This player needs the plugin “${level}”, which is not loaded.`),
+      );
     return this.worker.ask<Move>((engine) => engine.chooseOutsideMove(outside, visible));
   }
 
@@ -104,7 +119,10 @@ export class Session {
   private own(): Promise<void> {
     return new Promise((resolve, reject) => {
       void this.owned.then(resolve);
-      setTimeout(() => reject(new Error('It is open in another tab or window.')), LOCK_WAIT_MS);
+      setTimeout(
+        () => reject(new PhraseError(phrase('It is open in another tab or window.'))),
+        LOCK_WAIT_MS,
+      );
     });
   }
 }

@@ -1,4 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { BLANK, faceValue, isBlank, type TileSet } from '../rules/tiles.ts';
 import looks from './looks.css?inline';
 
@@ -23,8 +25,9 @@ export function tileFace(letter: string, tileSet: TileSet, look: TileLook): Temp
 
 /** A tile, as it is read out. */
 export function tileName(letter: string, tileSet: TileSet): string {
-  if (isBlank(letter)) return letter === BLANK ? 'Blank' : `Blank as ${letter.toUpperCase()}`;
-  return `${letter}, worth ${faceValue(letter, tileSet)}`;
+  if (isBlank(letter))
+    return letter === BLANK ? msg('Blank') : msg(str`Blank as ${letter.toUpperCase()}`);
+  return msg(str`${letter}, worth ${faceValue(letter, tileSet)}`);
 }
 
 export const tileStyles = css`

@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { msg } from '../../../../language/say.ts';
 import { baseStyles, send } from '../../../host.ts';
 import { ALPHABET } from '../rules/tiles.ts';
 
@@ -32,7 +33,7 @@ export class UwoWordsBlank extends LitElement {
   override render(): TemplateResult {
     return html`
       <uwo-dialog
-        heading="Which letter is the blank?"
+        heading=${msg('Which letter is the blank?')}
         @dismiss=${() => send(this, 'named')}
         @keydown=${this.onKey}
       >

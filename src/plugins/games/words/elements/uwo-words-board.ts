@@ -2,6 +2,8 @@ import star from '@phosphor-icons/core/fill/star-fill.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
+import { phrase, type Phrase } from '../../../../language/phrase.ts';
+import { msg, say } from '../../../../language/say.ts';
 import { baseStyles, icon, send } from '../../../host.ts';
 import { along, CENTRE, COLUMN_NAMES, coordinate, crosswise, emptyBoard } from '../rules/board.ts';
 import { isOnBoard, premiumAt, sameSquare, SIZE, tileAt } from '../rules/board.ts';
@@ -13,11 +15,12 @@ import { tileFace, tileName, tileStyles } from './tile.ts';
 import { boardStyles } from './uwo-words-board.styles.ts';
 
 const INDEXES = Array.from({ length: SIZE }, (_, index) => index);
-const PREMIUM_NAMES: Record<string, string> = {
-  DL: 'double letter',
-  TL: 'triple letter',
-  DW: 'double word',
-  TW: 'triple word',
+/** What a premium square shows, and how it is read out. */
+const PREMIUMS: Record<string, { mark: Phrase; name: Phrase }> = {
+  DL: { mark: phrase('DL'), name: phrase('double letter') },
+  TL: { mark: phrase('TL'), name: phrase('triple letter') },
+  DW: { mark: phrase('DW'), name: phrase('double word') },
+  TW: { mark: phrase('TW'), name: phrase('triple word') },
 };
 const ARROWS: Record<string, [Direction, number]> = {
   ArrowLeft: ['across', -1],
@@ -86,7 +89,12 @@ export class UwoWordsBoard extends LitElement {
         <div class="rule rows" aria-hidden="true">
           ${INDEXES.map((row) => html`<span data-name=${row + 1}></span>`)}
         </div>
-        <div role="grid" aria-label="Board" class=${this.direction} data-repeats>
+        <div
+          role="grid"
+          aria-label=${msg('Board', { id: 'word-board' })}
+          class=${this.direction}
+          data-repeats
+        >
           ${INDEXES.map(
             (row) => html`
               <div role="row">
@@ -106,7 +114,8 @@ export class UwoWordsBoard extends LitElement {
     const label = premiumLabel(square);
     const order = latest.findIndex(is);
     const isCentre = is({ row: CENTRE, column: CENTRE });
-    const holds = letter ? tileName(letter, this.tileSet) : label && PREMIUM_NAMES[label];
+    const premium = PREMIUMS[label ?? ''];
+    const holds = letter ? tileName(letter, this.tileSet) : say(premium?.name);
     return html`
       <div
         role="gridcell"
@@ -119,14 +128,14 @@ export class UwoWordsBoard extends LitElement {
         })}
         .style=${order < 0 ? '' : `--order: ${order}`}
         tabindex=${is(this.cursor) ? 0 : -1}
-        aria-label=${[coordinate(square), holds, own && 'not yet played'].filter(Boolean).join(', ')}
+        aria-label=${[coordinate(square), holds, own && msg('not yet played')].filter(Boolean).join(', ')}
         data-tile=${own?.id ?? nothing}
         @click=${() => this.touch(square)}
         @keydown=${this.onKey}
       >
         <span
           class="ground ${label?.toLowerCase() ?? ''}"
-          data-label=${label && (!letter || own) ? (isCentre ? '' : label) : nothing}
+          data-label=${label && (!letter || own) ? (isCentre ? '' : say(premium?.mark)) : nothing}
           aria-hidden="true"
           >${isCentre && !letter ? icon(star) : nothing}</span
         >

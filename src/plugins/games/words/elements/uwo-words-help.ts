@@ -1,12 +1,15 @@
 import back from '@phosphor-icons/core/bold/caret-left-bold.svg?raw';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { str } from '../../../../language/phrase.ts';
+import { msg, sayError } from '../../../../language/say.ts';
 import { baseStyles, icon, send } from '../../../host.ts';
 import type { TwoLetterChance } from '../engine/advice.ts';
 import { coordinate } from '../rules/board.ts';
 import type { Game } from '../rules/game.ts';
 import { placedTiles } from '../rules/play.ts';
 import { visibleState } from '../strategies/visible-state.ts';
+import { forPoints } from './panels.ts';
 import type { Session } from './session.ts';
 
 /**
@@ -54,19 +57,24 @@ export class UwoWordsHelp extends LitElement {
   }
 
   override render(): TemplateResult {
+    const words = this.session.twoLetterWords.join(' ');
     return html`
       ${this.game ? this.now() : nothing}
-      <h2>All two-letter words</h2>
-      <p class="all">${this.session.twoLetterWords.join(' ') || 'This dictionary has none.'}</p>
+      <h2>${msg('All two-letter words')}</h2>
+      <p class="all">
+        ${words ? html`<span lang="en">${words}</span>` : msg('This dictionary has none.')}
+      </p>
     `;
   }
 
   private now(): TemplateResult {
     const { chances, chosen } = this;
-    if (!chances) return html`<p class="soft">${this.problem ?? 'Looking…'}</p>`;
-    if (chances.length === 0) return html`<p>No two-letter word fits just now.</p>`;
+    if (!chances) return html`<p class="soft">${this.problem ?? msg('Looking…')}</p>`;
+    if (chances.length === 0) return html`<p>${msg('No two-letter word fits just now.')}</p>`;
     return html`
-      <h2>${chosen ? `Where ${chosen.word} can go` : 'Two-letter words you can place'}</h2>
+      <h2>
+        ${chosen ? msg(str`Where ${chosen.word} can go`) : msg('Two-letter words you can place')}
+      </h2>
       <div class="row">
         ${(chosen ? [chosen] : chances).map(
           (chance) => html`
@@ -82,10 +90,12 @@ export class UwoWordsHelp extends LitElement {
         ${chosen?.plays.map(
           (play) => html`
             <button class="button" @click=${() => send(this, 'lay', play)}>
-              ${placedTiles(play)
-                .map((square) => coordinate(square))
-                .join(' ')}
-              for ${play.score}
+              ${forPoints(
+                placedTiles(play)
+                  .map((square) => coordinate(square))
+                  .join(' '),
+                play.score,
+              )}
             </button>
           `,
         )}
@@ -109,7 +119,7 @@ export class UwoWordsHelp extends LitElement {
       );
       if (game === this.game) this.chances = chances;
     } catch (error) {
-      this.problem = (error as Error).message;
+      this.problem = sayError(error);
     }
   }
 }

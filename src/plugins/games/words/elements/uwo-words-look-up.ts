@@ -3,6 +3,8 @@ import no from '@phosphor-icons/core/bold/x-circle-bold.svg?raw';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { until } from 'lit/directives/until.js';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { baseStyles, icon, send, type UwoField } from '../../../host.ts';
 import { isPlayable } from '../lexicon/lexicon.ts';
 import { plainWord } from '../lexicon/word-list.ts';
@@ -60,18 +62,18 @@ export class UwoWordsLookUp extends LitElement {
     if (this.licence) {
       return html`
         <uwo-dialog
-          heading="The bundled list’s licence"
+          heading=${msg('The bundled list’s licence')}
           @dismiss=${() => (this.licence = undefined)}
         >
-          <pre role="note" tabindex="0">${until(this.licence)}</pre>
+          <pre lang="en" role="note" tabindex="0">${until(this.licence)}</pre>
         </uwo-dialog>
       `;
     }
     return html`
-      <uwo-dialog heading="Word list" @dismiss=${() => send(this, 'dismiss')}>
+      <uwo-dialog heading=${msg('Word list')} @dismiss=${() => send(this, 'dismiss')}>
         <div class="row word">
           <uwo-field
-            label="Look up a word"
+            label=${msg('Look up a word')}
             keys="none"
             autofocus
             .value=${this.typed}
@@ -79,7 +81,7 @@ export class UwoWordsLookUp extends LitElement {
             @input=${() => (this.typed = this.field.value)}
             @enter=${() => this.field.input.select()}
           ></uwo-field>
-          <button class="button quiet" @click=${this.showLicence}>Licence</button>
+          <button class="button quiet" @click=${this.showLicence}>${msg('Licence')}</button>
         </div>
         <p class="row" role="status">${this.answer()}</p>
         <uwo-keyboard .target=${this.typingInto}></uwo-keyboard>
@@ -89,16 +91,19 @@ export class UwoWordsLookUp extends LitElement {
 
   private answer(): TemplateResult {
     const word = plainWord(this.typed);
-    if (!isPlayable(word)) return html`<span class="soft">Type a word of 2 to 15 letters.</span>`;
+    if (!isPlayable(word))
+      return html`<span class="soft">${msg('Type a word of 2 to 15 letters.')}</span>`;
     return this.words.has(word)
-      ? html`<span class="row good">${icon(yes)} ${word} can be played.</span>`
-      : html`<span class="row error">${icon(no)} ${word} is not in the dictionary.</span>`;
+      ? html`<span class="row good">${icon(yes)} ${msg(str`${word} can be played.`)}</span>`
+      : html`<span class="row error"
+          >${icon(no)} ${msg(str`${word} is not in the dictionary.`)}</span
+        >`;
   }
 
   private showLicence(): void {
     this.licence = import('../lexicon/lists/NOTICE.txt?raw').then(
       (file) => file.default,
-      () => 'The licence could not be loaded.',
+      () => msg('The licence could not be loaded.'),
     );
   }
 }

@@ -1,5 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { str } from '../../../../language/phrase.ts';
+import { msg, say, sayError } from '../../../../language/say.ts';
 import { ActorController, baseStyles, keepAwake, toggleButton } from '../../../host.ts';
 import type { MatchContext } from '../machines/match-context.ts';
 import type { MatchActor } from '../machines/match-machine.ts';
@@ -10,7 +12,7 @@ import { formPlay, type FormedPlay, type Placement } from '../rules/play.ts';
 import { tileSetOf } from '../rules/tiles.ts';
 import { controls, hideButton, zoomOutButton } from './controls.ts';
 import { DragController } from './drag-controller.ts';
-import { lastTurnNews, playsPanel, scoreStrip, unseenPanel } from './panels.ts';
+import { forPoints, lastTurnNews, playsPanel, scoreStrip, unseenPanel } from './panels.ts';
 import type { Session } from './session.ts';
 import { tableStyles } from './table.styles.ts';
 import { tileFace, tileStyles } from './tile.ts';
@@ -24,7 +26,7 @@ import type { UwoWordsRack } from './uwo-words-rack.ts';
 import './uwo-words-zoom.ts';
 import type { Point, UwoWordsZoom } from './uwo-words-zoom.ts';
 
-type Panel = 'Plays' | 'Tiles' | 'Help';
+type Panel = 'plays' | 'tiles' | 'help';
 type Place = { square?: Square; slot?: number };
 
 const NO_TILES: Hand = [];
@@ -35,7 +37,7 @@ export class UwoWordsMatch extends LitElement {
   @property({ attribute: false }) actor!: MatchActor;
   @property({ attribute: false }) session!: Session;
 
-  @state() private panel: Panel = 'Plays';
+  @state() private panel: Panel = 'plays';
   /** The tile that was touched, and waits for a square. */
   @state() private selected?: number;
   @state() private marks: Square[] = [];
@@ -130,7 +132,9 @@ export class UwoWordsMatch extends LitElement {
             </section>
             <div class="row news">
               ${this.zoomedTo ? zoomOutButton(() => (this.zoomedTo = undefined)) : nothing}
-              <p class="status ${refusal ? 'error' : ''}" role="status">${refusal ?? status}</p>
+              <p class="status ${refusal ? 'error' : ''}" role="status">
+                ${say(refusal) ?? status}
+              </p>
               ${hideButton(actor)}
             </div>
             <uwo-words-rack
@@ -168,48 +172,50 @@ export class UwoWordsMatch extends LitElement {
   private preview(): { play?: FormedPlay; status: string } {
     const snapshot = this.actor.getSnapshot();
     const { game } = snapshot.context;
-    const name = game.setup.seats[game.toMove]?.name;
+    const name = game.setup.seats[game.toMove]?.name ?? '';
     const down = tilesDown(this.hand ?? []);
     if (snapshot.matches({ person: 'exchanging' }))
-      return { status: 'Touch the tiles to exchange.' };
+      return { status: msg('Touch the tiles to exchange.') };
     if (down.length === 0) {
-      const turn = snapshot.matches('computer') ? `${name} is thinking…` : `${name} to play.`;
+      const turn = snapshot.matches('computer')
+        ? msg(str`${name} is thinking…`)
+        : msg(str`${name} to play.`);
       return { status: `${lastTurnNews(game)} ${turn}` };
     }
     try {
       const play = formPlay(game.board, down, tileSetOf(game.setup.tileSet));
-      return { play, status: `${play.words.join(', ')} for ${play.score}` };
+      return { play, status: forPoints(play.words.join(', '), play.score) };
     } catch (refusal) {
-      return { status: (refusal as Error).message };
+      return { status: sayError(refusal) };
     }
   }
 
   private tabs(): TemplateResult {
     const { bag, setup } = this.context.game;
-    const tab = (panel: Panel, label: string = panel): TemplateResult =>
+    const tab = (panel: Panel, label: string): TemplateResult =>
       toggleButton(label, panel === this.panel, () => ([this.panel, this.marks] = [panel, []]));
     const hint = html`
       <button
         class="button"
-        aria-label="Show me a good play"
+        aria-label=${msg('Show me a good play')}
         aria-disabled=${!this.actor.getSnapshot().matches('person')}
         @click=${() => this.actor.send({ type: 'hint' })}
       >
-        Good play
+        ${msg('Good play')}
       </button>
     `;
     return html`
       <div class="row buttons tabs">
-        ${tab('Plays')} ${tab('Tiles', `Bag ${bag.length}`)} ${tab('Help')}
-        ${setup.hints ? hint : nothing}
+        ${tab('plays', msg('Plays'))} ${tab('tiles', msg(str`Bag ${bag.length}`))}
+        ${tab('help', msg('Help'))} ${setup.hints ? hint : nothing}
       </div>
     `;
   }
 
   private panelContent(): TemplateResult {
     const { game } = this.context;
-    if (this.panel === 'Plays') return playsPanel(game);
-    if (this.panel === 'Tiles') {
+    if (this.panel === 'plays') return playsPanel(game);
+    if (this.panel === 'tiles') {
       return unseenPanel(game, this.hand?.map(({ tile }) => tile).join('') ?? '');
     }
     return html`

@@ -1,5 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { msg } from '../../../../language/say.ts';
 import {
   baseStyles,
   fullName,
@@ -56,10 +57,10 @@ export class UwoWordsPerson extends LitElement {
 
   override render(): TemplateResult {
     return html`
-      <uwo-dialog heading="Who is playing?" @dismiss=${() => send(this, 'seat')}>
+      <uwo-dialog heading=${msg('Who is playing?')} @dismiss=${() => send(this, 'seat')}>
         <div class="row name">
           <uwo-field
-            label="Name"
+            label=${msg('Name')}
             keys="none"
             autofocus
             .error=${this.problem}
@@ -67,7 +68,7 @@ export class UwoWordsPerson extends LitElement {
             @input=${() => ([this.typed, this.problem] = [this.field.value, undefined])}
             @enter=${this.seatGuest}
           ></uwo-field>
-          <button class="button primary" @click=${this.seatGuest}>Play as a guest</button>
+          <button class="button primary" @click=${this.seatGuest}>${msg('Play as a guest')}</button>
         </div>
         <uwo-player-strip
           .typed=${this.typed}

@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { msg } from '../../../../language/say.ts';
 import { baseStyles, send } from '../../../host.ts';
 import type { Hand, HandTile } from '../rules/hand.ts';
 import { RACK_SIZE, standardTiles } from '../rules/tiles.ts';
@@ -86,14 +87,16 @@ export class UwoWordsRack extends LitElement {
     if (!hand) {
       const back = html`<span class="slot">${tileFace('', tileSet, 'back')}</span>`;
       return html`
-        <div class="rack" role="img" aria-label="Hidden rack">${Array(RACK_SIZE).fill(back)}</div>
+        <div class="rack" role="img" aria-label=${msg('Hidden rack')}>
+          ${Array(RACK_SIZE).fill(back)}
+        </div>
       `;
     }
     return html`
       <div
         class="rack ${this.carried === undefined ? '' : 'making-room'}"
         role="group"
-        aria-label="Rack"
+        aria-label=${msg('Rack')}
         data-repeats
       >
         ${repeat(
@@ -110,7 +113,7 @@ export class UwoWordsRack extends LitElement {
       <button
         class=${classMap({ slot: true, carried: id === this.carried })}
         .style=${`--shift: ${this.shiftOf(slot)}`}
-        aria-label=${placed ? 'Gap' : tileName(tile, this.tileSet)}
+        aria-label=${placed ? msg('Gap') : tileName(tile, this.tileSet)}
         aria-pressed=${placed ? nothing : marked || id === this.selected}
         data-tile=${placed ? nothing : id}
         @click=${() => send(this, 'pick', slot)}

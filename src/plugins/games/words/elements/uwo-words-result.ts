@@ -1,5 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { str } from '../../../../language/phrase.ts';
+import { msg } from '../../../../language/say.ts';
 import { baseStyles, decodeText, send } from '../../../host.ts';
 import { readRecord } from '../gcg/read.ts';
 import { writeGcg } from '../gcg/write.ts';
@@ -13,8 +15,9 @@ import { tileFace, tileStyles } from './tile.ts';
 import './uwo-words-board.ts';
 
 function reasonFor({ reason, tiles }: Adjustment): string {
-  if (reason === 'tiles-left') return `Left with ${tiles.replaceAll('?', ' blank ').trim()}`;
-  return reason === 'going-out' ? 'Went out' : 'Over the clock';
+  const left = tiles.replaceAll('?', ` ${msg('blank')} `).trim();
+  if (reason === 'tiles-left') return msg(str`Left with ${left}`);
+  return reason === 'going-out' ? msg('Went out') : msg('Over the clock');
 }
 
 function adjustmentRow(name: string | undefined, change: Adjustment): TemplateResult {
@@ -77,8 +80,8 @@ export class UwoWordsResult extends LitElement {
               )}
             </div>
             <h2 class="heading" tabindex="-1">${this.verdict(won, names)}</h2>
-            <section class="panel scroll" aria-label="Plays" tabindex="0">
-              <table class="ending" aria-label="At the end">
+            <section class="panel scroll" aria-label=${msg('Plays')} tabindex="0">
+              <table class="ending" aria-label=${msg('At the end')}>
                 <tbody>
                   ${game.ending?.map((change) => adjustmentRow(names[change.seat], change))}
                 </tbody>
@@ -90,11 +93,15 @@ export class UwoWordsResult extends LitElement {
                 class="button"
                 @click=${() => send(this, 'review', readRecord(writeGcg(game), decodeText))}
               >
-                Review
+                ${msg('Review', { id: 'word-review' })}
               </button>
-              <button class="button" @click=${() => saveRecord(game)}>Save game</button>
-              <button class="button" @click=${() => send(this, 'new', game)}>New game</button>
-              <button class="button primary" @click=${this.playAgain}>Play again</button>
+              <button class="button" @click=${() => saveRecord(game)}>
+                ${msg('Save game', { id: 'word-save-game' })}
+              </button>
+              <button class="button" @click=${() => send(this, 'new', game)}>
+                ${msg('New game')}
+              </button>
+              <button class="button primary" @click=${this.playAgain}>${msg('Play again')}</button>
             </div>
           </div>
         </div>
@@ -108,9 +115,9 @@ export class UwoWordsResult extends LitElement {
 
   private verdict(won: number[], names: string[]): string {
     const score = Math.max(...this.game.scores);
-    const who = new Intl.ListFormat('en-GB').format(names.filter((_, seat) => won.includes(seat)));
-    if (names.length === 1) return `${who} scores ${score}`;
-    return won.length > 1 ? `${who} tie on ${score}` : `${who} wins with ${score}`;
+    const who = names.filter((_, seat) => won.includes(seat));
+    if (names.length === 1) return msg(str`${who} scores ${score}`);
+    return won.length > 1 ? msg(str`${who} tie on ${score}`) : msg(str`${who} wins with ${score}`);
   }
 
   private playAgain(): void {

@@ -3,12 +3,14 @@ import next from '@phosphor-icons/core/bold/caret-right-bold.svg?raw';
 import warning from '@phosphor-icons/core/bold/warning-bold.svg?raw';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { joined, str } from '../../../../language/phrase.ts';
+import { msg, say, sayError } from '../../../../language/say.ts';
 import { baseStyles, icon } from '../../../host.ts';
 import { totalsAfter, type GameRecord, type Step } from '../gcg/read.ts';
 import { emptyBoard, withTiles } from '../rules/board.ts';
 import { placedTiles, type FormedPlay } from '../rules/play.ts';
 import { tileSetOf } from '../rules/tiles.ts';
-import { counted, playText, scoreStrip } from './panels.ts';
+import { playText, scoreStrip } from './panels.ts';
 import type { Session } from './session.ts';
 import { tableStyles } from './table.styles.ts';
 import { tileFace, tileStyles } from './tile.ts';
@@ -21,18 +23,18 @@ function stepText({ action, play, points, rack }: Step): string {
     case 'play':
       return play ? playText(play) : '';
     case 'exchange':
-      return `Exchanged ${action.tiles}`;
+      return msg(str`Exchanged ${action.tiles}`);
     case 'ending':
       // A lone blank is worth nothing either way, and then only the rack tells who went out.
       return points > 0 || (points === 0 && !rack)
-        ? `Going-out bonus for ${action.tiles}`
-        : `Left with ${action.tiles}`;
+        ? msg(str`Going-out bonus for ${action.tiles}`)
+        : msg(str`Left with ${action.tiles}`);
     default:
       return {
-        pass: 'Passed',
-        withdrawn: 'Withdrawn',
-        challenge: 'Challenge',
-        time: 'Over the clock',
+        pass: msg('Passed'),
+        withdrawn: msg('Withdrawn', { id: 'word-withdrawn' }),
+        challenge: msg('Challenge'),
+        time: msg('Over the clock'),
       }[action.kind];
   }
 }
@@ -42,17 +44,19 @@ const canBeJudged = (step: Step): boolean =>
   TURNS.includes(step.action.kind) && !!step.hasWholeRack;
 
 function rackLabel(step: Step | undefined): string {
-  if (!step?.rack) return 'Rack: not recorded';
-  return `${step.hasWholeRack ? 'Rack' : 'Part of the rack'}: ${step.rack}`;
+  if (!step?.rack) return msg('Rack: not recorded');
+  return step.hasWholeRack
+    ? msg(str`Rack: ${step.rack}`)
+    : msg(str`Part of the rack: ${step.rack}`);
 }
 
 /** What is doubtful about the record as a whole, and about the move on show. */
 function doubts({ warnings, steps }: GameRecord, step: Step | undefined): string {
   const count = steps.filter((each) => each.warning).length;
   const ofMoves = count
-    ? `The recorded score is in doubt for ${counted(count, 'marked move')}.`
+    ? msg(str`The recorded score is in doubt for ${count} {marked move|marked moves}.`)
     : '';
-  return [...warnings, step?.warning ?? ofMoves].join(' ').trim();
+  return say(joined([...warnings, step?.warning ?? ofMoves]));
 }
 
 /** Steps through a game, and sets each play beside the highest-scoring one that its rack had. */
@@ -134,7 +138,7 @@ export class UwoWordsReview extends LitElement {
     const best = this.showingBest ? this.best[index] : undefined;
     const board = step && best ? withTiles(step.before, placedTiles(best)) : step?.after;
     const doubt = doubts(record, step);
-    const note = this.problem ?? (step ? step.note : 'This record has no moves.');
+    const note = this.problem ?? (step ? step.note : msg('This record has no moves.'));
     return html`
       <div class="room">
         <div class="table">
@@ -146,13 +150,13 @@ export class UwoWordsReview extends LitElement {
             .scored=${best ?? step?.play}
           ></uwo-words-board>
           <div class="side">
-            <section class="panel scroll" aria-label="Moves">
+            <section class="panel scroll" aria-label=${msg('Moves')}>
               <table>
                 <thead>
                   <tr>
-                    <th scope="col">Player</th>
-                    <th scope="col">Played</th>
-                    <th scope="col">Top score</th>
+                    <th scope="col">${msg('Player')}</th>
+                    <th scope="col">${msg('Played', { id: 'word-played' })}</th>
+                    <th scope="col">${msg('Top score')}</th>
                   </tr>
                 </thead>
                 <tbody>
@@ -163,11 +167,11 @@ export class UwoWordsReview extends LitElement {
             ${doubt ? html`<p class="note error" role="status" tabindex="0">${icon(warning)} ${doubt}</p>` : nothing}
             ${note ? html`<p class="note" role="note" tabindex="0">${note}</p>` : nothing}
             <div class="row">
-              ${this.stepper('Previous move', previous, index - 1)}
+              ${this.stepper(msg('Previous move'), previous, index - 1)}
               <div class="row held" role="img" aria-label=${rackLabel(step)}>
                 ${[...(step?.rack ?? '')].map((tile) => tileFace(tile, tileSet, 'fresh'))}
               </div>
-              ${this.stepper('Next move', next, index + 1)}
+              ${this.stepper(msg('Next move'), next, index + 1)}
             </div>
           </div>
         </div>
@@ -190,14 +194,14 @@ export class UwoWordsReview extends LitElement {
         >
           ${text}
           <b class="figures">
-            ${step.warning && !isBest ? html`${icon(warning)}<span class="unseen">In doubt:</span>` : nothing}
+            ${step.warning && !isBest ? html`${icon(warning)}<span class="unseen">${msg('In doubt:')}</span>` : nothing}
             ${points}
           </b>
         </button>
       </td>
     `;
     const unjudged =
-      TURNS.includes(step.action.kind) && !step.hasWholeRack ? 'Rack not recorded' : '';
+      TURNS.includes(step.action.kind) && !step.hasWholeRack ? msg('Rack not recorded') : '';
     const stood = this.record.steps[index + 1]?.action.kind !== 'withdrawn';
     const found = best && stood && step.play && step.play.score >= best.score;
     return html`
@@ -208,7 +212,7 @@ export class UwoWordsReview extends LitElement {
           best && !found
             ? choice(playText(best), best.score, true)
             : html`<td class="verdict ${found ? 'found' : 'soft'}">
-                ${found ? 'Found it' : unjudged}
+                ${found ? msg('Found it') : unjudged}
               </td>`
         }
       </tr>
@@ -242,7 +246,7 @@ export class UwoWordsReview extends LitElement {
     try {
       this.best = await this.session.worker.ask((engine) => engine.topPlays(racks));
     } catch (error) {
-      this.problem = (error as Error).message;
+      this.problem = sayError(error);
     }
   }
 }

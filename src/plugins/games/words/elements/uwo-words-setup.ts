@@ -3,6 +3,8 @@ import person from '@phosphor-icons/core/bold/user-plus-bold.svg?raw';
 import cross from '@phosphor-icons/core/bold/x-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { str, translated } from '../../../../language/phrase.ts';
+import { msg, pageLanguage, say, sayError } from '../../../../language/say.ts';
 import { $outsideStrategies, baseStyles, decodeText, icon, inform, send } from '../../../host.ts';
 import { LARGEST_RECORD, readRecord } from '../gcg/read.ts';
 import { plainWord } from '../lexicon/word-list.ts';
@@ -14,13 +16,13 @@ import './uwo-words-look-up.ts';
 import './uwo-words-person.ts';
 import { setupStyles } from './uwo-words-setup.styles.ts';
 
-const USUAL: Setup = {
-  seats: [{ name: 'Guest' }, { name: 'Rookie', level: 'level-2' }],
+const usualSetup = (): Setup => ({
+  seats: [{ name: msg('Guest') }, { name: msg('Rookie'), level: 'level-2' }],
   tileSet: standardTiles.id,
   goingOutBonus: false,
   clockMinutes: 0,
   hints: true,
-};
+});
 const CLOCK_MINUTES = [0, 10, 15, 25];
 
 /** A computer player, with its `label` in the list to choose from and its `caption` in a seat. */
@@ -47,54 +49,66 @@ export class UwoWordsSetup extends LitElement {
   static override styles = [baseStyles, tileStyles, setupStyles];
 
   private get chosen(): Setup {
-    return this.setup ?? USUAL;
+    return this.setup ?? usualSetup();
   }
 
   override render(): TemplateResult {
     const { seats } = this.chosen;
-    const add = (kind: 'person' | 'computer', picture: string): TemplateResult => html`
+    const add = (
+      kind: 'person' | 'computer',
+      picture: string,
+      label: string,
+    ): TemplateResult => html`
       <button
         class="button"
         ?disabled=${seats.length >= MOST_PLAYERS}
         @click=${() => (this.asking = { for: kind, seat: seats.length })}
       >
-        ${icon(picture)} Add a ${kind}
+        ${icon(picture)} ${label}
       </button>
     `;
     return html`
       <section class="panel stack" aria-labelledby="players">
-        <h2 id="players" class="heading">Players</h2>
+        <h2 id="players" class="heading">${msg('Players')}</h2>
         <ol class="stack">
           ${seats.map((seat, index) => this.seat(seat, index))}
         </ol>
         <slot></slot>
-        <div class="row even">${add('person', person)} ${add('computer', robot)}</div>
+        ${pageLanguage().tag === 'en' ? nothing : html`<p class="soft">${msg('The words are English: the game has no other dictionary.')}</p>`}
+        <div class="row even">
+          ${add('person', person, msg('Add a person'))}
+          ${add('computer', robot, msg('Add a computer'))}
+        </div>
       </section>
       <section class="panel stack rules" aria-labelledby="rules">
-        <h2 id="rules" class="heading">House rules</h2>
+        <h2 id="rules" class="heading">${msg('House rules')}</h2>
         ${this.rule(
           'clockMinutes',
-          'Clock for each person',
-          CLOCK_MINUTES.map((value) => [value, value ? `${value} min` : 'None']),
+          msg('Clock for each person'),
+          CLOCK_MINUTES.map((value) => [value, value ? msg(str`${value} min`) : msg('None')]),
         )}
         ${this.rule(
           'tileSet',
-          'Tile values',
-          tileSets.map(({ id, title }) => [id, title]),
+          msg('Tile values'),
+          tileSets.map(({ id, title }) => [id, say(title)]),
         )}
-        ${this.rule('goingOutBonus', 'Going out first', [
-          [false, 'No bonus'],
-          [true, 'Gains the tiles left'],
+        ${this.rule('goingOutBonus', msg('Going out first'), [
+          [false, msg('No bonus')],
+          [true, msg('Gains the tiles left')],
         ])}
-        ${this.rule('hints', 'Show me a good play', [
-          [true, 'Allowed'],
-          [false, 'Switched off'],
+        ${this.rule('hints', msg('Show me a good play'), [
+          [true, msg('Allowed')],
+          [false, msg('Switched off')],
         ])}
       </section>
       <div class="row even more">
-        <button class="button" @click=${() => send(this, 'standings')}>Players’ table</button>
-        <button class="button" @click=${() => this.file.click()}>Open a game</button>
-        <button class="button" @click=${() => (this.asking = { for: 'word' })}>Word list</button>
+        <button class="button" @click=${() => send(this, 'standings')}>
+          ${msg('Players’ table')}
+        </button>
+        <button class="button" @click=${() => this.file.click()}>${msg('Open a game')}</button>
+        <button class="button" @click=${() => (this.asking = { for: 'word' })}>
+          ${msg('Word list')}
+        </button>
         <input type="file" accept=".gcg,.txt" hidden @change=${this.openRecord} />
       </div>
       <button
@@ -102,15 +116,15 @@ export class UwoWordsSetup extends LitElement {
         ?disabled=${seats.length === 0 || seats.some(({ level }) => level && !opponentOf(level))}
         @click=${() => send(this, 'start', this.chosen)}
       >
-        Start
+        ${msg('Start')}
       </button>
       ${this.dialog()}
     `;
   }
 
   private seat({ name, level, playerKey }: Seat, index: number): TemplateResult {
-    const computer = opponentOf(level)?.caption ?? 'Not available. Touch to choose another';
-    const human = playerKey ? 'League player' : 'Touch to change the name';
+    const computer = opponentOf(level)?.caption ?? msg('Not available. Touch to choose another');
+    const human = playerKey ? msg('League player') : msg('Touch to change the name');
     const initial = /[A-Z]/.exec(plainWord(name))?.[0] ?? BLANK;
     return html`
       <li class="row">
@@ -128,7 +142,7 @@ export class UwoWordsSetup extends LitElement {
         </button>
         <button
           class="button quiet round"
-          aria-label="Remove ${name}"
+          aria-label=${msg(str`Remove ${name}`)}
           @click=${() => this.change({ seats: this.chosen.seats.toSpliced(index, 1) })}
         >
           ${icon(cross)}
@@ -173,7 +187,7 @@ export class UwoWordsSetup extends LitElement {
       `;
     }
     return html`
-      <uwo-dialog heading="Choose a level" @dismiss=${close}>
+      <uwo-dialog heading=${msg('Choose a level')} @dismiss=${close}>
         <div class="stack">
           ${opponents().map(
             ({ id, title, label, description }) => html`
@@ -202,7 +216,7 @@ export class UwoWordsSetup extends LitElement {
       const bytes = await file.slice(0, LARGEST_RECORD + 1).arrayBuffer();
       send(this, 'review', readRecord(new Uint8Array(bytes), decodeText));
     } catch (error) {
-      void inform(`${file.name} cannot be opened`, (error as Error).message);
+      void inform(msg(str`${file.name} cannot be opened`), sayError(error));
     }
     this.file.value = '';
   }
@@ -210,16 +224,22 @@ export class UwoWordsSetup extends LitElement {
 
 /** The levels, and then the outside strategies that are switched on. */
 function opponents(): Opponent[] {
-  const atLevels = levels.map((level, rank) => ({
+  const atLevels = levels.map(inPageLanguage).map((level, rank) => ({
     ...level,
     label: `${rank + 1}. ${level.title}`,
-    caption: `Computer, level ${rank + 1} of ${levels.length}`,
+    caption: msg(str`Computer, level ${rank + 1} of ${levels.length}`),
   }));
   const outside = $outsideStrategies
     .get()
     .filter(({ offered }) => offered)
-    .map((strategy) => ({ ...strategy, label: strategy.title, caption: 'Computer' }));
+    .map(inPageLanguage)
+    .map((strategy) => ({ ...strategy, label: strategy.title, caption: msg('Computer') }));
   return [...atLevels, ...outside];
+}
+
+function inPageLanguage<Named extends Pick<Level, 'title' | 'description'>>(named: Named): Named {
+  const { title, description = '' } = named;
+  return { ...named, title: say(translated(title)), description: say(translated(description)) };
 }
 
 function opponentOf(level: string | undefined): Opponent | undefined {

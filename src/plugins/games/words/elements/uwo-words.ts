@@ -2,6 +2,8 @@ import save from '@phosphor-icons/core/bold/download-simple-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { joined, str } from '../../../../language/phrase.ts';
+import { msg, say } from '../../../../language/say.ts';
 import { ActorController, baseStyles, confirm, icon, newActor, send } from '../../../host.ts';
 import type { GameRecord } from '../gcg/read.ts';
 import { saveReview } from '../storage/review.ts';
@@ -104,7 +106,7 @@ export class UwoWords extends LitElement {
                 <button
                   slot="tools"
                   class="button quiet"
-                  aria-label="Save game"
+                  aria-label=${msg('Save game', { id: 'word-save-game' })}
                   @click=${() => saveRecord(gameInPlay)}
                 >
                   ${icon(save)}
@@ -119,23 +121,25 @@ export class UwoWords extends LitElement {
 
   private screen(): [heading: string, content: unknown] {
     const snapshot = this.actor.getSnapshot();
-    const { services, record, setup, warning, failure } = snapshot.context;
+    const { services, record, setup, warning, failure = '' } = snapshot.context;
     const { match, session } = this;
-    const title = 'Lounge Words';
+    const title = msg('Lounge Words');
     if (snapshot.matches('reviewing') || snapshot.matches({ playing: 'reviewing' })) {
       return [
-        'Review',
+        msg('Review', { id: 'word-review' }),
         html`<uwo-words-review .record=${record} .session=${session}></uwo-words-review>`,
       ];
     }
     if (snapshot.matches('standings')) {
       return [
-        'Players’ table',
+        msg('Players’ table'),
         html`<div class="panel middle"><uwo-words-standings></uwo-words-standings></div>`,
       ];
     }
     if (snapshot.matches('settingUp')) {
-      const notice = warning ? html`<uwo-notice tone="error">${warning}</uwo-notice>` : nothing;
+      const notice = warning
+        ? html`<uwo-notice tone="error">${say(warning)}</uwo-notice>`
+        : nothing;
       return [
         title,
         html`<uwo-words-setup .setup=${setup} .words=${services?.words}
@@ -152,15 +156,18 @@ export class UwoWords extends LitElement {
     if (snapshot.matches('failed')) {
       const problem = html`
         <div class="stack middle">
-          <uwo-notice tone="error">${title} cannot open. ${failure}</uwo-notice>
+          <uwo-notice tone="error">${msg(str`${title} cannot open. ${failure}`)}</uwo-notice>
           <button class="button primary" @click=${() => this.actor.send({ type: 'retry' })}>
-            Try again
+            ${msg('Try again')}
           </button>
         </div>
       `;
       return [title, problem];
     }
-    return [title, snapshot.matches('opening') ? html`<uwo-notice>Opening…</uwo-notice>` : nothing];
+    return [
+      title,
+      snapshot.matches('opening') ? html`<uwo-notice>${msg('Opening…')}</uwo-notice>` : nothing,
+    ];
   }
 
   private onBack(event: Event): void {
@@ -173,7 +180,11 @@ export class UwoWords extends LitElement {
     if (!this.gameInPlay) return;
     event.stopPropagation();
     const canKeep = this.session.saver.$saving.get().state !== 'failed';
-    const message = `It will be lost, and counts for nobody.${canKeep ? ' To keep it for later, use Back instead.' : ''}`;
-    if (await confirm('Quit this game?', message, 'Yes', 'No')) this.actor.send({ type: 'quit' });
+    const message = joined([
+      msg('It will be lost, and counts for nobody.'),
+      canKeep && msg('To keep it for later, use Back instead.'),
+    ]);
+    if (await confirm(msg('Quit this game?'), message, msg('Yes'), msg('No')))
+      this.actor.send({ type: 'quit' });
   }
 }

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { phrase, PhraseError } from '../../../../language/phrase.ts';
 import { watchdog } from '../strategies/watchdog.ts';
 import type { Engine } from './engine.ts';
 
@@ -11,7 +12,9 @@ export class RemoteEngine {
   private readonly engine = wrap<Engine>(this.worker);
   // A worker never answers if it failed to load, or if a strategy in it hangs.
   private readonly failure = new Promise<never>((_, reject) => {
-    this.worker.addEventListener('error', () => reject(new Error('The word engine has stopped.')));
+    this.worker.addEventListener('error', () =>
+      reject(new PhraseError(phrase('The word engine has stopped.'))),
+    );
     const watch = watchdog(reject);
     this.worker.addEventListener('message', ({ data }: MessageEvent<object>) => watch(data));
   });

@@ -1,3 +1,4 @@
+import { phrase, PhraseError, str, type Phrase } from '../../../../language/phrase.ts';
 import { tileSets } from '../rules/tiles.ts';
 import { textOf, type Decoder } from '../text-file.ts';
 
@@ -21,13 +22,15 @@ function decodeAs(encoding: string, file: Uint8Array): string | undefined {
 export function decodeRecord(
   file: Uint8Array,
   decode: Decoder,
-): { text: string; warning?: string } {
+): { text: string; warning?: Phrase } {
   const asAscii = new TextDecoder('ascii').decode(file);
   const declared = new RegExp(`^${ENCODING}[ \\t]+(\\S+)`, 'm').exec(asAscii)?.[1];
   if (!declared) return { text: textOf(file, decode) };
   const text = decodeAs(declared, file);
   if (text) return { text };
-  const warning = `The file cannot be read as ${quoted(declared)}, which it declares, so names may be misspelt.`;
+  const warning = phrase(
+    str`The file cannot be read as ${quoted(declared)}, which it declares, so names may be misspelt.`,
+  );
   return { text: textOf(file, decode), warning };
 }
 
@@ -35,21 +38,29 @@ export function decodeRecord(
 export function readDeclaration(
   pragma: string,
   value: string,
-): { tileSet?: string; warning?: string } {
+): { tileSet?: string; warning?: Phrase } {
   const name = value.toLowerCase();
   const isKnownTileSet = tileSets.some(({ id }) => id === name);
   if (pragma === '#tile-distribution') {
     if (isKnownTileSet) return { tileSet: name };
-    throw new Error(`The game uses the ${quoted(value)} tiles. Only the English ones are known.`);
+    throw new PhraseError(
+      phrase(str`The game uses the ${quoted(value)} tiles. Only the English ones are known.`),
+    );
   }
   if (pragma === '#board-layout' && !STANDARD_BOARDS.includes(name)) {
-    throw new Error(`The game uses the ${quoted(value)} board. Only the standard one is known.`);
+    throw new PhraseError(
+      phrase(str`The game uses the ${quoted(value)} board. Only the standard one is known.`),
+    );
   }
   if (pragma === '#tile-set' && !isKnownTileSet) {
-    return { warning: `The file names the ${quoted(value)} tile set, and is scored as English.` };
+    return {
+      warning: phrase(str`The file names the ${quoted(value)} tile set, and is scored as English.`),
+    };
   }
   if (pragma === '#game-type' && name !== 'classic') {
-    return { warning: `The file is a ${quoted(value)} game, and is read by the classic rules.` };
+    return {
+      warning: phrase(str`The file is a ${quoted(value)} game, and is read by the classic rules.`),
+    };
   }
   return {};
 }

@@ -1,3 +1,4 @@
+import { phrase, PhraseError, str } from '../../../../language/phrase.ts';
 import { readCoordinate } from '../rules/board.ts';
 import type { Placement } from '../rules/play.ts';
 
@@ -33,24 +34,26 @@ function takeAction(fields: string[]): Action {
     fields.pop();
     // Tiles played through are sometimes put in brackets.
     const tiles = last.replace(/[()]/g, '');
-    if (!/^[a-z.]+$/i.test(tiles)) throw new Error(`“${last}” is not a word.`);
+    if (!/^[a-z.]+$/i.test(tiles)) throw new PhraseError(phrase(str`“${last}” is not a word.`));
     return { kind: 'play', placement: { ...start, tiles } };
   }
   const sign = SIGNS.get(last);
   if (sign) return sign;
   if (/^-([a-z?]+|[1-7])$/i.test(last)) return { kind: 'exchange', tiles: last.slice(1) };
   if (/^\([a-z?]*\)$/i.test(last)) return { kind: 'ending', tiles: last.slice(1, -1) };
-  throw new Error('It is not a play, an exchange, a pass or an ending.');
+  throw new PhraseError(phrase('It is not a play, an exchange, a pass or an ending.'));
 }
 
 /** Reads a line that starts with `>`, or throws an Error that says what is wrong with it. */
 export function readMoveLine(text: string): MoveLine {
   const [, nickname, middle = '', points = '', total] = SHAPE.exec(text.replace(/\s+/g, ' ')) ?? [];
-  if (!nickname) throw new Error('A move needs a name, a colon, its points and the total.');
+  if (!nickname)
+    throw new PhraseError(phrase('A move needs a name, a colon, its points and the total.'));
   const fields = middle.trim().split(' ');
   const action = takeAction(fields);
   const rack = fields.join(' ');
-  if (!/^[a-z?_]{0,7}$/i.test(rack)) throw new Error(`“${rack.slice(0, 30)}” is not a rack.`);
+  if (!/^[a-z?_]{0,7}$/i.test(rack))
+    throw new PhraseError(phrase(str`“${rack.slice(0, 30)}” is not a rack.`));
   return {
     nickname: nickname.trim(),
     rack: rack.toUpperCase().replaceAll('_', ''),

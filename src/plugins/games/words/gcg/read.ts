@@ -1,3 +1,12 @@
+import {
+  inEnglish,
+  phrase,
+  PhraseError,
+  str,
+  wordingOf,
+  type Phrase,
+  type Wording,
+} from '../../../../language/phrase.ts';
 import { along, coordinate, EMPTY, emptyBoard, tileAt, withTiles } from '../rules/board.ts';
 import type { Board } from '../rules/board.ts';
 import { formPlay, placedTiles, type FormedPlay, type Placement } from '../rules/play.ts';
@@ -21,7 +30,7 @@ export interface Step extends Omit<MoveLine, 'nickname'> {
   /** Whether `rack` is all that the player held. Many records give only the tiles played. */
   hasWholeRack?: boolean;
   /** How the recorded points or total differ from what the board and the earlier moves give. */
-  warning?: string;
+  warning?: Wording;
 }
 
 /** A game record, ready to step through. */
@@ -32,7 +41,7 @@ export interface GameRecord {
   tileSet?: string;
   steps: Step[];
   /** What is doubtful about the file as a whole. */
-  warnings: string[];
+  warnings: Wording[];
 }
 
 /** The placement with a dot for each tile that it plays through, however those were written. */
@@ -40,21 +49,24 @@ function withDots(board: Board, placement: Placement): Placement {
   const letters = [...placement.tiles].map((letter, index) => {
     const square = along(placement, placement.direction, index);
     const there = tileAt(board, square)?.toUpperCase();
-    if (!there && letter === EMPTY) throw new Error('It plays through an empty square.');
+    if (!there && letter === EMPTY)
+      throw new PhraseError(phrase('It plays through an empty square.'));
     if (there && letter !== EMPTY && letter.toUpperCase() !== there) {
-      throw new Error(`${coordinate(square)} already holds ${there}.`);
+      throw new PhraseError(phrase(str`${coordinate(square)} already holds ${there}.`));
     }
     return there ? EMPTY : letter;
   });
   return { ...placement, tiles: letters.join('') };
 }
 
-function scoreWarning({ play, points, total }: Step, earlier = 0): string | undefined {
+function scoreWarning({ play, points, total }: Step, earlier = 0): Phrase | undefined {
   if (play && play.score !== points) {
-    return `${play.words[0]} is recorded as ${points}, but the board gives ${play.score}.`;
+    return phrase(
+      str`${play.words[0] ?? ''} is recorded as ${points}, but the board gives ${play.score}.`,
+    );
   }
   if (total === earlier + points) return undefined;
-  return `The total is recorded as ${total}, but the moves give ${earlier + points}.`;
+  return phrase(str`The total is recorded as ${total}, but the moves give ${earlier + points}.`);
 }
 
 /** Racks shrink once the bag is empty, so the tiles are counted to know how many each player held. */
@@ -92,10 +104,11 @@ class Reader {
     const number = Number(PLAYER.exec(line)?.[1]);
     if (!number) return;
     const [, nickname, ...name] = line.split(/\s+/);
-    if (!nickname) throw new Error('The player has no name.');
-    if (this.declared.has(number)) throw new Error(`Player ${number} is named twice.`);
+    if (!nickname) throw new PhraseError(phrase('The player has no name.'));
+    if (this.declared.has(number))
+      throw new PhraseError(phrase(str`Player ${number} is named twice.`));
     if (this.record.players.some((player) => player.nickname === nickname)) {
-      throw new Error(`Two players are called “${nickname.slice(0, 30)}”.`);
+      throw new PhraseError(phrase(str`Two players are called “${nickname.slice(0, 30)}”.`));
     }
     this.declared.set(number, { nickname, name: name.join(' ') || nickname });
     this.record.players = [1, 2, 3, 4].flatMap((each) => this.declared.get(each) ?? []);
@@ -105,7 +118,8 @@ class Reader {
     if (line.startsWith('#')) this.readPragma(line);
     else if (line.startsWith('>')) this.readMove(line);
     else if (this.continues === 'note') this.addNote(line);
-    else if (line && !this.continues) throw new Error('A line must start with # or >.');
+    else if (line && !this.continues)
+      throw new PhraseError(phrase('A line must start with # or >.'));
   }
 
   private readPragma(line: string): void {
@@ -130,13 +144,15 @@ class Reader {
     const { players } = this.record;
     const seat = players.findIndex((player) => player.nickname === nickname);
     if (seat >= 0) return seat;
-    if (this.declared.size > 0) throw new Error(`“${nickname.slice(0, 30)}” is not a player.`);
+    if (this.declared.size > 0)
+      throw new PhraseError(phrase(str`“${nickname.slice(0, 30)}” is not a player.`));
     return players.push({ nickname, name: nickname }) - 1;
   }
 
   private readMove(line: string): void {
     const { steps, tileSet } = this.record;
-    if (steps.length >= MOST_STEPS) throw new Error(`A record has at most ${MOST_STEPS} moves.`);
+    if (steps.length >= MOST_STEPS)
+      throw new PhraseError(phrase(str`A record has at most ${MOST_STEPS} moves.`));
     const { nickname, ...move } = readMoveLine(line);
     const last = steps.at(-1);
     const board = last?.after ?? emptyBoard;
@@ -146,7 +162,8 @@ class Reader {
       step.play = formPlay(board, tiles, tileSetOf(tileSet));
       step.after = withTiles(board, tiles);
     } else if (move.action.kind === 'withdrawn') {
-      if (!last?.play || last.seat !== step.seat) throw new Error('There is no play to withdraw.');
+      if (!last?.play || last.seat !== step.seat)
+        throw new PhraseError(phrase('There is no play to withdraw.'));
       step.after = last.before;
     }
     step.warning = scoreWarning(step, steps.findLast(({ seat }) => seat === step.seat)?.total);
@@ -160,20 +177,23 @@ function eachLine(text: string, read: (line: string) => void): void {
     try {
       read(line.trim());
     } catch (cause) {
-      throw new Error(`Line ${index + 1} cannot be read. ${(cause as Error).message}`, { cause });
+      throw new PhraseError(phrase(str`Line ${index + 1} cannot be read. ${wordingOf(cause)}`), {
+        cause,
+      });
     }
   }
 }
 
 /** Replays a GCG file without checking its words. Throws an Error that names a bad line. */
 export function readRecord(file: Uint8Array, decode: Decoder): GameRecord {
-  if (file.length > LARGEST_RECORD) throw new Error('A game record can be 1 MB at most.');
+  if (file.length > LARGEST_RECORD)
+    throw new PhraseError(phrase('A game record can be 1 MB at most.'));
   const { text, warning } = decodeRecord(file, decode);
   const record: GameRecord = { file, players: [], steps: [], warnings: warning ? [warning] : [] };
   const reader = new Reader(record);
   eachLine(text, (line) => reader.readPlayer(line));
   eachLine(text, (line) => reader.read(line));
-  if (record.players.length === 0) throw new Error('The file holds no game.');
+  if (record.players.length === 0) throw new PhraseError(phrase('The file holds no game.'));
   markWholeRacks(record);
   return record;
 }
@@ -200,13 +220,13 @@ export function summariseGcg(file: Uint8Array, decode: Decoder): GcgSummary {
   const record = readRecord(file, decode);
   const totals = totalsAfter(record);
   const ofMoves = record.steps.flatMap(({ warning }, at) =>
-    warning ? `Move ${at + 1}: ${warning}` : [],
+    warning ? phrase(str`Move ${at + 1}: ${warning}`) : [],
   );
   return {
     players: record.players.map(({ name }, seat) => ({ name, score: totals[seat] ?? 0 })),
     plays: record.steps.flatMap(({ play, seat, points }) =>
       play ? [{ ...play, player: seat, recordedScore: points }] : [],
     ),
-    warnings: [...record.warnings, ...ofMoves],
+    warnings: [...record.warnings, ...ofMoves].map((warning) => inEnglish(warning)),
   };
 }

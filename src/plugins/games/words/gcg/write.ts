@@ -1,3 +1,4 @@
+// Not translated: the GCG format has English keywords.
 import { coordinate } from '../rules/board.ts';
 import type { Adjustment } from '../rules/ending.ts';
 import { tilesSpent, type Game, type Seat, type Turn } from '../rules/game.ts';

@@ -1,4 +1,5 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Typed arrays, read within their bounds. */
+import { phrase, PhraseError } from '../../../../language/phrase.ts';
 import { countBits, SYMBOLS, symbolAt, TURN, type Graph } from './graph.ts';
 
 /** Marks the end of a path. */
@@ -22,7 +23,9 @@ class NodeStore {
 
     if (this.size + BUCKETS >= this.nodes.length) {
       if (this.nodes.length >= MOST_ENTRIES) {
-        throw new Error('The words have too little in common to be those of a language.');
+        throw new PhraseError(
+          phrase('The words have too little in common to be those of a language.'),
+        );
       }
       const larger = new Int32Array(this.nodes.length * 2);
       larger.set(this.nodes);

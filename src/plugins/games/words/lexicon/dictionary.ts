@@ -1,3 +1,4 @@
+import { phrase, PhraseError } from '../../../../language/phrase.ts';
 import { amend } from './amend.ts';
 import { buildGraph } from './build-graph.ts';
 import { Lexicon } from './lexicon.ts';
@@ -44,7 +45,7 @@ export function unpackDictionary(file: ArrayBufferLike): Dictionary {
   const packed = new Int32Array(file, 0, file.byteLength >> 2);
   const [all = 0, offered = 0, common = 0, familiar = 0] = packed;
   if (HEADER + offered + common + familiar !== packed.length) {
-    throw new Error('The dictionary file is damaged.');
+    throw new PhraseError(phrase('The dictionary file is damaged.'));
   }
   const part = (start: number, length: number): Lexicon =>
     new Lexicon(packed.subarray(HEADER + start, HEADER + start + length));

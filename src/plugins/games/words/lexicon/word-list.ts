@@ -1,3 +1,5 @@
+import { phrase, PhraseError, str } from '../../../../language/phrase.ts';
+import { asFigure } from '../../../../language/values.ts';
 import { isPlayable } from './lexicon.ts';
 
 export const LARGEST_LIST_FILE = 30_000_000;
@@ -26,27 +28,28 @@ function entryOf(line: string): string {
 /** Throws if a word list's file is too large to be read. */
 export function checkListSize(bytes: number): void {
   if (bytes > LARGEST_LIST_FILE) {
-    throw new Error(`The file is larger than ${LARGEST_LIST_FILE / 1e6} MB.`);
+    throw new PhraseError(phrase(str`The file is larger than ${LARGEST_LIST_FILE / 1e6} MB.`));
   }
 }
 
 /** Reads a list of one word a line. Throws an Error that says why, if the file is not one. */
 export function readWordList(text: string): WordList {
-  const tooMany = `A list can hold ${MOST_WORDS.toLocaleString('en')} words at most.`;
+  const tooMany = phrase(str`A list can hold ${asFigure(MOST_WORDS)} words at most.`);
   const lines = text.split(/[\r\n]+/, MOST_LINES + 1);
-  if (lines.length > MOST_LINES) throw new Error(tooMany);
+  if (lines.length > MOST_LINES) throw new PhraseError(tooMany);
 
   const entries = lines.map((line) => line.trim()).filter((line) => line && !line.startsWith('#'));
-  if (entries.length === 0) throw new Error('The file holds no words.');
+  if (entries.length === 0) throw new PhraseError(phrase('The file holds no words.'));
   const playable = entries.map(entryOf).filter(isPlayable);
   if (playable.length * 2 < entries.length) {
-    const example = entries.find((entry) => !isPlayable(entryOf(entry)))?.slice(0, 30);
-    throw new Error(
-      `Most of its lines are not words, such as “${example}”. ` +
-        'A list has one word a line, of 2 to 15 letters.',
+    const example = entries.find((entry) => !isPlayable(entryOf(entry)))?.slice(0, 30) ?? '';
+    throw new PhraseError(
+      phrase(
+        str`Most of its lines are not words, such as “${example}”. A list has one word a line, of 2 to 15 letters.`,
+      ),
     );
   }
   const words = new Set(playable);
-  if (words.size > MOST_WORDS) throw new Error(tooMany);
+  if (words.size > MOST_WORDS) throw new PhraseError(tooMany);
   return { words: [...words].sort(), skipped: entries.length - playable.length };
 }

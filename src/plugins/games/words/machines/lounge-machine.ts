@@ -1,4 +1,5 @@
 import { and, assertEvent, assign, fromPromise, setup, type ActorRefFrom } from 'xstate';
+import { wordingOf, type Wording } from '../../../../language/phrase.ts';
 import type { GameRecord } from '../gcg/read.ts';
 import { drawAtRandom, startGame, type Game, type Setup } from '../rules/game.ts';
 import type { MatchInput, MatchServices } from './match-context.ts';
@@ -12,7 +13,7 @@ export interface Opened {
   /** The record under review. */
   record?: GameRecord;
   /** Something that went wrong without stopping play. */
-  warning?: string;
+  warning?: Wording;
 }
 
 /** What the lounge needs from outside. */
@@ -30,7 +31,7 @@ interface LoungeContext extends Partial<Opened> {
   effects: LoungeEffects;
   /** The set-up as it was left, which starts as the last game's. */
   setup?: Setup;
-  failure?: string;
+  failure?: Wording;
 }
 
 export type LoungeEvent =
@@ -68,7 +69,7 @@ export const loungeMachine = setup({
       setup: output.saved?.game.setup,
     })),
     noteFailure: assign((_, { error }: { error: unknown }) => ({
-      failure: (error as Error).message,
+      failure: wordingOf(error),
     })),
     noteSetup: assign(({ event }) => {
       assertEvent(event, 'choose');

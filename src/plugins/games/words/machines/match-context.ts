@@ -1,3 +1,4 @@
+import type { Wording } from '../../../../language/phrase.ts';
 import { tileAt, type Square } from '../rules/board.ts';
 import { handFor, laidOut, put, racked, recalled, shuffledHand } from '../rules/hand.ts';
 import { tilesDown, toggled, unnamedBlank, type Hand } from '../rules/hand.ts';
@@ -41,7 +42,7 @@ export interface MatchContext extends Required<MatchInput> {
   /** When `spent` was last brought up to date. */
   since: number;
   /** Why the last thing tried did not happen. */
-  refusal?: string;
+  refusal?: Wording;
 }
 
 export type MatchEvent =

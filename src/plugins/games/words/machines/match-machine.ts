@@ -1,5 +1,6 @@
 import { assign, enqueueActions, fromCallback, fromPromise, setup } from 'xstate';
 import type { ActorRefFrom } from 'xstate';
+import { phrase, wordingOf } from '../../../../language/phrase.ts';
 import { handFor, unnamedBlank } from '../rules/hand.ts';
 import { whyNoExchange } from '../rules/game.ts';
 import { Refusal, type Placement } from '../rules/play.ts';
@@ -63,17 +64,17 @@ export const matchMachine = setup({
         enqueue.raise({ type: 'moved' });
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        enqueue.assign({ refusal: error.message });
+        enqueue.assign({ refusal: error.wording });
       }
     }),
     layHint: enqueueActions(({ enqueue }, { output: placement }: { output?: Placement }) => {
       if (placement) enqueue.raise({ type: 'lay', placement });
-      else enqueue.assign({ refusal: 'These tiles have no play.' });
+      else enqueue.assign({ refusal: phrase('These tiles have no play.') });
     }),
     forgetFailure: assign({ refusal: undefined }),
     noteMove: assign((_, { output }: { output: Partial<MatchContext> }) => output),
     noteFailure: assign((_, { error }: { error: unknown }) => ({
-      refusal: error instanceof Error ? error.message : String(error),
+      refusal: wordingOf(error),
     })),
   },
 }).createMachine({

@@ -1,3 +1,4 @@
+import { phrase, str, type Phrase } from '../../../../language/phrase.ts';
 import { emptyBoard, withTiles, type Board } from './board.ts';
 import { overtimeAdjustments, rackAdjustments, type Adjustment } from './ending.ts';
 import { formPlacement, placedTiles, Refusal, type FormedPlay, type Placement } from './play.ts';
@@ -87,7 +88,7 @@ export function drawAtRandom(random: Random): Draw {
 export function startGame(setup: Setup, draw: Draw): Game {
   const { seats } = setup;
   if (seats.length < 1 || seats.length > MOST_PLAYERS) {
-    throw new Refusal(`A game takes 1 to ${MOST_PLAYERS} players.`);
+    throw new Refusal(phrase(str`A game takes 1 to ${MOST_PLAYERS} players.`));
   }
   let bag = tileSetOf(setup.tileSet).tiles;
   const racks = seats.map(() => {
@@ -99,9 +100,11 @@ export function startGame(setup: Setup, draw: Draw): Game {
 }
 
 /** Why tiles cannot be exchanged with so many in the bag, or nothing if they can. */
-export function whyNoExchange(tilesInBag: number): string | undefined {
+export function whyNoExchange(tilesInBag: number): Phrase | undefined {
   if (tilesInBag >= LEAST_TO_EXCHANGE) return undefined;
-  return `An exchange needs ${LEAST_TO_EXCHANGE} tiles in the bag, and it has ${tilesInBag}.`;
+  return phrase(
+    str`An exchange needs ${LEAST_TO_EXCHANGE} tiles in the bag, and it has ${tilesInBag}.`,
+  );
 }
 
 /** The move that makes a play, without what was worked out about it. */
@@ -121,19 +124,22 @@ export function checkMove(
   move: Move,
   words: Words,
 ): FormedPlay | undefined {
-  if (!holds(state.rack, tilesSpent(move))) throw new Refusal('Those tiles are not on your rack.');
+  if (!holds(state.rack, tilesSpent(move)))
+    throw new Refusal(phrase('Those tiles are not on your rack.'));
   if (move.kind === 'exchange') {
-    const reason = move.tiles ? whyNoExchange(state.tilesInBag) : 'Choose the tiles to exchange.';
+    const reason = move.tiles
+      ? whyNoExchange(state.tilesInBag)
+      : phrase('Choose the tiles to exchange.');
     if (reason) throw new Refusal(reason);
   }
   if (move.kind !== 'play') return undefined;
 
-  if (!/^[a-z.]*$/i.test(move.placement.tiles)) throw new Refusal('Choose a letter for the blank.');
+  if (!/^[a-z.]*$/i.test(move.placement.tiles))
+    throw new Refusal(phrase('Choose a letter for the blank.'));
   const play = formPlacement(state.board, move.placement, state.tileSet);
   const unknown = [...new Set(play.words.filter((word) => !words.has(word)))];
   if (unknown.length > 0) {
-    const list = new Intl.ListFormat('en-GB').format(unknown);
-    throw new Refusal(`${list} ${unknown.length > 1 ? 'are' : 'is'} not in the dictionary.`);
+    throw new Refusal(phrase(str`${unknown} {is|are} not in the dictionary.`));
   }
   return play;
 }
@@ -171,7 +177,7 @@ export function takeTurn(
   move: Move,
   { words, draw, milliseconds = 0 }: { words: Words; draw: Draw; milliseconds?: number },
 ): Game {
-  if (game.ending) throw new Refusal('The game is over.');
+  if (game.ending) throw new Refusal(phrase('The game is over.'));
   const { toMove: seat, board } = game;
   const rack = game.racks[seat] ?? '';
   const spent = tilesSpent(move);

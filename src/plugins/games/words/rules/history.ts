@@ -1,3 +1,4 @@
+import { phrase, PhraseError } from '../../../../language/phrase.ts';
 import { startGame, takeTurn, type Draw, type Game, type Move, type Setup } from './game.ts';
 import { holds } from './tiles.ts';
 
@@ -23,7 +24,7 @@ export function replay({ setup, dealt, turns }: History): Game {
   const draw: Draw = (bag, count) => {
     const tiles = draws.shift();
     if (tiles?.length === count && holds(bag, tiles)) return tiles;
-    throw new Error('The saved game draws tiles that are not in the bag.');
+    throw new PhraseError(phrase('The saved game draws tiles that are not in the bag.'));
   };
   const words = { has: () => true };
   return turns.reduce(

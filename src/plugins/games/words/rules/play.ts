@@ -1,3 +1,4 @@
+import { phrase, PhraseError } from '../../../../language/phrase.ts';
 import {
   along,
   CENTRE,
@@ -36,7 +37,7 @@ export interface FormedPlay extends Play {
 }
 
 /** A move that the rules do not allow. The message is for the player. */
-export class Refusal extends Error {}
+export class Refusal extends PhraseError {}
 
 /** Each tile of a placement, on its square. */
 export function placedTiles(placement: Placement): PlacedTile[] {
@@ -72,10 +73,10 @@ function wordThrough(
 }
 
 function checkSquares(board: Board, placed: readonly PlacedTile[]): void {
-  if (!placed.every(isOnBoard)) throw new Refusal('The word runs off the board.');
+  if (!placed.every(isOnBoard)) throw new Refusal(phrase('The word runs off the board.'));
   const isTaken = (tile: PlacedTile): boolean =>
     !!tileAt(board, tile) || placed.find((other) => sameSquare(other, tile)) !== tile;
-  if (placed.some(isTaken)) throw new Refusal('A square holds only one tile.');
+  if (placed.some(isTaken)) throw new Refusal(phrase('A square holds only one tile.'));
 }
 
 function directionOf(board: Board, first: Square, placed: readonly PlacedTile[]): Direction {
@@ -84,7 +85,7 @@ function directionOf(board: Board, first: Square, placed: readonly PlacedTile[])
   }
   if (placed.every((tile) => tile.row === first.row)) return 'across';
   if (placed.every((tile) => tile.column === first.column)) return 'down';
-  throw new Refusal('Your tiles must lie in one row or one column.');
+  throw new Refusal(phrase('Your tiles must lie in one row or one column.'));
 }
 
 /**
@@ -97,14 +98,14 @@ export function formPlay(
   tileSet: TileSet,
 ): FormedPlay {
   const [first] = placed;
-  if (!first) throw new Refusal('Put some tiles on the board first.');
+  if (!first) throw new Refusal(phrase('Put some tiles on the board first.'));
   checkSquares(board, placed);
 
   const direction = directionOf(board, first, placed);
   const boards: [Board, Board] = [board, withTiles(board, placed)];
   const main = wordThrough(boards, first, direction, tileSet);
   if (main.tiles.replaceAll(EMPTY, '').length < placed.length) {
-    throw new Refusal('Leave no gap between your tiles.');
+    throw new Refusal(phrase('Leave no gap between your tiles.'));
   }
 
   const crossing = placed
@@ -112,11 +113,11 @@ export function formPlay(
     .filter(({ word }) => word.length > 1);
   if (isBare(board)) {
     if (!placed.some((tile) => sameSquare(tile, { row: CENTRE, column: CENTRE }))) {
-      throw new Refusal('The first word must cover the centre star.');
+      throw new Refusal(phrase('The first word must cover the centre star.'));
     }
-    if (placed.length === 1) throw new Refusal('A word needs two letters or more.');
+    if (placed.length === 1) throw new Refusal(phrase('A word needs two letters or more.'));
   } else if (crossing.length === 0 && !main.tiles.includes(EMPTY)) {
-    throw new Refusal('Your word must touch a tile on the board.');
+    throw new Refusal(phrase('Your word must touch a tile on the board.'));
   }
 
   const formed = [main, ...crossing];

@@ -1,3 +1,5 @@
+import { phrase, type Phrase } from '../../../../language/phrase.ts';
+
 /**
  * Tiles are written as text: capitals, with `?` for a blank in a rack or the bag. On the board a
  * blank is the lower-case letter that it stands for.
@@ -9,7 +11,7 @@ export const RACK_SIZE = 7;
 /** What is in the bag at the start, and what each letter scores. */
 export interface TileSet {
   id: string;
-  title: string;
+  title: Phrase;
   tiles: string;
   values: Readonly<Record<string, number>>;
 }
@@ -24,14 +26,14 @@ const counts = byTile({ E: 12, AI: 9, O: 8, NRT: 6, DLSU: 4, G: 3, 'BCFHMPVWY?':
 
 export const standardTiles: TileSet = {
   id: 'english',
-  title: 'Standard',
+  title: phrase('Standard'),
   tiles: [...BLANK, ...ALPHABET].map((tile) => tile.repeat(counts[tile] ?? 0)).join(''),
   values: byTile({ AEIOULNSTR: 1, DG: 2, BCMP: 3, FHVWY: 4, K: 5, JX: 8, QZ: 10 }),
 };
 
 const twoPointTiles: TileSet = {
   id: 'english-twos',
-  title: 'Common letters score 2',
+  title: phrase('Common letters score 2'),
   tiles: standardTiles.tiles,
   values: { ...standardTiles.values, ...byTile({ AEIOULNSTR: 2 }) },
 };

@@ -1,7 +1,9 @@
+// Not translated: the command line stays English.
 import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import address from 'virtual:words-dictionary';
+import { inEnglish } from '../../../../language/phrase.ts';
 import type { OutsideStrategy } from '../strategies/outside.ts';
 import { watchdog } from '../strategies/watchdog.ts';
 import { figures } from './figures.ts';
@@ -71,7 +73,9 @@ function showProgress(total: number): (report: Report) => void {
 function table({ contenders }: Report): string {
   const columns = [
     ['Strategy', ...contenders.map(({ title }) => title)],
-    ...figures.map((figure) => [figure.heading, ...contenders.map(figure.show)]),
+    ...figures.map((figure) =>
+      [figure.heading, ...contenders.map(figure.show)].map((cell) => inEnglish(cell, 'en')),
+    ),
   ].map((cells, column) => {
     const width = Math.max(...cells.map((cell) => cell.length));
     return cells.map((cell) => (column === 0 ? cell.padEnd(width) : cell.padStart(width)));

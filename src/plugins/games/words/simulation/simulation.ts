@@ -1,3 +1,5 @@
+import { phrase, PhraseError, str } from '../../../../language/phrase.ts';
+import { asFigure } from '../../../../language/values.ts';
 import type { Dictionary } from '../lexicon/dictionary.ts';
 import { MOST_PLAYERS } from '../rules/game.ts';
 import { allStrategies, withId, type StrategySettings } from '../strategies/index.ts';
@@ -45,20 +47,24 @@ function contendersOf<Outside extends { id: string }>(
 /** Throws an Error that says what is wrong with a simulation, if anything is. */
 export function checkSimulation(simulation: Simulation): void {
   const { strategies, games, seed, vowelRatio = 0, outside } = simulation;
-  const demandWhole = (name: string, value: number, least: number, most: number): void => {
-    if (Number.isInteger(value) && value >= least && value <= most) return;
-    throw new Error(
-      `${name} must be a whole number from ${least} to ${most.toLocaleString('en')}.`,
-    );
-  };
+  const isWithin = (value: number, least: number, most: number): boolean =>
+    Number.isInteger(value) && value >= least && value <= most;
   if (strategies.length < 2 || strategies.length > MOST_PLAYERS) {
-    throw new Error(`A simulation takes 2 to ${MOST_PLAYERS} strategies.`);
+    throw new PhraseError(phrase(str`A simulation takes 2 to ${MOST_PLAYERS} strategies.`));
   }
   contendersOf(simulation, outside);
-  demandWhole('The number of games', games, 1, MOST_GAMES);
-  demandWhole('The seed', seed, 0, HIGHEST_SEED);
+  if (!isWithin(games, 1, MOST_GAMES)) {
+    const most = asFigure(MOST_GAMES);
+    throw new PhraseError(
+      phrase(str`The number of games must be a whole number from 1 to ${most}.`),
+    );
+  }
+  if (!isWithin(seed, 0, HIGHEST_SEED)) {
+    const most = asFigure(HIGHEST_SEED);
+    throw new PhraseError(phrase(str`The seed must be a whole number from 0 to ${most}.`));
+  }
   if (!(vowelRatio >= 0 && vowelRatio <= 1))
-    throw new Error('The vowel ratio must be from 0 to 1.');
+    throw new PhraseError(phrase('The vowel ratio must be from 0 to 1.'));
 }
 
 /** The contenders' tallies for some of a simulation's games. They take turns to start. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import address from 'virtual:words-dictionary';
+import { phrase, PhraseError } from '../../../../language/phrase.ts';
 import { change, defineCollection, device, liveQuery, read, type Stored } from '../../../host.ts';
 import type { RemoteEngine } from '../engine/remote-engine.ts';
 import { amend, type Amendments } from '../lexicon/amend.ts';
@@ -53,7 +54,7 @@ export const $centreWords = liveQuery([wordLists, wordChanges], centreWords);
 /** The dictionary that ships with the app. */
 export async function bundledDictionary(): Promise<Dictionary> {
   const response = await fetch(address).catch(() => undefined);
-  if (!response?.ok) throw new Error('The dictionary could not be loaded.');
+  if (!response?.ok) throw new PhraseError(phrase('The dictionary could not be loaded.'));
   return unpackDictionary(await response.arrayBuffer());
 }
 

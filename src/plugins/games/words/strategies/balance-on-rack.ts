@@ -1,3 +1,4 @@
+import { translatable } from '../../../../language/phrase.ts';
 import type { Play } from '../rules/play.ts';
 import { asRackTiles, countVowels } from '../rules/tiles.ts';
 import { highest, playOrGiveUp, type Strategy } from './strategy.ts';
@@ -9,8 +10,10 @@ export const USUAL_VOWEL_RATIO = 0.4;
 export function balanceOnRack(vowelRatio = USUAL_VOWEL_RATIO): Strategy {
   return {
     id: 'balance-on-rack',
-    title: 'Balance on rack',
-    description: 'Plays so that the tiles it keeps come nearest to a set share of vowels.',
+    title: translatable('Balance on rack'),
+    description: translatable(
+      'Plays so that the tiles it keeps come nearest to a set share of vowels.',
+    ),
     choose(view) {
       const vowels = countVowels(view.rack);
       const balance = (play: Play): number => {

@@ -1,3 +1,4 @@
+import { translatable } from '../../../../language/phrase.ts';
 import { along, premiumAt, tileAt, withTiles, type Board, type Square } from '../rules/board.ts';
 import { placedTiles, type Play } from '../rules/play.ts';
 import { highest, playOrGiveUp, type Strategy } from './strategy.ts';
@@ -25,8 +26,10 @@ function opened(board: Board, play: Play): number {
 
 export const bonusSquare: Strategy = {
   id: 'bonus-square',
-  title: 'Bonus square',
-  description: 'Plays onto the best premium square, and avoids opening one to the opponent.',
+  title: translatable('Bonus square'),
+  description: translatable(
+    'Plays onto the best premium square, and avoids opening one to the opponent.',
+  ),
   choose(view) {
     const play = highest(
       view.plays(),

@@ -1,3 +1,4 @@
+import { translatable } from '../../../../language/phrase.ts';
 import { bestPlay, type LeaveValue } from '../engine/best-play.ts';
 import { whyNoExchange, type Move } from '../rules/game.ts';
 import { sorted, without } from '../rules/tiles.ts';
@@ -31,8 +32,10 @@ const learnedLeaveValue = leaveValueFrom(learned);
 
 export const expert: Strategy = {
   id: 'expert',
-  title: 'Expert',
-  description: 'Weighs the tiles it keeps, exchanges a poor rack, and plans the last turns.',
+  title: translatable('Expert'),
+  description: translatable(
+    'Weighs the tiles it keeps, exchanges a poor rack, and plans the last turns.',
+  ),
   choose: (view) =>
     view.tilesInBag > 0
       ? moveByEquity(view, learnedLeaveValue)

@@ -1,8 +1,9 @@
+import { inEnglish, phrase, str, translated, type Phrase } from '../../../../language/phrase.ts';
 import { balanceOnRack } from './balance-on-rack.ts';
 import { bonusSquare } from './bonus-square.ts';
 import { expert } from './expert.ts';
 import { highScoreWord } from './high-score-word.ts';
-import { levels } from './levels.ts';
+import { levels, type Level } from './levels.ts';
 import type { Strategy } from './strategy.ts';
 import { topScore } from './top-score.ts';
 
@@ -17,9 +18,20 @@ export function allStrategies({ vowelRatio }: StrategySettings = {}): Strategy[]
   const atLevels = levels.flatMap((level, rank) =>
     strategies
       .filter(({ id }) => id === level.strategy)
-      .map((base) => ({ ...base, ...level, title: `Level ${rank + 1}: ${level.title}` })),
+      .map((base) => ({ ...base, ...level, title: inEnglish(levelTitle(level, rank)) })),
   );
   return [...strategies, ...atLevels];
+}
+
+function levelTitle({ title }: Level, rank: number): Phrase {
+  return phrase(str`Level ${rank + 1}: ${translated(title)}`);
+}
+
+/** What a screen calls a strategy or a level. */
+export function strategyTitle({ id, title }: Pick<Strategy, 'id' | 'title'>): Phrase {
+  const rank = levels.findIndex((level) => level.id === id);
+  const level = levels[rank];
+  return level ? levelTitle(level, rank) : translated(title);
 }
 
 /** The one of these strategies that has an id. Throws, naming the choices, if there is none. */

@@ -1,3 +1,4 @@
+// Not translated: its reasons are for the author of a strategy.
 import * as v from 'valibot';
 import { checkMove, type Move } from '../rules/game.ts';
 import { moveSchema } from '../rules/move-schema.ts';

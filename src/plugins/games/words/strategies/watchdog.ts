@@ -1,3 +1,5 @@
+import { phrase, PhraseError, str } from '../../../../language/phrase.ts';
+
 const LONGEST_MOVE_MS = 10_000;
 
 /** A worker sends an outside strategy's title before it runs that code, and no title after. */
@@ -12,7 +14,9 @@ export function watchdog(onHang: (error: Error) => void): (message: object) => v
     if (!('thinking' in message)) return;
     clearTimeout(timer);
     const { thinking } = message as Heartbeat;
-    const complaint = `${thinking} did not move within ${LONGEST_MOVE_MS / 1000} seconds.`;
-    if (thinking) timer = setTimeout(() => onHang(new Error(complaint)), LONGEST_MOVE_MS);
+    if (!thinking) return;
+    const seconds = LONGEST_MOVE_MS / 1000;
+    const complaint = phrase(str`${thinking} did not move within ${seconds} seconds.`);
+    timer = setTimeout(() => onHang(new PhraseError(complaint)), LONGEST_MOVE_MS);
   };
 }
