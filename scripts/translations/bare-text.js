@@ -23,6 +23,9 @@ const LOOKS_ENGLISH =
 const READ_ATTRIBUTE =
   /\s(?:(?:aria-)?label|aria-(?:roledescription|description|valuetext)|title|heading|hint|placeholder|alt|detail|note|message|error)="([^"]*)"/dg;
 
+const UNREAD_MARKUP =
+  /<(style|code|kbd)\b.*?<\/\1\s*>|<(\w+)\s[^>]*translate="no".*?<\/\2\s*>|<!--.*?-->/gs;
+
 /** Calls whose text is for programs or engineers. */
 const TECHNICAL_CALL =
   /(^|\.)(console\.\w+|querySelector(All)?|closest|matches|matchMedia|setProperty|unsafeCSS|includes|startsWith|(Type|Range)?Error)$/;
@@ -44,7 +47,7 @@ function blanked(template) {
 
 /** The stretches of a Lit template that a user reads. */
 function readInMarkup(template) {
-  const text = blanked(template).replace(/<(style|code|kbd)\b.*?<\/\1\s*>|<!--.*?-->/gs, (whole) =>
+  const text = blanked(template).replace(UNREAD_MARKUP, (whole) =>
     '<'.padEnd(whole.length - 1, '_').concat('>'),
   );
   const between = [...text.matchAll(/(?:^`|>)\s*([^<>`]*?)\s*(?=<|`$)/dg)];

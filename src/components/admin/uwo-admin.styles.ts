@@ -18,6 +18,9 @@ export const adminStyles = css`
   }
   header p {
     --heading-size: 1.1rem;
+    min-width: 0;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
   }
   nav {
     position: sticky;

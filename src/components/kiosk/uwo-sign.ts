@@ -83,7 +83,9 @@ export class UwoSign extends LitElement {
           ${pinPicture('tall')} ${pinPicture('tall')} ${pinPicture('tall')}
           <div class="ball"></div>
         </div>
-        <h1 aria-label="UWOBowl"><span class="uwo">UWO</span><span class="bowl">Bowl</span></h1>
+        <h1 aria-label="UWOBowl" translate="no">
+          <span class="uwo">UWO</span><span class="bowl">Bowl</span>
+        </h1>
       </div>
     `;
   }

@@ -1,6 +1,11 @@
 import { css } from 'lit';
 
 export const matchStyles = css`
+  /* The buttons of a row are equally wide until one's word needs more. */
+  .tabs .button,
+  .controls .tool {
+    min-width: max-content;
+  }
   .tabs .button {
     box-shadow: none;
     font-size: 0.95rem;
@@ -27,7 +32,7 @@ export const matchStyles = css`
   .button.tool {
     flex-direction: column;
     gap: 0.15rem;
-    padding: 0;
+    padding: 0 0.2rem;
     border-radius: var(--option-radius);
     font-size: 0.8rem;
   }

@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { str } from '../../../../language/phrase.ts';
+import { phrase, str, type Wording } from '../../../../language/phrase.ts';
 import { msg, say, sayError } from '../../../../language/say.ts';
 import { ActorController, baseStyles, keepAwake, toggleButton } from '../../../host.ts';
 import type { MatchContext } from '../machines/match-context.ts';
@@ -26,7 +26,9 @@ import type { UwoWordsRack } from './uwo-words-rack.ts';
 import './uwo-words-zoom.ts';
 import type { Point, UwoWordsZoom } from './uwo-words-zoom.ts';
 
-type Panel = 'plays' | 'tiles' | 'help';
+const PANEL_NAMES = { plays: phrase('Plays'), tiles: phrase('Tiles'), help: phrase('Help') };
+
+type Panel = keyof typeof PANEL_NAMES;
 type Place = { square?: Square; slot?: number };
 
 const NO_TILES: Hand = [];
@@ -127,7 +129,7 @@ export class UwoWordsMatch extends LitElement {
           ></uwo-words-zoom>
           <div class="side">
             ${this.tabs()}
-            <section class="panel scroll" aria-label=${this.panel} tabindex="0">
+            <section class="panel scroll" aria-label=${PANEL_NAMES[this.panel]} tabindex="0">
               ${this.panelContent()}
             </section>
             <div class="row news">
@@ -192,7 +194,7 @@ export class UwoWordsMatch extends LitElement {
 
   private tabs(): TemplateResult {
     const { bag, setup } = this.context.game;
-    const tab = (panel: Panel, label: string): TemplateResult =>
+    const tab = (panel: Panel, label: Wording = PANEL_NAMES[panel]): TemplateResult =>
       toggleButton(label, panel === this.panel, () => ([this.panel, this.marks] = [panel, []]));
     const hint = html`
       <button
@@ -206,8 +208,8 @@ export class UwoWordsMatch extends LitElement {
     `;
     return html`
       <div class="row buttons tabs">
-        ${tab('plays', msg('Plays'))} ${tab('tiles', msg(str`Bag ${bag.length}`))}
-        ${tab('help', msg('Help'))} ${setup.hints ? hint : nothing}
+        ${tab('plays')} ${tab('tiles', msg(str`Bag ${bag.length}`))} ${tab('help')}
+        ${setup.hints ? hint : nothing}
       </div>
     `;
   }

@@ -35,10 +35,9 @@ export const setupStyles = css`
   }
   .seat small {
     display: block;
-    overflow: hidden;
     font-size: 0.8rem;
     font-weight: 400;
-    text-overflow: ellipsis;
+    white-space: normal;
   }
   .even > * {
     flex: 1;
