@@ -28,7 +28,7 @@ export function gameColumns(kinds: readonly PinGame[]): Column<Listed>[] {
     {
       title: phrase('Game', {
         id: 'kind-of-game',
-        desc: 'Which kind of bowling, such as five-pin',
+        desc: 'A kind of bowling, such as five-pin',
       }),
       value: ({ kind, random }) => say(joined([titleOf(kind, kinds), random && msg('Random')])),
       cell: ({ kind, random }) =>

@@ -60,7 +60,7 @@ export class UwoGameFilter extends LitElement {
           this.select('team', msg('Team'), team, 1),
           this.select(
             'kind',
-            msg('Game', { id: 'kind-of-game', desc: 'Which kind of bowling, such as five-pin' }),
+            msg('Game', { id: 'kind-of-game', desc: 'A kind of bowling, such as five-pin' }),
             kind,
             2,
           ),

@@ -126,7 +126,7 @@ export class UwoTournamentForm extends LitElement {
           ${form.field('name', { label: msg('Name'), hint: nameHint(roster.houseRules.freeNames) })}
         </div>
         ${widenOffer({ freeNames: needsFreeNames(plan.name) }, () => form.setProblems({ name: undefined }))}
-        ${this.choices('kind', msg('Game', { id: 'kind-of-game', desc: 'Five-pin, ten-pin and so on' }), this.plugins.offered('pins'))}
+        ${this.choices('kind', msg('Game', { id: 'kind-of-game', desc: 'A kind of bowling, such as five-pin' }), this.plugins.offered('pins'))}
         ${this.choices('format', msg('Pairing'), this.plugins.offered('brackets'))}
         ${this.plugins
           .broken('brackets')

@@ -58,7 +58,7 @@ export function mainFields(view: EventFormView): TemplateResult {
     });
   return html`
     <div class="fields">
-      ${listWithProblem(form.problem('kind'), msg('Game', { id: 'kind-of-game', desc: 'Five-pin, ten-pin and so on' }), kinds, plan.kind, (kind) => form.set({ kind }))}
+      ${listWithProblem(form.problem('kind'), msg('Game', { id: 'kind-of-game', desc: 'A kind of bowling, such as five-pin' }), kinds, plan.kind, (kind) => form.set({ kind }))}
       ${listWithProblem(form.problem('entrySize'), msg('Entries'), sizes, plan.entrySize, chooseSize)}
       ${countList(view, 'games', msg('Qualifying games'), EVENT_LIMITS.games)}
       ${form.field('lanes', { label: msg('Lanes'), hint: roomOf(plan) })}
