@@ -1,4 +1,4 @@
-import { expect } from 'chai';
+import { expect } from '../../../language/english.ts';
 import fc from 'fast-check';
 import { createActor, SimulatedClock, waitFor } from 'xstate';
 import { seededRandom } from '../../../../src/bowling/random.ts';
