@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import { waitFor } from 'xstate';
 import { newActor } from '../../src/machines/actors.ts';
 import { tournamentMachine } from '../../src/machines/tournament.ts';
@@ -6,6 +5,7 @@ import { bundledPlugins } from '../../src/plugins/bundled.ts';
 import { change } from '../../src/storage/db/records.ts';
 import { TournamentStore } from '../../src/storage/tournaments/tournament-store.ts';
 import { entries, setStatus } from '../../src/storage/tournaments/tournaments.ts';
+import { expect } from '../language/english.ts';
 import { emptyStorage } from '../storage/helpers.ts';
 import { alone, begin, enrol, score, slot } from '../storage/tournaments/helpers.ts';
 

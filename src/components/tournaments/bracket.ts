@@ -1,12 +1,13 @@
 import trophy from '@phosphor-icons/core/fill/trophy-fill.svg?raw';
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import { msg, say } from '../../language/say.ts';
+import type { Wording } from '../../language/phrase.ts';
+import { msg } from '../../language/say.ts';
 import type { Box, Diagram } from '../../league/tournaments/diagram.ts';
 import { BOX, linesOf } from '../../league/tournaments/lines.ts';
 import type { Progress } from '../../league/tournaments/progress.ts';
 import { drawnName } from '../../league/tournaments/stored-names.ts';
 import { entrantAt } from '../../league/tournaments/tournament.ts';
-import { shortNameOf } from '../../league/tournaments/wording.ts';
+import { CHAMPION, shortNameOf } from '../../league/tournaments/wording.ts';
 import { icon } from '../ui/icon.ts';
 import { ladderStep, ladderStyles } from './ladder.ts';
 import { fittedName, matchBox, type Drawing } from './match-box.ts';
@@ -145,8 +146,8 @@ export function bracket(drawing: Drawing, diagram: Diagram): TemplateResult {
             >${drawnName(title)}</span
           >`,
       )}
-      ${columns.map(({ title, boxes }, index) => stage(index, say(title), boxes.map(drawBox), stepUnder(boxes[0])))}
-      ${stage(columns.length, msg('Champion'), championBox(progress, diagram), stepUnder(diagram.champion))}
+      ${columns.map(({ title, boxes }, index) => stage(index, title, boxes.map(drawBox), stepUnder(boxes[0])))}
+      ${stage(columns.length, CHAMPION.one, championBox(progress, diagram), stepUnder(diagram.champion))}
     </div>
   `;
 }
@@ -156,7 +157,7 @@ export function extentOf({ columns, rows }: Diagram): string {
   return `--columns: ${columns.length + 1}; --rows: ${rows}`;
 }
 
-function stage(index: number, title: string, boxes: unknown, under: unknown): TemplateResult {
+function stage(index: number, title: Wording, boxes: unknown, under: unknown): TemplateResult {
   return html`
     <div class="stage" .style=${`--index: ${index}`}>
       <h2 class="heading">${title}</h2>

@@ -7,7 +7,7 @@ import { msg } from '../../language/say.ts';
 import type { Diagram } from '../../league/tournaments/diagram.ts';
 import { standingsOf } from '../../league/tournaments/standings.ts';
 import { entrantAt, entrantKind } from '../../league/tournaments/tournament.ts';
-import { ENTRANT_HEADINGS } from '../../league/tournaments/wording.ts';
+import { CHAMPION, ENTRANT_HEADINGS } from '../../league/tournaments/wording.ts';
 import { roundButton } from '../ui/buttons.ts';
 import { icon } from '../ui/icon.ts';
 import { baseStyles } from '../ui/styles.ts';
@@ -125,7 +125,7 @@ export class UwoRoundTable extends LitElement {
   private standings(): TemplateResult {
     const { progress } = this.drawing;
     const entrant = ENTRANT_HEADINGS[entrantKind(progress.tournament)].one;
-    const crown = html`${icon(trophy)}<span class="unseen">${msg('Champion')}</span>`;
+    const crown = html`${icon(trophy)}<span class="unseen">${CHAMPION.one}</span>`;
     return html`
       <table>
         <caption class="heading">

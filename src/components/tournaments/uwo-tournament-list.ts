@@ -125,7 +125,13 @@ export class UwoTournamentList extends LitElement {
     const older = events.older + tournaments.older + Math.max(0, finished.length - this.most);
     return [
       this.group(msg('Running'), running),
-      this.group(msg('Finished'), finished.slice(0, this.most)),
+      this.group(
+        msg('Finished', {
+          id: 'finished-tournaments',
+          desc: 'The heading over those that are over',
+        }),
+        finished.slice(0, this.most),
+      ),
       olderButton(older, (more) => remember(MEMORY_KEY, (this.most += more))),
     ];
   }

@@ -28,6 +28,12 @@ export const ENTRANT_HEADINGS: Record<EntrantKind, { one: Wording; all: Wording 
   team: { one: phrase('Team'), all: phrase('Teams') },
 };
 
+/** What whoever wins is called, as one bowler or one entrant and as several people. */
+export const CHAMPION = {
+  one: phrase('Champion', { id: 'tournament-champion', desc: 'Who wins a tournament or an event' }),
+  several: phrase('Champions', { id: 'tournament-champions', desc: 'A winning pair or team' }),
+};
+
 /** A team's players, each with their handicap if they have one. */
 function lineUpOf({ members }: Entrant): string {
   const extra = (pins?: number): string => (pins === undefined ? '' : ` (+${pins})`);
@@ -82,7 +88,10 @@ export function statusOf({ tournament, rounds, champion }: Progress): Wording {
     const { name } = entrantAt(tournament, champion);
     return tournament.status === 'reopened'
       ? phrase(str`Reopened. Won by ${name}`)
-      : phrase(str`Won by ${name}`);
+      : phrase(str`Won by ${name}`, {
+          id: 'tournament-won-by',
+          desc: 'The status of a finished tournament',
+        });
   }
   const round = rounds.at(-1);
   const awaited = round ? awaitedIn(round) : [];

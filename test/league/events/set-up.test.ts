@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import { changeProblems, entriesAfter } from '../../../src/league/events/changes.ts';
 import { entryProblems, planEntries } from '../../../src/league/events/entries.ts';
 import { laneIn } from '../../../src/league/events/lanes.ts';
@@ -6,6 +5,7 @@ import { eventProblems, readEventLanes, usualPlan } from '../../../src/league/ev
 import { writeLanes } from '../../../src/league/seasons/lanes.ts';
 import { stepladder } from '../../../src/plugins/brackets/stepladder/index.ts';
 import { tenPin } from '../../../src/plugins/pins/ten-pin/index.ts';
+import { expect } from '../../language/english.ts';
 import { eventWith, field, visitor } from './field.ts';
 
 const single = (name, more = {}) => ({ bowlers: [visitor(name, 150)], ...more });

@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import { seededRandom } from '../../../src/bowling/random.ts';
 import { feedersOf } from '../../../src/league/tournaments/diagram.ts';
 import { BOX, linesOf } from '../../../src/league/tournaments/lines.ts';
@@ -6,6 +5,7 @@ import { doubleElimination } from '../../../src/plugins/brackets/double-eliminat
 import { random } from '../../../src/plugins/brackets/random/index.ts';
 import { ranked } from '../../../src/plugins/brackets/ranked/index.ts';
 import { seeded } from '../../../src/plugins/brackets/seeded/index.ts';
+import { expect } from '../../language/english.ts';
 import { closely, Evening, toForm } from './evening.ts';
 import { fourTeamDouble } from './four-team-double.ts';
 

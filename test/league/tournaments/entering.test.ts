@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import { savedAverage } from '../../../src/league/history/summary.ts';
 import { perfectScore } from '../../../src/bowling/line.ts';
 import {
@@ -11,6 +10,7 @@ import { planProblems } from '../../../src/league/tournaments/set-up.ts';
 import { ranked } from '../../../src/plugins/brackets/ranked/index.ts';
 import { fivePin } from '../../../src/plugins/pins/five-pin/index.ts';
 import { tenPin } from '../../../src/plugins/pins/ten-pin/index.ts';
+import { expect } from '../../language/english.ts';
 import { rosterOf } from './evening.ts';
 
 function totalOf(scores, frames = 10, handicaps = []) {

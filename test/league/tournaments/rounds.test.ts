@@ -1,10 +1,10 @@
-import { expect } from 'chai';
 import fc from 'fast-check';
 import { seededRandom } from '../../../src/bowling/random.ts';
 import { whyClosed, whyNotForfeit } from '../../../src/league/tournaments/entering.ts';
 import { random } from '../../../src/plugins/brackets/random/index.ts';
 import { ranked } from '../../../src/plugins/brackets/ranked/index.ts';
 import { Registry } from '../../../src/plugins/registry.ts';
+import { expect } from '../../language/english.ts';
 import { closely, Evening, toForm } from './evening.ts';
 import { fourTeamDouble } from './four-team-double.ts';
 

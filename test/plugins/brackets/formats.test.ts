@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import fc from 'fast-check';
 import { seededRandom } from '../../../src/bowling/random.ts';
 import { placesOf } from '../../../src/league/tournaments/places.ts';
@@ -9,6 +8,7 @@ import { seeded } from '../../../src/plugins/brackets/seeded/index.ts';
 import { stepladder } from '../../../src/plugins/brackets/stepladder/index.ts';
 import { withBrackets } from '../../../src/plugins/bundled-brackets.ts';
 import { Registry } from '../../../src/plugins/registry.ts';
+import { expect } from '../../language/english.ts';
 import { closely, Evening, toForm } from '../../league/tournaments/evening.ts';
 
 /** Bowls tournaments of every size that a format takes, with results from a seed. */

@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import { finalPlaces } from '../../../src/league/events/places.ts';
 import { planOf } from '../../../src/league/events/set-up.ts';
 import { typedEntry } from '../../../src/league/tournaments/entering.ts';
@@ -10,6 +9,7 @@ import { correctGame, previewCorrection } from '../../../src/storage/finished-ga
 import { games } from '../../../src/storage/games/collection.ts';
 import { savePlayer } from '../../../src/storage/roster/roster.ts';
 import { TournamentStore } from '../../../src/storage/tournaments/index.ts';
+import { expect } from '../../language/english.ts';
 import { emptyStorage, everythingStored, failure, storedButDigests } from '../helpers.ts';
 import { asking, bowlerOf, bowlOnLane, LADDER, plugins, seeds, setUp, typeAll } from './helpers.ts';
 

@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import { seededRandom } from '../../../src/bowling/random.ts';
 import { gamesToBowl } from '../../../src/league/events/lanes.ts';
 import { planOf } from '../../../src/league/events/set-up.ts';
@@ -9,6 +8,7 @@ import * as finished from '../../../src/storage/finished-games/index.ts';
 import { games } from '../../../src/storage/games/collection.ts';
 import { playerGames } from '../../../src/storage/history/history.ts';
 import { deletePlayer, savePlayer } from '../../../src/storage/roster/roster.ts';
+import { expect } from '../../language/english.ts';
 import { emptyStorage, failure } from '../helpers.ts';
 import { asking, board, bowlerOf, bowlOnLane, plugins, setUp } from './helpers.ts';
 

@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import { newGame, turnOf } from '../../../src/bowling/game.ts';
 import { sideScores, winningSides } from '../../../src/bowling/sides.ts';
 import { addBall } from '../../../src/bowling/steps.ts';
@@ -15,6 +14,7 @@ import { holds } from '../../../src/storage/roster/index.ts';
 import { correctEntries } from '../../../src/storage/tournaments/corrections.ts';
 import { setWithdrawn } from '../../../src/storage/tournaments/finals.ts';
 import { removeTournament } from '../../../src/storage/tournaments/tournaments.ts';
+import { expect } from '../../language/english.ts';
 import { emptyStorage, failure } from '../helpers.ts';
 import { begin, beginFinals, enrol, plugins, score, slot } from './helpers.ts';
 

@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import { isFinished } from '../../../src/league/tournaments/progress.ts';
 import { random } from '../../../src/plugins/brackets/random/index.ts';
 import { bundledPlugins } from '../../../src/plugins/bundled.ts';
@@ -16,6 +15,7 @@ import {
   tournamentIn,
   tournaments,
 } from '../../../src/storage/tournaments/tournaments.ts';
+import { expect } from '../../language/english.ts';
 import { bowledOut, emptyStorage, entrant, failure, gameOf, openTab, itAlone } from '../helpers.ts';
 import { alone, begin, enrol, plugins, score, slot } from './helpers.ts';
 

@@ -22,7 +22,12 @@ export async function askAboutMoves(
       if (!(error instanceof CutWouldMove)) throw error;
       const heading = msg('Change this after the cut?');
       if (
-        !(await confirm(heading, say(joined(error.moves, '\n')), msg('Change it'), msg('Leave it')))
+        !(await confirm(
+          heading,
+          say(joined(error.moves, '\n')),
+          msg('Change it', { id: 'change-event', desc: 'Agrees to a change to an event' }),
+          msg('Leave it'),
+        ))
       )
         return false;
       agreed = error.moves;

@@ -39,9 +39,16 @@ const STATUSES = {
     done: (name: string) => msg(str`${name} is a no-show. Bring back undoes it.`),
   },
   withdrawn: {
-    tag: phrase('Withdrawn'),
-    word: phrase('Withdraw'),
-    label: (name: string) => msg(str`Withdraw ${name}`),
+    tag: phrase('Withdrawn', { id: 'entry-withdrawn', desc: 'An entry that left an event' }),
+    word: phrase('Withdraw', {
+      id: 'withdraw-entry',
+      desc: 'Notes that an entry has left an event',
+    }),
+    label: (name: string) =>
+      msg(str`Withdraw ${name}`, {
+        id: 'withdraw-named-entry',
+        desc: 'Notes that an entry has left an event',
+      }),
     done: (name: string) => msg(str`${name} has withdrawn. Bring back undoes it.`),
   },
 };

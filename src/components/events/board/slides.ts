@@ -9,6 +9,7 @@ import { entryName, indexesOf } from '../../../league/events/event.ts';
 import type { LaneGame } from '../../../league/events/lanes.ts';
 import { finalPlaces } from '../../../league/events/places.ts';
 import { hasScores, type Division, type EventProgress } from '../../../league/events/progress.ts';
+import { CHAMPION } from '../../../league/tournaments/wording.ts';
 import type { Registry } from '../../../plugins/registry.ts';
 import { pagesOf, type Page } from '../../overhead/paging.ts';
 import { slide, tournamentSlide } from '../../overhead/slides.ts';
@@ -146,7 +147,7 @@ function placesSlides({ event }: EventProgress, division: Division): TemplateRes
     <div class="panel stack champion">
       ${icon(trophy)}
       <p class="soft">
-        ${winners.length > 1 || event.entrySize > 1 ? msg('Champions') : msg('Champion')}
+        ${winners.length > 1 || event.entrySize > 1 ? CHAMPION.several : CHAMPION.one}
       </p>
       <h2 class="heading ${names.length > 30 ? 'long' : ''}">${names}</h2>
       ${winners.map(({ entry }) => html`<p>${bowlersOf(entry)}</p>`)}

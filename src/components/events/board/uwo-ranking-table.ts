@@ -162,8 +162,11 @@ export class UwoRankingTable extends LitElement {
       ),
     );
     const played = column(msg('Games'), 'extra', 2.9, (row) => row.played);
-    const latest = column(msg('Latest'), 'game', 3 + digit, (row) =>
-      pinsOf(row.games.findLast(Boolean)),
+    const latest = column(
+      msg('Latest', { id: 'latest-game', desc: 'The heading over the last game bowled' }),
+      'game',
+      3 + digit,
+      (row) => pinsOf(row.games.findLast(Boolean)),
     );
     const basis = {
       scratch: [],

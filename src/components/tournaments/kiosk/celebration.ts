@@ -3,13 +3,14 @@ import { guard } from 'lit/directives/guard.js';
 import { fullName } from '../../../bowling/game.ts';
 import { listed } from '../../../language/formats.ts';
 import { str } from '../../../language/phrase.ts';
-import { msg } from '../../../language/say.ts';
+import { msg, say } from '../../../language/say.ts';
 import { tournamentName } from '../../../league/tournaments/stored-names.ts';
 import {
   entrantKind,
   type Entrant,
   type Tournament,
 } from '../../../league/tournaments/tournament.ts';
+import { CHAMPION } from '../../../league/tournaments/wording.ts';
 import '../../lane/uwo-call-out.ts';
 
 /** What `celebration` needs. */
@@ -43,7 +44,7 @@ export const celebrationStyles = css`
 
 /** Celebrates a tournament's champion, as the skin draws it. */
 export function celebration({ name, members }: Entrant, tournament: Tournament): TemplateResult {
-  const detail = entrantKind(tournament) === 'bowler' ? msg('Champion') : msg('Champions');
+  const detail = say(entrantKind(tournament) === 'bowler' ? CHAMPION.one : CHAMPION.several);
   const shout = guard([name, detail], () => ({ kind: 'winner', text: name, detail }));
   const lineUp = listed(members.map(fullName));
   return html`

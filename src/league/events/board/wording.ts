@@ -41,7 +41,8 @@ export function hasNeeds(rows: readonly Standing[]): boolean {
 
 /** What sets a row apart: a withdrawal, or a roll-off that is due or was bowled. */
 export function remarkOn({ tie }: Ranking, { entry, rollOffs }: Standing): Wording | undefined {
-  if (entry.status === 'withdrawn') return phrase('Withdrawn');
+  if (entry.status === 'withdrawn')
+    return phrase('Withdrawn', { id: 'entry-withdrawn', desc: 'An entry that left an event' });
   if (tie?.entries.includes(entry.key)) return phrase('Roll-off to come');
   return rollOffs.length > 0 ? rollOffsOf(rollOffs.map(String)) : undefined;
 }

@@ -125,7 +125,7 @@ export class UwoEventForm extends LitElement {
     return confirm(
       msg('Change this after bowling has begun?'),
       joined(effects, '\n'),
-      msg('Change it'),
+      msg('Change it', { id: 'change-event', desc: 'Agrees to a change to an event' }),
     );
   }
 

@@ -125,7 +125,11 @@ export class UwoEventScores extends LitElement {
         .filter(Boolean)
         .join(' · ');
     const tag =
-      entry.status === 'withdrawn' ? html`<span class="tag">${msg('Withdrawn')}</span>` : nothing;
+      entry.status === 'withdrawn'
+        ? html`<span class="tag"
+            >${msg('Withdrawn', { id: 'entry-withdrawn', desc: 'An entry that left an event' })}</span
+          >`
+        : nothing;
     return html`
       <tbody>
         ${entry.bowlers.map(
