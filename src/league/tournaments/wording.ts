@@ -113,7 +113,9 @@ export function figureOf(entry: Entry): Wording {
 
 /** What a roll-off is called, with its number where there is more than one. */
 export function rollOffTitle(number?: number): Wording {
-  return number === undefined ? phrase('Roll-off') : phrase(str`Roll-off ${number}`);
+  return number === undefined
+    ? phrase('Roll-off', { id: 'tie-break', desc: 'What is bowled to settle a tie' })
+    : phrase(str`Roll-off ${number}`);
 }
 
 /** The scores of one roll-off after another: “Roll-off 45, 38”. */

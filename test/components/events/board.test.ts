@@ -13,6 +13,7 @@ import * as events from '../../../src/storage/events/index.ts';
 import { startGame } from '../../../src/storage/games/index.ts';
 import { savePlayer } from '../../../src/storage/roster/index.ts';
 import { TournamentStore } from '../../../src/storage/tournaments/index.ts';
+import { worded } from '../../language/english.ts';
 import { bowledOut, emptyStorage, withBall } from '../../storage/helpers.ts';
 import { all, counts, reads, sees, texts } from '../screen.ts';
 import { show, wordsOf } from '../shown.ts';
@@ -171,7 +172,7 @@ describe('an event’s leaderboard', () => {
       read(async (view) => {
         const current = (await competitionsIn(view)).filter(({ isCurrent }) => isCurrent);
         const pages = await pagesOf(current, (_, work) => work(view));
-        return Object.fromEntries(pages.map((page) => [page.name, page]));
+        return Object.fromEntries(pages.map((page) => [page.name, worded(page)]));
       });
     const words = (cell) =>
       cell?.text ? [cell.text, cell.note].filter(Boolean).join(' / ') : cell;

@@ -46,7 +46,7 @@ export class Kiosk {
     }
   }
 
-  async choose(name: string) {
+  async choose(name: string | RegExp) {
     const step = { among: 'label:has([type=radio])', name: having(name) };
     await this.activate(step, this.page.getByRole('radio', { name }));
   }

@@ -128,7 +128,7 @@ export async function lookAt(page: Page, screen: string, looking: Looking = {}):
     if (process.env.WALK) await expectAccessible(page, `axe findings in ${screen}, ${skin}`);
   }
 
-  const canChangeSkin = process.env.WALK && !page.url().includes('live.html');
+  const canChangeSkin = process.env.WALK && !/live\.html|^about:/.test(page.url());
   await (canChangeSkin ? inEverySkin(page, look) : look('as-worn'));
   await page.setViewportSize(before);
 }

@@ -8,7 +8,7 @@ import { seeded } from '../../../src/plugins/brackets/seeded/index.ts';
 import { stepladder } from '../../../src/plugins/brackets/stepladder/index.ts';
 import { withBrackets } from '../../../src/plugins/bundled-brackets.ts';
 import { Registry } from '../../../src/plugins/registry.ts';
-import { expect } from '../../language/english.ts';
+import { expect, worded } from '../../language/english.ts';
 import { closely, Evening, toForm } from '../../league/tournaments/evening.ts';
 
 /** Bowls tournaments of every size that a format takes, with results from a seed. */
@@ -92,7 +92,7 @@ describe('a stepladder', () => {
 
   it('is a shape that another format cannot merely claim', () => {
     const { diagram } = new Evening({ ...seeded, layout: 'ladder' }, 4);
-    expect(diagram).to.eql(new Evening(seeded, 4).diagram);
+    expect(diagram).to.eql(worded(new Evening(seeded, 4).diagram));
   });
 });
 

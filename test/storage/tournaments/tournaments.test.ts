@@ -15,7 +15,7 @@ import {
   tournamentIn,
   tournaments,
 } from '../../../src/storage/tournaments/tournaments.ts';
-import { expect } from '../../language/english.ts';
+import { expect, worded } from '../../language/english.ts';
 import { bowledOut, emptyStorage, entrant, failure, gameOf, openTab, itAlone } from '../helpers.ts';
 import { alone, begin, enrol, plugins, score, slot } from './helpers.ts';
 
@@ -52,7 +52,7 @@ describe('a stored tournament', () => {
     const before = await store.read();
     await saveTeam({ ...teams[1], name: 'Dogs', rank: 5 }, teams[1]);
     await deletePlayer(players[0]);
-    expect(await store.read()).to.eql(before);
+    expect(await store.read()).to.eql(worded(before));
   });
 
   it('holds a team until the last of its tournaments is over or deleted', async () => {
@@ -159,7 +159,7 @@ describe('a stored tournament', () => {
     const [before, backup] = [await store.read(), await makeBackup()];
     await deleteTournament(store.key);
     await (await previewRestore(backup)).restore();
-    expect(await store.read()).to.eql(before);
+    expect(await store.read()).to.eql(worded(before));
   });
 });
 

@@ -260,7 +260,7 @@ export class UwoScoreEntry extends LitElement {
         @scores=${({ detail: [total] }: CustomEvent<[number]>) => this.save({ type: 'roll-off', total })}
       >
         <h2 class="heading context">
-          ${level ? msg(str`Tied at ${figureOf(level)}`) : msg('Roll-off')}
+          ${level ? msg(str`Tied at ${figureOf(level)}`) : rollOffTitle()}
         </h2>
         <p class="context">${rule}</p>
         <p class="context">${this.opponent()}</p>

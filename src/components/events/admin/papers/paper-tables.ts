@@ -16,6 +16,7 @@ import type { Division, EventProgress } from '../../../../league/events/progress
 import { namesIn, type Standing } from '../../../../league/events/ranking.ts';
 import { seriesOf, writtenTotal, type Series } from '../../../../league/events/series.ts';
 import { upTo } from '../../../../league/lists.ts';
+import { rollOffTitle } from '../../../../league/tournaments/wording.ts';
 
 /** A heading, what fills the column, and its classes. */
 type Column<Row> = [heading: Wording, cell: (row: Row) => unknown, look?: string];
@@ -190,7 +191,7 @@ function totalColumns<Row>(
     ],
     ...when<Row>(
       all.some(({ rollOffs }) => rollOffs.length > 0),
-      [msg('Roll-off'), (row) => standingOf(row).rollOffs.join(', ')],
+      [rollOffTitle(), (row) => standingOf(row).rollOffs.join(', ')],
     ),
   ];
 }
