@@ -3,6 +3,12 @@ import type { Wording } from '../../language/phrase.ts';
 
 /** The styles that `tickBox` needs, beside `baseStyles`. */
 export const tickBoxStyles = css`
+  .tick span {
+    min-width: 0;
+    text-align: start;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
   .tick input {
     flex: none;
     width: 1.25rem;
@@ -16,7 +22,7 @@ export function tickBox(label: Wording, on: boolean, set: (on: boolean) => void)
   return html`
     <label class="button tick">
       <input type="checkbox" .checked=${on} @change=${() => set(!on)} />
-      <span class="clip">${label}</span>
+      <span>${label}</span>
     </label>
   `;
 }

@@ -127,6 +127,9 @@ export const tableStyles = css`
     td {
       padding-inline: 0.3rem;
     }
+    thead th {
+      white-space: normal;
+    }
   }
   /* What a cell shows in place of the minor columns. */
   @container (width >= 34rem) {
