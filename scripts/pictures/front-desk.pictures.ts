@@ -2,7 +2,7 @@ import { Admin } from '../../test/e2e/support/admin.ts';
 import { expect, test } from '@playwright/test';
 import { startHost } from '../start-host.js';
 import { spaceTouches } from '../../test/e2e/support/spaced-touches.js';
-import { fillHouse } from './busy-night.ts';
+import { fillHouse } from '../../test/e2e/support/busy-night.ts';
 import { photograph } from './camera.ts';
 
 test.use({ viewport: { width: 1366, height: 768 } });

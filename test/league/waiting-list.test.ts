@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import fc from 'fast-check';
 import { newGame } from '../../src/bowling/game.ts';
 import { HOUR, MINUTE } from '../../src/league/visits/centre-time.ts';
@@ -8,6 +7,7 @@ import {
   partyProblems,
   withoutParty,
 } from '../../src/league/waiting-list/waiting-list.ts';
+import { expect } from '../language/english.ts';
 
 const party = (key, since, more = {}) => ({ key, name: key, size: 4, since, serial: 1, ...more });
 const list = (...parties) => ({ parties, gone: [] });

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { competitionsIn, pagesOf } from '../../../src/league/poster/site.ts';
 import { roundRobin } from '../../../src/plugins/brackets/round-robin/index.ts';
+import { worded } from '../../language/english.ts';
 import { Book } from '../seasons/support.ts';
 import { cardId } from '../../../src/league/seasons/cards.ts';
 import { PLANTED, plantedLeague, plantedTournament, readerOf, record } from './planted-league.ts';
@@ -9,7 +10,7 @@ import { PLANTED, plantedLeague, plantedTournament, readerOf, record } from './p
 async function siteOf(records) {
   const reader = readerOf(records);
   const current = (await competitionsIn(reader)).filter(({ isCurrent }) => isCurrent);
-  return pagesOf(current, (_, work) => work(reader));
+  return worded(await pagesOf(current, (_, work) => work(reader)));
 }
 
 /** The pages of a book's season, by their names within it. */

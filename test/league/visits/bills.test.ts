@@ -1,9 +1,9 @@
-import { expect } from 'chai';
 import { dayOf, MINUTE, timeOf } from '../../../src/league/visits/centre-time.ts';
-import { writeGames } from '../../../src/league/visits/frames.ts';
+import { asGames } from '../../../src/league/visits/frames.ts';
 import { priceAt, pricesProblems } from '../../../src/league/visits/prices.ts';
 import { rankParty } from '../../../src/league/visits/ranking.ts';
 import { joinVisits, visitOf } from '../../../src/league/visits/visit.ts';
+import { expect } from '../../language/english.ts';
 
 const zone = 'America/Toronto';
 const EVERY_DAY = [0, 1, 2, 3, 4, 5, 6];
@@ -31,7 +31,7 @@ const rented = (prices, from, until) =>
 describe('a bill by the game', () => {
   it('is $33.00 for four bowlers who bowl one game and five frames at $5.50', () => {
     const { frames, bill } = visit(byGame(), stay([count('a', 40), count('b', 20, 40)]));
-    expect([writeGames(frames.open), bill.cents]).to.eql(['6.0', 3300]);
+    expect([asGames(frames.open), bill.cents]).to.eql(['6.0', 3300]);
   });
 
   it('prices each game by its first ball', () => {

@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { sumOf } from '../../../src/league/lists.ts';
@@ -8,6 +7,7 @@ import { sumRows, takingsOf } from '../../../src/league/visits/report/figures.ts
 import { reportAsCsv, reportAsXlsx } from '../../../src/league/visits/report/files.ts';
 import { datesProblems, periodsOf, reportOn } from '../../../src/league/visits/report/report.ts';
 import { visitOf } from '../../../src/league/visits/visit.ts';
+import { expect } from '../../language/english.ts';
 import { at, PRICES, stay, visitRecord } from './report-visits.ts';
 
 const DATES = { first: '2026-03-07', last: '2026-03-07' };

@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import fc from 'fast-check';
 import { fullName } from '../../../src/bowling/game.ts';
 import {
@@ -7,6 +6,7 @@ import {
   readNames,
   spread,
 } from '../../../src/league/visits/spread.ts';
+import { expect } from '../../language/english.ts';
 
 describe('a party that is typed at the desk', () => {
   it('is read from lines, commas, a pasted list or a spreadsheet’s columns', () => {

@@ -1,8 +1,8 @@
-import { expect } from 'chai';
 import { DAY } from '../../../src/league/visits/centre-time.ts';
 import { change, device, leagueStore } from '../../../src/storage/db/index.ts';
 import { fileInDays, markPaid, readReport, savePrices } from '../../../src/storage/visits/index.ts';
 import { addUpPastDays } from '../../../src/storage/visits/report.ts';
+import { expect } from '../../language/english.ts';
 import { PRICES, stay, visitRecord } from '../../league/visits/report-visits.ts';
 import { emptyStorage, failWritesAfter } from '../helpers.ts';
 

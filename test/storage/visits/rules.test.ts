@@ -1,6 +1,6 @@
-import { expect } from 'chai';
 import { read } from '../../../src/storage/db/index.ts';
 import { savePrices, setDeskOnly, visitRulesIn } from '../../../src/storage/visits/index.ts';
+import { expect } from '../../language/english.ts';
 import { emptyStorage } from '../helpers.ts';
 
 const pricesAt = (game) => ({ zone: 'America/Toronto', by: 'game', game, rates: [] });

@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import { dayOf, HOUR, MINUTE, ownZone } from '../../../src/league/visits/centre-time.ts';
 import { ordersFor } from '../../../src/league/visits/visit.ts';
 import { LaneCounter } from '../../../src/pages/kiosk/visit.ts';
@@ -15,6 +14,7 @@ import { $visits } from '../../../src/storage/visits/lanes.ts';
 import { savePrices } from '../../../src/storage/visits/rules.ts';
 import { $visitId } from '../../../src/storage/visits/this-lane.ts';
 import { houseIn, visitsBetween } from '../../../src/storage/visits/visits.ts';
+import { expect } from '../../language/english.ts';
 import { bowl, controls, openKiosk, press } from '../../components/lane/kiosk.ts';
 import { emptyStorage, everythingStored, failure, failWritesAfter, until } from '../helpers.ts';
 import { textOf } from '../backup/backup-text.ts';

@@ -56,7 +56,7 @@ export class UwoSaleOver extends LitElement {
           <p>${msg('To bowl on, ask the desk for more. Your game waits here.')}</p>
           ${call ? html`<uwo-notice>${call}</uwo-notice>` : nothing}
         </div>
-        ${game.steps.length > 0 ? html`<button slot="actions" class="button" @click=${() => playing.send({ type: 'undo' })}>${msg('Undo')}</button>` : nothing}
+        ${game.steps.length > 0 ? html`<button slot="actions" class="button" @click=${() => playing.send({ type: 'undo' })}>${msg('Undo', { id: 'undo-ball', desc: 'Takes back the last ball' })}</button>` : nothing}
         <button slot="actions" class="button" @click=${() => this.leave(playing)}>
           ${msg('End our visit')}
         </button>

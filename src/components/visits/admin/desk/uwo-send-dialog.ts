@@ -178,7 +178,7 @@ export class UwoSendDialog extends LitElement {
     const kind = form.values.kind || (isMixed ? '' : usual);
     return html`
       <div class="fields">
-        ${dropDown(msg('Game'), kinds, kind, (id) => form.set({ kind: id }))}
+        ${dropDown(msg('Game', { id: 'desk-pin-game', desc: 'Over the choice of ten-pin, five-pin and the others' }), kinds, kind, (id) => form.set({ kind: id }))}
         ${dropDown<number>(msg('Length'), LENGTHS, form.values.frames, (frames) => form.set({ frames }))}
       </div>
     `;

@@ -1,12 +1,12 @@
 // Puts on a host what the lanes of a busy night would have sent it, without a browser for each.
-import { newGame, turnOf } from '../../src/bowling/game.ts';
-import { seededRandom } from '../../src/bowling/random.ts';
-import { addBall } from '../../src/bowling/steps.ts';
-import { openGame } from '../../src/league/games/game-record.ts';
-import { HOUR, MINUTE } from '../../src/league/visits/centre-time.ts';
-import { framesIn } from '../../src/league/visits/frames.ts';
-import { tenPin } from '../../src/plugins/pins/ten-pin/index.ts';
-import { GAMES, LEAGUE } from '../../test/centre/support/servers.ts';
+import { newGame, turnOf } from '../../../src/bowling/game.ts';
+import { seededRandom } from '../../../src/bowling/random.ts';
+import { addBall } from '../../../src/bowling/steps.ts';
+import { openGame } from '../../../src/league/games/game-record.ts';
+import { HOUR, MINUTE } from '../../../src/league/visits/centre-time.ts';
+import { framesIn } from '../../../src/league/visits/frames.ts';
+import { tenPin } from '../../../src/plugins/pins/ten-pin/index.ts';
+import { GAMES, LEAGUE } from '../../centre/support/servers.ts';
 
 /** What each of twelve lanes is doing. A larger house repeats them. */
 const NIGHT = [
