@@ -24,7 +24,7 @@ export const slideStyles = css`
     justify-content: space-between;
     gap: 0 2rem;
   }
-  h1 {
+  h1.heading {
     padding: 0.1em 0.2em;
     --heading-size: 2.6rem;
   }
@@ -118,7 +118,7 @@ export const slideStyles = css`
     .slide {
       padding-inline: 0.5rem;
     }
-    h1 {
+    h1.heading {
       --heading-size: 1.6rem;
     }
     header p,

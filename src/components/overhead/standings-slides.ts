@@ -36,7 +36,7 @@ export const standingsStyles = css`
     font-size: 0.6em;
   }
   thead th:first-child {
-    width: 3.5em;
+    width: 4.75em;
   }
   thead th:last-child {
     width: 7em;

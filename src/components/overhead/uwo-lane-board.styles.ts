@@ -86,6 +86,9 @@ export const laneBoardStyles = css`
     min-width: 0;
     container-type: inline-size;
   }
+  .about {
+    font-size: clamp(0.55em, 170cqw / var(--letters), 1em);
+  }
   .stale {
     flex: none;
   }

@@ -1,7 +1,7 @@
 import { StoreController } from '@nanostores/lit';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { str, type Wording } from '../../language/phrase.ts';
+import { joined, str, type Wording } from '../../language/phrase.ts';
 import { msg, say } from '../../language/say.ts';
 import type { OpenGame } from '../../league/games/game-record.ts';
 import { callOutFor } from '../../bowling/call-outs.ts';
@@ -129,15 +129,16 @@ export class UwoLaneBoard extends LitElement {
       rules.title,
       record.random && msg('Random'),
     ];
+    const letters = say(joined([this.staleNote, ...about], ' · ')).length;
     const turn = turnOf(rules, game);
     const bowler = turn && game.bowlers[turn.bowler];
     const headline = bowler ? fullName(bowler) : verdict(rules, game, Boolean(record.errand));
     return html`
       <div class="banner panel row" role="status">
         <div class="words">
-          <div class="row">
+          <div class="about row" .style=${`--letters: ${letters}`}>
             ${staleMark(this.staleNote)}
-            <p class="clip soft">${about.filter(Boolean).join(' · ')}</p>
+            <p class="clip soft">${joined(about, ' · ')}</p>
           </div>
           <h2 class="heading" .style=${`--letters: ${headline.length}`}>${headline}</h2>
         </div>

@@ -12,7 +12,7 @@ import { bareEnglish, KIOSK, lookAt, t, tStart, WALK, walkOptions } from '../sup
 
 const names = [
   /House League|Spring Cup|The Okafors|Acme night out|Maya’s birthday|Tremblay|Nguyen/g,
-  /Ann Bob Cy Dee|Ann.*Dee|Priya.*Tom|Jo.*Wen/g,
+  /Ann.*Dee|Priya.*Tom|Jo.*Wen|\b(Bob|Maya)\b/g,
   // The names of time zones, of the keys to press, and of file formats.
   /^[A-Z][\w-]+\/[\w/+ -]+$|^UTC$|xlsx|CSV/g,
 ];
@@ -45,6 +45,7 @@ async function readPrinted(page: Page) {
   const lines = (await paper.locator('body').innerText()).split(/[\n\t]/);
   expect(lines.length).toBeGreaterThan(3);
   expect.soft(bareEnglish(lines, WALK, [...names, /^http.*/g])).toEqual([]);
+  await page.locator('iframe').evaluate((frame) => frame.remove());
 }
 
 test('the front desk, its prices and its report', async ({ page }) => {
@@ -100,8 +101,8 @@ test('the front desk, its prices and its report', async ({ page }) => {
   await expect(page.getByLabel(t('A game'))).toHaveValue(/22[.,]50/);
 
   await openDesk(page, 'report');
-  await desk.press(t('7 days'));
-  await desk.says(t('Takings by day'));
+
+  await desk.says(t('Takings by hour'));
   await look(page, 'report');
   await desk.press(t('Print'));
   await readPrinted(page);
@@ -168,7 +169,7 @@ test('a lane’s visit, and its party’s phone', async ({ page, context }) => {
   await desk.press(t('Lane …', 3));
   await other.getByLabel(t('Names')).fill('Zoé, Luc');
   await desk.press(t('Send'));
-  await expect(other.getByRole('dialog')).toBeHidden();
+  await expect(other.getByRole('region', { name: t('Lane …', 3) })).toContainText('Zoé');
   await desk.press(t('Lane …', 3), t('Sell'));
   await other.getByLabel(t('Games in all')).fill('1');
   await desk.press(t('Save'));

@@ -88,6 +88,10 @@ export class UwoWaitingList extends LitElement {
       .party > .row {
         justify-content: space-between;
       }
+      .party > .times {
+        flex-wrap: wrap;
+        row-gap: 0;
+      }
       .size {
         flex: none;
         gap: 0.2em;
@@ -108,8 +112,9 @@ export class UwoWaitingList extends LitElement {
         padding: 0 0 0.375rem 0.25rem;
       }
       .buttons .button:not(.round) {
-        flex: 1;
+        flex: auto;
         padding: 0;
+        font-size: 0.95rem;
       }
       .buttons .round + .round {
         margin-left: -0.25rem;
@@ -130,7 +135,7 @@ export class UwoWaitingList extends LitElement {
     return html`
       <section class="panel stack" aria-label=${msg('Waiting list')}>
         <div class="row">
-          <h2 class="heading clip">
+          <h2 class="heading">
             ${length > 0 ? msg(str`Waiting: ${length}`) : msg('Waiting list')}
           </h2>
           ${roundButton(msg('Add a party'), plus, () => this.add())}
@@ -168,8 +173,8 @@ export class UwoWaitingList extends LitElement {
               >${icon(people)}${size}<span class="unseen">${msg('bowlers')}</span></b
             >
           </span>
-          <span class="row">
-            <small class="clip soft">${msg(str`Waited ${lengthOfTime(waited)}`)}</small>
+          <span class="times row">
+            <small class="soft">${msg(str`Waited ${lengthOfTime(waited)}`)}</small>
             <small class=${isDue ? 'now' : ''}>${outlook(party)}</small>
           </span>
         </button>

@@ -23,7 +23,7 @@ function column<Row>(
   type: Heading['type'],
   cell: (row: Row) => Wording,
 ): Column<Row> {
-  return { heading: String(heading), type, width: widthFor(heading), cell };
+  return { heading, type, width: widthFor(heading), cell };
 }
 
 const games = (frames: number): string => String(frames / FULL_GAME);
@@ -46,11 +46,7 @@ const MONEY: Column<Figures>[] = [
 ];
 
 function tableOf<Row>(name: Wording, rows: readonly Row[], columns: Column<Row>[]): Table {
-  return {
-    name: String(name),
-    columns,
-    rows: rows.map((row) => columns.map(({ cell }) => String(cell(row)))),
-  };
+  return { name, columns, rows: rows.map((row) => columns.map(({ cell }) => cell(row))) };
 }
 
 /** The figures as tables: the total, and by day, by lane and by hour. Each begins with its rows' names. */
@@ -109,9 +105,9 @@ export async function reportAsCsv(report: Report): Promise<WrittenFile> {
   const names = [
     phrase('Part', { id: 'report-part', desc: 'Over the names of a report’s tables' }),
     phrase('For', { id: 'report-for', desc: 'Over a report’s days, lanes and hours' }),
-  ].map((heading): Heading => ({ heading: String(heading), type: 'text', width: 0 }));
+  ].map((heading): Heading => ({ heading, type: 'text', width: 0 }));
   const columns = [...names, ...(tables[0]?.columns.slice(1) ?? [])];
   const rows = tables.flatMap((table) => table.rows.map((cells) => [table.name, ...cells]));
   const { writeCsv } = await import('../../files/csv/write.ts');
-  return writeCsv({ name: String(phrase('Report')), columns, rows }, new TimeSlicer());
+  return writeCsv({ name: phrase('Report'), columns, rows }, new TimeSlicer());
 }

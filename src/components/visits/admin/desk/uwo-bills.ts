@@ -86,10 +86,13 @@ export class UwoBills extends LitElement {
 
   private columns(): Column<Visit>[] {
     const began = ({ from }: Visit): string => say(clockTime(from, this.zone));
+    const where = (visit: Visit): TemplateResult =>
+      html`${lanesOf(visit)}
+        <p class="narrow soft">${began(visit)}</p>`;
     const cents = ({ bill }: Visit): number => bill?.cents ?? 0;
     return [
-      { title: msg('Began'), value: ({ from }) => from, cell: began },
-      { title: msg('Where'), value: (visit) => say(lanesOf(visit)) },
+      { title: msg('Began'), value: ({ from }) => from, cell: began, minor: true },
+      { title: msg('Where'), value: (visit) => say(lanesOf(visit)), cell: where },
       { title: msg('Bowled'), cell: gamesWords, minor: true },
       {
         title: msg('Bill'),

@@ -88,11 +88,12 @@ export const deskLaneStyles = css`
     white-space: nowrap;
   }
   .doing {
+    font-size: min(1em, 150cqw / var(--letters));
     font-weight: 600;
   }
   .times,
   .note {
-    font-size: 0.85em;
+    font-size: min(0.85em, 150cqw / var(--letters, 1));
   }
   .about > .note {
     justify-content: start;
@@ -153,6 +154,12 @@ export const deskLaneStyles = css`
     --accent: var(--line);
   }
 
+  /* A narrow card has room for what is left of a sale, or for the start, and not for both. */
+  @container (width < 13rem) {
+    .times:has(b) .soft {
+      display: none;
+    }
+  }
   /* Where the foot is empty, the amount leaves the first line to the party's name. */
   @container (height >= 8rem) {
     .panel:not(:has(.note)) .owing {

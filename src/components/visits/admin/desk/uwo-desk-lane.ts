@@ -7,7 +7,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { writeAmount } from '../../../../language/formats.ts';
 import { str, type Wording } from '../../../../language/phrase.ts';
-import { msg } from '../../../../language/say.ts';
+import { msg, say } from '../../../../language/say.ts';
 import { laneNumber } from '../../../../league/visits/lane-number.ts';
 import type { FiledStay } from '../../../../league/visits/schemas.ts';
 import { rulesOf } from '../../../../plugins/game-rules.ts';
@@ -29,6 +29,9 @@ const PICTURES: Partial<Record<Lane['state'], string>> = {
   off: silent,
   names: pencil,
 };
+
+/** A card has one line for each thing, so a long one is set smaller. */
+const lettersIn = (words: Wording): string => `--letters: ${say(words).length}`;
 
 /**
  * One lane on the front desk: its state, its party, how far they are, and what they owe.
@@ -115,14 +118,14 @@ export class UwoDeskLane extends LitElement {
     const { visit, sale, games } = this.lane;
     const { words, share } = progressOf(this.lane, this.plugins);
     const game = this.roomy && games[0]?.record.game;
+    const since = visit ? msg(str`Since ${whenWords(visit.from, this.zone)}`) : '';
+    const left = sale ? leftWords(sale) : '';
     return html`
-      <p class="doing clip">${words}</p>
+      <p class="doing clip" .style=${lettersIn(words)}>${words}</p>
       ${share === undefined ? nothing : html`<div class="bar" .style=${`--share: ${share}`}></div>`}
-      <p class="times row">
-        <span class="soft clip"
-          >${visit ? msg(str`Since ${whenWords(visit.from, this.zone)}`) : nothing}</span
-        >
-        ${sale ? html`<b class=${sale.isLow ? 'error' : ''}>${leftWords(sale)}</b>` : nothing}
+      <p class="times row" .style=${lettersIn(left || since)}>
+        <span class="soft clip">${since}</span>
+        ${sale ? html`<b class=${sale.isLow ? 'error' : ''}>${left}</b>` : nothing}
       </p>
       ${game ? gameLines(game, rulesOf(this.plugins, game).rules) : nothing}
       ${this.roomy && !game && visit ? html`<p class="times soft clip">${msg(str`${gamesWords(visit)} so far`)}</p>` : nothing}
@@ -133,7 +136,7 @@ export class UwoDeskLane extends LitElement {
   private note(): unknown {
     const { lane } = this;
     const note = (words: Wording, picture?: string, look = ''): TemplateResult => html`
-      <p class="note row ${look}">
+      <p class="note row ${look}" .style=${lettersIn(words)}>
         ${picture ? icon(picture) : nothing}<span class="clip">${words}</span>
       </p>
     `;
