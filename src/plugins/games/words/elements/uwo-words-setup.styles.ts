@@ -66,4 +66,13 @@ export const setupStyles = css`
       bottom: 0;
     }
   }
+  @media (width < 640px) {
+    .panel {
+      gap: 0.35rem;
+      padding-block: 0.5rem;
+    }
+    .seat {
+      min-height: 3.25rem;
+    }
+  }
 `;
