@@ -6,6 +6,8 @@ import {
   presetChanges,
 } from '../../../src/components/seasons/admin/form/season-form.ts';
 import * as lines from '../../../src/components/seasons/admin/form/worked-lines.ts';
+import { ENGLISH, setPageLanguage } from '../../../src/language/say.ts';
+import { languageOf } from '../../../src/language/wording.ts';
 import { presetOf, PRESETS } from '../../../src/league/seasons/setting-up/presets.ts';
 import { fivePin } from '../../../src/plugins/pins/five-pin/index.ts';
 import { tenPin } from '../../../src/plugins/pins/ten-pin/index.ts';
@@ -89,6 +91,35 @@ describe('a season’s form', () => {
       NaN,
     ]);
     expect(planWith({ byePoints: 'x' }).rules.byePoints).to.equal(0);
+  });
+
+  it('shows points and the time as French writes them, and reads them back', () => {
+    const { season } = new Book(5, { rules: { gamePoints: 1.5 } });
+    setPageLanguage(languageOf('fr-CA'));
+    try {
+      const form = formOf({ ...season, time: '09:30' }, '');
+      expect(form.gamePoints).to.equal('1,5');
+      expect(form.time).to.match(/^0?9\sh\s30$/);
+      expect(planOf(form, tenPin, roster)).to.nested.include({
+        time: '09:30',
+        'rules.gamePoints': 1.5,
+      });
+    } finally {
+      setPageLanguage(ENGLISH);
+    }
+  });
+
+  it('reads a time in either language, and leaves anything else to be refused', () => {
+    const read = (time) => planWith({ time }).time;
+    expect(['9:05', ' 19:30 ', '19h30', '19 H', '19:', '19:5', '7 pm'].map(read)).to.eql([
+      '09:05',
+      '19:30',
+      '19:30',
+      '19:00',
+      '19:',
+      '19:5',
+      '7 pm',
+    ]);
   });
 
   it('works each rule through in the league’s numbers', () => {

@@ -48,6 +48,16 @@ export class UwoSeasonPage extends LitElement {
         flex: 1 1 auto;
         padding-inline: 0.5rem;
       }
+      /* Longer titles take two lines, rather than leave one tab on a row of its own. */
+      @media (width >= 64rem) {
+        nav.actions {
+          flex-wrap: nowrap;
+          align-items: stretch;
+        }
+        nav .button {
+          line-height: 1.1;
+        }
+      }
     `,
   ];
 

@@ -17,6 +17,12 @@ export const duesStyles = [
     .fund > .stack {
       flex: 2 1 18rem;
     }
+    /* No column of money can be left out on a phone. */
+    @media (width < 30rem) {
+      uwo-table {
+        font-size: 0.8em;
+      }
+    }
     .cards {
       --least: 22rem;
       grid-template-columns: repeat(auto-fill, minmax(min(100%, var(--least)), 1fr));

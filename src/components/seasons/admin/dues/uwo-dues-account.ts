@@ -67,7 +67,7 @@ export class UwoDuesAccount extends LitElement {
       }
       uwo-dialog {
         --dialog-width: 40rem;
-        --option-width: 6rem;
+        --option-width: 8.5rem;
       }
       /* Only this scrolls, so that Save stays in sight. */
       .body {
