@@ -16,6 +16,7 @@ import { buildPhonePage, compress } from './phone-page.js';
 import { buildFonts, buildScoreboard } from './scoreboard.js';
 import { fingerprint, inProject, manifest, readIfThere, root, runTool } from './project.js';
 import { dropUnreachedTypes } from './reached-types.js';
+import { translations } from './translations/vite-plugin.js';
 import { wordsDictionary } from './words/dictionary.js';
 
 const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
@@ -90,7 +91,11 @@ async function buildLauncher() {
     configFile: false,
     publicDir: false,
     ssr: { noExternal: true },
-    plugins: [wordsDictionary(), es5Source],
+    plugins: [
+      wordsDictionary(),
+      es5Source,
+      translations({ entries: ['src/launcher/house/manifest.ts'], withPseudoLocale: false }),
+    ],
     build: {
       ssr: true,
       outDir: 'dist/launcher',

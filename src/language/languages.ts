@@ -24,3 +24,9 @@ export async function loadLanguage(tag: string): Promise<Language> {
   const [{ translatorFor }, catalogue] = await Promise.all([import('./translator.ts'), load()]);
   return languageOf(tag, translatorFor(tag, catalogue));
 }
+
+/** What a language calls itself, as a label: “Français”. */
+export function languageName(tag: string): string {
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag.split('-', 1).join()) ?? tag;
+  return name.replace(/./, (first) => first.toUpperCase());
+}

@@ -19,7 +19,7 @@ export async function showLanguage(tag: string): Promise<void> {
 }
 
 /** Reaches every element, a plugin's too, so that none has to listen for a change of language. */
-function redraw(root: ParentNode): void {
+export function redraw(root: ParentNode): void {
   for (const element of root.querySelectorAll<Element & { requestUpdate?(): void }>('*')) {
     element.requestUpdate?.();
     if (element.shadowRoot) redraw(element.shadowRoot);

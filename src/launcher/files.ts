@@ -42,8 +42,13 @@ async function mayServe(folder: string, name: string): Promise<boolean> {
   }
 }
 
-/** Sends the bare address to the kiosk, and spares the console an error for a missing icon. */
+/** Sends the bare address to the kiosk with its query, and spares the console an error for a missing icon. */
 export const rootAndIcon: Route = ({ path }) => {
-  if (path === '') return { status: 302, headers: { Location: kioskPage } };
+  if (path === '') {
+    return ({ url = '' }, response) => {
+      const Location = kioskPage + new URL(url, 'http://127.0.0.1').search;
+      response.writeHead(302, { Location, 'Cache-Control': 'no-store' }).end();
+    };
+  }
   return path === 'favicon.ico' ? { status: 204 } : undefined;
 };

@@ -4,6 +4,7 @@ import { backupRoute } from './backups/routes.ts';
 import { hostButton } from './host/button.ts';
 import type { Hosting } from './host/hosting.ts';
 import { obey } from './host/orders.ts';
+import { toldHouseRoutes } from './house/told-house.ts';
 import { acceptJoiners, type PageRequest } from './joining.ts';
 import type { Pages } from './pages.ts';
 import { PinReset } from './pin-reset.ts';
@@ -37,6 +38,7 @@ export async function serve(launcher: Launcher, first: PageRequest): Promise<str
       path === 'launcher/centre'
         ? { status: 200, body: JSON.stringify({ address: settings.usual.centre ?? '' }) }
         : undefined,
+    ...toldHouseRoutes(home, port),
     ...pages.routes,
   ];
   try {

@@ -14,7 +14,10 @@ import { openPage } from './open-page.ts';
 const plugins = await openPage($adminSkin, isDeskAtRest);
 
 // A lane's or a display's tablet is sent away, and must not be shown this page even for a moment.
-if (location.hostname !== '127.0.0.1') await (await import('./centre/own-page.ts')).keepToOwnPage();
+if (location.hostname !== '127.0.0.1') {
+  await (await import('./centre/own-page.ts')).keepToOwnPage();
+  await (await import('./house/follow.ts')).meetHost();
+}
 
 const admin = new UwoAdmin();
 admin.plugins = plugins;

@@ -5,9 +5,11 @@ import { ignoreDoubleTouches } from '../components/ui/double-touch.ts';
 import { $skin } from '../storage/device/index.ts';
 import { currentMember } from './centre/own-page.ts';
 import { moveToHttps } from './centre/to-https.ts';
+import { meetHost } from './house/follow.ts';
 import { openPage } from './open-page.ts';
 
 await openPage($skin);
+await meetHost();
 
 const asked = new URLSearchParams(location.hash.slice(1));
 const isBare = !location.hash;

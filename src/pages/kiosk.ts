@@ -7,6 +7,7 @@ import { $saving } from '../storage/games/index.ts';
 import { whenJoined } from './centre/when-joined.ts';
 import { keepPlaceInAddress } from './kiosk/address.ts';
 import { runLane } from './kiosk/lane.ts';
+import { offerLanguages } from './kiosk/languages.ts';
 import { offerOccasions } from './kiosk/occasions.ts';
 import { offerPlaces } from './kiosk/places.ts';
 import { watchSaving } from './kiosk/saving.ts';
@@ -30,6 +31,7 @@ const kiosk = new UwoKiosk();
 kiosk.actor = actor.start();
 kiosk.plugins = plugins;
 offerPlaces(kiosk);
+offerLanguages(kiosk);
 $pluginsOff.listen(() => kiosk.requestUpdate());
 
 ignoreDoubleTouches(window);

@@ -1,10 +1,10 @@
 // The page that phones open. It is built apart from the others, and uses no storage.
 import { render, type TemplateResult } from 'lit';
 import { noSuchLink, phoneMessage } from '../components/phones/uwo-phone-page.ts';
-import { languageInAddress, showLanguage } from '../language/page.ts';
 import { phrase } from '../language/phrase.ts';
 import { skinsWithoutArt } from '../skins/without-art.ts';
 import { wearSkin } from '../skins/wear.ts';
+import { followHouse } from './live/house.ts';
 
 /** Draws what a link shows into the page. `link` is all that follows the `#`. */
 type View = { show(token: string, link: URLSearchParams): unknown };
@@ -22,8 +22,7 @@ const [word, load] = Object.entries(VIEWS).find(([name]) => link.has(name)) ?? [
 addEventListener('hashchange', () => location.reload());
 wearSkin(skinsWithoutArt, undefined);
 
-/** A language that cannot be fetched leaves the page in English. */
-const worded = showLanguage(languageInAddress() ?? 'en').catch(() => undefined);
+const worded = followHouse();
 const showOnly = (page: TemplateResult): unknown => worded.then(() => render(page, document.body));
 
 if (word && load) {

@@ -1,8 +1,9 @@
-import { languageInAddress, showLanguage } from '../language/page.ts';
 import type { Registry } from '../plugins/registry.ts';
 import { wearSkin } from '../skins/wear.ts';
 import { $pluginFaults, $pluginsOff, type Setting } from '../storage/device/index.ts';
+import { $houseCopy } from '../storage/house/index.ts';
 import { whenJoined } from './centre/when-joined.ts';
+import { openHouse } from './house/open.ts';
 import type { RestCheck } from './offline/without-worker.ts';
 import { findPlugins } from './plugins/find-plugins.ts';
 import { hear, post } from './statecharts/channel.ts';
@@ -14,7 +15,7 @@ const LONGEST_WAIT = 1000;
 const AFTER_FIRST_PAINT = 1000;
 
 /**
- * What every page does first: chooses its storage, finds its plugins and applies the chosen skin.
+ * What every page does first: chooses its storage, finds its plugins, and applies its house and skin.
  * `isAtRest` says whether a reload into a new version would interrupt nobody.
  */
 export async function openPage(
@@ -28,12 +29,13 @@ export async function openPage(
     // First of all, so that it hears of any later import that fails.
     (await import('./offline/without-worker.ts')).goWithoutWorker(isAtRest);
   }
-  const settings = Promise.all([$chosenSkin, $pluginsOff, $pluginFaults].map(({ ready }) => ready));
+  const settings = Promise.all(
+    [$chosenSkin, $pluginsOff, $pluginFaults, $houseCopy].map(({ ready }) => ready),
+  );
   const plugins = await findPlugins(
     Promise.race([settings, new Promise((done) => setTimeout(done, LONGEST_WAIT))]),
   );
-  // A page whose language cannot be fetched is of more use in English than blank.
-  await showLanguage(languageInAddress() ?? 'en').catch(() => undefined);
+  await openHouse(isAtRest);
   const wear = (): void => wearSkin(plugins.offered('skins'), $chosenSkin.get());
   $chosenSkin.subscribe(wear);
   $pluginsOff.listen(wear);

@@ -1,3 +1,4 @@
+import { UwoHouseStrip } from '../components/house/uwo-house-strip.ts';
 import { UwoOverhead } from '../components/overhead/uwo-overhead.ts';
 import { sayError } from '../language/say.ts';
 import { withBrackets } from '../plugins/bundled-brackets.ts';
@@ -10,6 +11,8 @@ import { openPage } from './open-page.ts';
 
 // Nobody works on this page, so a reload never interrupts.
 const plugins = await openPage($skin, () => true);
+
+document.body.append(new UwoHouseStrip());
 
 const overhead = new UwoOverhead();
 overhead.plugins = withBrackets(plugins);

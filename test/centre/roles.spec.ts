@@ -9,6 +9,7 @@ const LANE = {
   teams: '',
   groups: '',
   holds: '',
+  house: '',
   'house-rules': '',
   'set-aside': '',
   tournaments: '',

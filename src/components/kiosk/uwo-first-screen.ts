@@ -7,6 +7,8 @@ import { MOST_BOWLERS } from '../../bowling/game.ts';
 import { str, type Wording } from '../../language/phrase.ts';
 import { msg } from '../../language/say.ts';
 import type { BrokenPlugin } from '../../plugins/registry.ts';
+import { $house } from '../house/house.ts';
+import { otherLanguagesLabel } from '../house/other-languages.ts';
 import { icon } from '../ui/icon.ts';
 import { send } from '../ui/send.ts';
 import { baseStyles } from '../ui/styles.ts';
@@ -31,6 +33,7 @@ export interface Bar {
  * @fires bowl - Set up a game, or go back to the one in play.
  * @fires visit - `detail` is the id of the place.
  * @fires look
+ * @fires language
  * @fires quit
  */
 @customElement('uwo-first-screen')
@@ -65,7 +68,11 @@ export class UwoFirstScreen extends LitElement {
         z-index: 1;
         top: 0.75rem;
         inset-inline: 0.75rem;
+        flex-wrap: wrap;
         justify-content: space-between;
+      }
+      .language {
+        margin-right: auto;
       }
       uwo-saving[state='failed'] + uwo-centre-state,
       uwo-lane-visit:not(:defined) {
@@ -230,6 +237,13 @@ export class UwoFirstScreen extends LitElement {
         <div class="corner row">
           <button class="button" @click=${() => send(this, 'look')}>
             ${icon(palette)} ${msg('Look')}
+          </button>
+          <button
+            class="button language"
+            ?hidden=${$house.get().hidesSwitch}
+            @click=${() => send(this, 'language')}
+          >
+            ${otherLanguagesLabel()}
           </button>
           <uwo-saving></uwo-saving>
           <uwo-centre-state place="backdrop"></uwo-centre-state>

@@ -1,10 +1,11 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { skinArt } from '../../skins/wear.ts';
+import { hasOwnSign } from '../house/house.ts';
 import { pinPicture, pinPictureStyles } from '../lane/pin-picture.ts';
 import { baseStyles } from '../ui/styles.ts';
 
-/** The UWOBowl sign, as the skin draws it. It fills the box that it is given. */
+/** The UWOBowl sign or the house's own, as the skin draws it. It fills the box that it is given. */
 @customElement('uwo-sign')
 export class UwoSign extends LitElement {
   static override styles = [
@@ -77,16 +78,25 @@ export class UwoSign extends LitElement {
   ];
 
   override render(): TemplateResult {
+    // The code that gives the page its house has defined this element.
+    if (hasOwnSign()) return html`<uwo-house-sign></uwo-house-sign>`;
     return html`
       <div class="sign">
-        <div class="still-life">
-          ${pinPicture('tall')} ${pinPicture('tall')} ${pinPicture('tall')}
-          <div class="ball"></div>
-        </div>
+        ${stillLife()}
         <h1 aria-label="UWOBowl" translate="no">
           <span class="uwo">UWO</span><span class="bowl">Bowl</span>
         </h1>
       </div>
     `;
   }
+}
+
+/** Three pins and a ball, in the sign's styles. */
+export function stillLife(): TemplateResult {
+  return html`
+    <div class="still-life">
+      ${pinPicture('tall')} ${pinPicture('tall')} ${pinPicture('tall')}
+      <div class="ball"></div>
+    </div>
+  `;
 }

@@ -2,7 +2,8 @@ import { css } from 'lit';
 
 /**
  * What every element starts from. Classes: `button` (with `primary`, `danger`, `quiet`, `round`),
- * `panel`, `heading`, `figures`, `soft`, `row`, `stack`, `clip`, `error`, `unseen`.
+ * `panel`, `heading`, `figures`, `soft`, `row`, `stack`, `clip`, `error`, `unseen`. An accented
+ * capital rises above its line in some typefaces, so neither `clip` nor a field cuts at the top.
  */
 export const baseStyles = css`
   *,
@@ -99,6 +100,7 @@ export const baseStyles = css`
     color: var(--text);
   }
   :where(input) {
+    line-height: 1.6;
     accent-color: var(--accent);
   }
   ::placeholder {
@@ -148,7 +150,7 @@ export const baseStyles = css`
   }
   .clip {
     min-width: 0;
-    overflow: hidden;
+    overflow: clip visible;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

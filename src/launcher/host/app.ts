@@ -3,6 +3,7 @@ import { phrase } from '../../language/phrase.ts';
 import type { Route } from '../server.ts';
 import { Unavailable } from './backend.ts';
 import type { Host, HostEnv } from './context.ts';
+import { houseRoutes } from './house.ts';
 import { joinRoutes } from './join/routes.ts';
 import { phoneRoutes } from './phones/routes.ts';
 import { posterRoutes } from './poster/routes.ts';
@@ -27,8 +28,10 @@ export function hostApp(host: Host, admission: Admission, pages: readonly Route[
   app.route('/', tlsRoutes(host));
   app.route('/host/phones', phoneRoutes(host));
   app.route('/host/poster', posterRoutes(host));
+  const house = houseRoutes(host);
+  app.route('/host/house', house.api);
 
-  app.get('*', servePages(pages));
+  app.get('*', servePages([house.app, ...pages]));
   app.notFound(() => refusal(404, 'not_found', phrase('There is no such address.')));
   app.onError((error, c) => {
     if (error instanceof Unavailable) return refusal(503, 'service_unavailable', error.wording);

@@ -71,7 +71,7 @@ export interface FolderListing {
 const LEFT_OUT = ['word-games', ...CENTRE_ONLY];
 
 /** Having only these does not make a league. */
-const INCIDENTAL = ['house-rules', 'set-aside', 'lane-logs'];
+const INCIDENTAL = ['house', 'house-rules', 'set-aside', 'lane-logs'];
 
 interface StoredValue {
   deleted?: boolean;

@@ -9,6 +9,7 @@ import key from '@phosphor-icons/core/bold/key-bold.svg?raw';
 import plug from '@phosphor-icons/core/bold/plug-bold.svg?raw';
 import ruler from '@phosphor-icons/core/bold/ruler-bold.svg?raw';
 import sliders from '@phosphor-icons/core/bold/sliders-horizontal-bold.svg?raw';
+import storefront from '@phosphor-icons/core/bold/storefront-bold.svg?raw';
 import trophy from '@phosphor-icons/core/bold/trophy-bold.svg?raw';
 import person from '@phosphor-icons/core/bold/user-bold.svg?raw';
 import people from '@phosphor-icons/core/bold/users-three-bold.svg?raw';
@@ -37,6 +38,7 @@ const LOADERS = {
   files: () => import('../../components/files/admin/section.ts'),
   centre: () => import('../../components/centre/admin/section.ts'),
   backup: () => import('../../components/backup/admin/section.ts'),
+  house: () => import('../../components/house/admin/section.ts'),
   'house-rules': () => import('../../components/roster/admin/house-rules-section.ts'),
   lane: () => import('../../components/device/admin/lane-section.ts'),
   plugins: () => import('../../components/device/admin/plugins-section.ts'),
@@ -60,6 +62,7 @@ export function adminSections(plugins: Registry): AdminSection[] {
     section('files', phrase('Import, export'), sheet),
     section('centre', phrase('Centre'), buildings),
     section('backup', phrase('Backup'), archive),
+    section('house', phrase('Name, language'), storefront),
     section('house-rules', phrase('House rules'), ruler),
     section('lane', phrase('Lane'), sliders),
     section('plugins', phrase('Plugins'), plug),

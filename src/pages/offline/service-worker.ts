@@ -58,7 +58,9 @@ worker.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET') return;
   const file = appFileAt(request.url);
-  if (file) event.respondWith(kept(file, request));
+  if (file?.endsWith('.webmanifest')) {
+    event.respondWith(freshOrKept(request).catch(() => kept(file, request)));
+  } else if (file) event.respondWith(kept(file, request));
   else if (APP.catalogues.includes(request.url.slice(scope.length))) {
     event.respondWith(keptOnceUsed(request));
   } else if (request.url === scope) event.respondWith(bareAddress(request));
@@ -142,7 +144,7 @@ async function underCurrentPolicy(file: string, copy: Response): Promise<Respons
   return page;
 }
 
-/** Plugins change with no new version of the app, so the server is asked first. */
+/** Plugins and the house's manifests change with no new version of the app, so the server is asked first. */
 async function freshOrKept(request: Request): Promise<Response> {
   const cache = await caches.open(PLUGIN_CACHE);
   const fresh = fetch(request, { cache: 'no-cache' }).then(async (response) => {

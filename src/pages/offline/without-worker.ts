@@ -37,7 +37,7 @@ export function goWithoutWorker(isAtRest: RestCheck): void {
 }
 
 /** A reload that did not help, as with a faulty plugin or a stale proxy, is not soon repeated. */
-function reloadFor(reason: string): void {
+export function reloadFor(reason: string): void {
   try {
     const last = JSON.parse(sessionStorage.getItem(LAST_RELOAD) ?? '[]') as [string?, number?];
     if (last[0] === reason && Math.abs(Date.now() - Number(last[1])) < SAME_RELOAD_AFTER) return;

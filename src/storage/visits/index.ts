@@ -18,5 +18,6 @@ export { keepVisitsFiled } from './keep-filed.ts';
 export { $lanes, $now, partySheets, $sheets, $visits, type Lane } from './lanes.ts';
 export { readReport, readVisits } from './report.ts';
 export { savePrices, setDeskOnly, $visitRules, visitRulesIn } from './rules.ts';
-export { countingNews, OwnLog, $ownOrders, $visitId } from './this-lane.ts';
+export { countingNews, OwnLog, $ownOrders } from './this-lane.ts';
 export { visitsBetween } from './visits.ts';
+export { $visitId } from './visit-id.ts';

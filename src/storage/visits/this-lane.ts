@@ -1,5 +1,4 @@
 // A kiosk's own part in visits.
-import { atom } from 'nanostores';
 import { LONE_KIOSK } from '../../league/centre/centre.ts';
 import { sameData } from '../../league/centre/permission.ts';
 import { mergeOrders, type Orders } from '../../league/visits/orders.ts';
@@ -12,9 +11,6 @@ import { ownLogin } from './days.ts';
 import { fileVisits } from './filing.ts';
 import { visitRulesIn } from './rules.ts';
 import { noteUnsavedLog, takeUnsavedLog } from './unsaved-log.ts';
-
-/** On a kiosk: the id of the visit on its lane, from its opening or its first game to its end. */
-export const $visitId = atom<string | undefined>();
 
 /** One tab counts for the lane: the one that last said so. It says when it goes, too. */
 export const countingNews = defineTopic<{ isCounting: boolean }>('counting');

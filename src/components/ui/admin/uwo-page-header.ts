@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { str, type Wording } from '../../../language/phrase.ts';
 import { msg } from '../../../language/say.ts';
+import { houseName } from '../../house/house.ts';
 import { baseStyles } from '../styles.ts';
 
 /**
@@ -54,6 +55,6 @@ export class UwoPageHeader extends LitElement {
   }
 
   protected override updated(): void {
-    document.title = msg(str`${this.heading} · UWOBowl admin`);
+    document.title = msg(str`${this.heading} · ${houseName()} admin`);
   }
 }

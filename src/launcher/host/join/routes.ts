@@ -52,7 +52,7 @@ export function joinRoutes(host: Host, now: () => number = Date.now): Hono<HostE
       const { channel } = c.var;
       contacts.note(caller.login, { at, channel, address, version: version?.slice(0, 40) });
     })
-    .get('/', (c) => c.redirect('join.html'))
+    .get('/', (c) => c.redirect(`join.html${new URL(c.req.url).search}`))
     .route('/host/join', tabletRoutes(joining))
     .route('/host/screens', deskRoutes(joining));
 }

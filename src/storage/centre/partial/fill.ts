@@ -18,7 +18,7 @@ import { datedRows } from './walks.ts';
 
 /** The collections that a desk needs on any day, the most needed first. */
 const EVERYDAY = [
-  ...['lanes', 'lane-logs', 'lane-sheets', 'lane-orders', 'visit-rules', 'waiting-list'],
+  ...['house', 'lanes', 'lane-logs', 'lane-sheets', 'lane-orders', 'visit-rules', 'waiting-list'],
   ...['house-rules', 'holds', 'seasons', 'tournaments', 'events', 'teams', 'groups', 'players'],
   ...['brought', 'set-aside', 'imports', 'word-changes'],
 ];

@@ -1,0 +1,1 @@
+location.replace('kiosk.html' + location.search);

@@ -1,0 +1,16 @@
+import { atom } from 'nanostores';
+import type { House } from '../../league/house/house.ts';
+
+/** The house that the page shows. A change redraws the page, so an element need only read it. */
+export const $house = atom<House>({});
+
+/** What the page goes by. */
+export function houseName(): string {
+  return $house.get().name ?? 'UWOBowl';
+}
+
+/** Whether the house has a name or a logo of its own. */
+export function hasOwnSign(): boolean {
+  const { name, logo } = $house.get();
+  return Boolean(name ?? logo);
+}

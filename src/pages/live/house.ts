@@ -1,0 +1,21 @@
+import { $house } from '../../components/house/house.ts';
+import { supportedLanguage } from '../../language/languages.ts';
+import { languageInAddress, redraw, showLanguage } from '../../language/page.ts';
+import { askHost, keepLooking } from '../house/ask-host.ts';
+
+/** Gives a phone the house's name, logo and language, as the host has them now and from now on. */
+export async function followHouse(): Promise<void> {
+  keepLooking(look);
+  await look();
+}
+
+async function look(): Promise<void> {
+  const house = await askHost();
+  if (house !== undefined && JSON.stringify(house ?? {}) !== JSON.stringify($house.get())) {
+    $house.set(house ?? {});
+    redraw(document);
+  }
+  const language = languageInAddress() ?? supportedLanguage($house.get().language) ?? 'en';
+  // A language that cannot be fetched leaves the page as it is.
+  await showLanguage(language).catch(() => undefined);
+}
