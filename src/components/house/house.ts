@@ -14,3 +14,9 @@ export function hasOwnSign(): boolean {
   const { name, logo } = $house.get();
   return Boolean(name ?? logo);
 }
+
+/** A page's title, followed by the house's name if it has one. */
+export function withHouseName(title: string): string {
+  const { name } = $house.get();
+  return name ? `${title} · ${name}` : title;
+}

@@ -6,6 +6,7 @@ import { translated } from '../../language/phrase.ts';
 import { msg } from '../../language/say.ts';
 import { upTo } from '../../league/lists.ts';
 import { partyRanking, type PartyGame, type ScoredGame } from '../../league/phones/party.ts';
+import { underLetterhead } from '../house/letterhead.ts';
 import type { PrintedPage } from '../ui/print/printing.ts';
 import { rankingTable } from './ranking-table.ts';
 import { gameTitle, standingOf, today } from './wording.ts';
@@ -42,7 +43,7 @@ export function printedParty(name: string | undefined, games: readonly PartyGame
   const ranking = partyRanking(games);
   const page = html`
     <header>
-      <h1>${title}</h1>
+      ${underLetterhead(html`<h1>${title}</h1>`)}
       <p>${today()} · UWOBowl</p>
     </header>
     ${

@@ -14,6 +14,7 @@ import {
   type PartyNews,
   type ScoredGame,
 } from '../../league/phones/party.ts';
+import { houseName } from '../house/house.ts';
 import { gameSheet } from '../lane/game-sheet.ts';
 import { pictureButton } from '../ui/buttons.ts';
 import { printPage } from '../ui/print/printing.ts';
@@ -145,7 +146,7 @@ export class UwoPartyPage extends LitElement {
   }
 
   protected override willUpdate(): void {
-    document.title = `${this.heading} · UWOBowl`;
+    document.title = `${this.heading} · ${houseName()}`;
     // The picture of a game that has been quit goes with it.
     const { part, number } = this.pictured ?? {};
     if (!this.games.some((one) => one.part === part && one.number === number))
@@ -154,7 +155,7 @@ export class UwoPartyPage extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    document.title = 'UWOBowl';
+    document.title = houseName();
   }
 
   private get heading(): string {

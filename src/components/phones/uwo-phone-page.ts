@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { phrase, type Wording } from '../../language/phrase.ts';
 import { msg, say } from '../../language/say.ts';
+import { houseMark, houseMarkStyles } from '../house/mark.ts';
 import { barStyles, baseStyles } from '../ui/styles.ts';
 
 /**
@@ -19,6 +20,7 @@ export class UwoPhonePage extends LitElement {
   static override styles = [
     baseStyles,
     barStyles,
+    houseMarkStyles,
     css`
       :host {
         display: block;
@@ -58,6 +60,7 @@ export class UwoPhonePage extends LitElement {
       ${msg('Out of touch with the centre. Are you on its Wi-Fi? Trying again…')}
     </p>`;
     return html`
+      ${houseMark()}
       <header class="row">
         <h1 class="heading">${say(this.heading)}</h1>
         <slot name="tools"></slot>

@@ -2,6 +2,7 @@ import { css, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { say } from '../../language/say.ts';
 import type { PosterPage } from '../../league/poster/page.ts';
+import { withHouseName } from '../house/house.ts';
 import { baseStyles } from '../ui/styles.ts';
 import { pageStyles } from './page.styles.ts';
 import { drawPage, type AddressOf } from './page.ts';
@@ -30,6 +31,6 @@ export class UwoPosterPage extends LitElement {
   }
 
   protected override updated(): void {
-    document.title = say(this.page.title);
+    document.title = withHouseName(say(this.page.title));
   }
 }

@@ -6,6 +6,7 @@ import type { Progress } from '../../league/tournaments/progress.ts';
 import { tournamentName } from '../../league/tournaments/stored-names.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { fact } from '../history/terms.ts';
+import { underLetterhead } from '../house/letterhead.ts';
 import { bracket, bracketStyles, extentOf } from './bracket.ts';
 import { crossTable, crossTableStyles } from './cross-table.ts';
 import { layOut } from './lay-out.ts';
@@ -159,7 +160,7 @@ function content(progress: Progress, diagram: Diagram): TemplateResult {
   return html`
     <main>
       <header>
-        <h1>${tournamentName(tournament)}</h1>
+        ${underLetterhead(html`<h1>${tournamentName(tournament)}</h1>`)}
         <p><b>${statusOf(progress)}</b> ${summaryOf(tournament)}</p>
       </header>
       <div class="layout" .style=${extentOf(diagram)}>

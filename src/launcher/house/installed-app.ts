@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { House } from '../../league/house/house.ts';
-import { base64Of } from '../../league/house/logo.ts';
+import { bytesOf } from '../../league/house/logo.ts';
 import type { Route } from '../server.ts';
 
 const [KIOSK, DISPLAY, ICON] = ['manifest.webmanifest', 'display.webmanifest', 'house-icon.png'];
@@ -11,7 +11,7 @@ export function installedApp(readHouse: () => Promise<House | undefined>): Route
     if (method !== 'GET' || ![KIOSK, DISPLAY, ICON].includes(path)) return undefined;
     const house = await readHouse().catch(() => undefined);
     if (!house?.name && !house?.logo && !house?.language) return undefined;
-    const icon = house.logo && Buffer.from(base64Of(house.logo.icon), 'base64');
+    const icon = house.logo && bytesOf(house.logo.icon);
     if (path === ICON) {
       const headers = { 'Content-Type': 'image/png', 'Cache-Control': 'no-cache' };
       return icon && ((_, response) => void response.writeHead(200, headers).end(icon));

@@ -18,20 +18,20 @@ const PREFIX = 'data:image/png;base64,';
 /** Every PNG begins with the same sixteen bytes, and then gives its width and height. */
 const PNG = /^data:image\/png;base64,iVBORw0KGgoAAAANSUhEU[A-Za-z\d+/]{11,}={0,2}$/;
 
-/** The base64 text of a stored picture. */
-export function base64Of(picture: string): string {
-  return picture.slice(PREFIX.length);
+/** The file that a stored picture is. */
+export function bytesOf(picture: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(picture.slice(PREFIX.length)), (byte) => byte.charCodeAt(0));
 }
 
 /** The width and height of a stored picture, from its header. */
 export function sizeOf(picture: string): [width: number, height: number] {
-  const header = Uint8Array.from(atob(base64Of(picture).slice(0, 32)), (one) => one.charCodeAt(0));
-  const numbers = new DataView(header.buffer);
+  const numbers = new DataView(bytesOf(picture.slice(0, PREFIX.length + 32)).buffer);
   return [numbers.getUint32(16), numbers.getUint32(20)];
 }
 
 function isSmallPng(picture: string): boolean {
-  if (picture.length > STORED_LOGO.characters || !PNG.test(picture)) return false;
+  const isWhole = (picture.length - PREFIX.length) % 4 === 0;
+  if (picture.length > STORED_LOGO.characters || !isWhole || !PNG.test(picture)) return false;
   return sizeOf(picture).every((side) => side > 0 && side <= STORED_LOGO.pixels);
 }
 

@@ -1,4 +1,4 @@
-import { $house } from '../../components/house/house.ts';
+import { $house, houseName } from '../../components/house/house.ts';
 import { supportedLanguage } from '../../language/languages.ts';
 import { languageInAddress, redraw, showLanguage } from '../../language/page.ts';
 import { askHost, keepLooking } from '../house/ask-host.ts';
@@ -12,7 +12,9 @@ export async function followHouse(): Promise<void> {
 async function look(): Promise<void> {
   const house = await askHost();
   if (house !== undefined && JSON.stringify(house ?? {}) !== JSON.stringify($house.get())) {
+    const before = houseName();
     $house.set(house ?? {});
+    if (document.title === before) document.title = houseName();
     redraw(document);
   }
   const language = languageInAddress() ?? supportedLanguage($house.get().language) ?? 'en';

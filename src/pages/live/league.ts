@@ -1,5 +1,6 @@
 // The league's public pages on a phone: `live.html?page=NAME#league=TOKEN`.
 import { html, render } from 'lit';
+import { houseName } from '../../components/house/house.ts';
 import { noSuchLink, phoneMessage } from '../../components/phones/uwo-phone-page.ts';
 import '../../components/poster/uwo-poster-page.ts';
 import { phrase } from '../../language/phrase.ts';
@@ -61,7 +62,7 @@ export function show(token: string): void {
       ended() {
         seen.clear();
         shown = undefined;
-        document.title = 'UWOBowl';
+        document.title = houseName();
         render(noSuchLink(), document.body);
       },
     });

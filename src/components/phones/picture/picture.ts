@@ -16,6 +16,7 @@ import {
   type Pen,
 } from '../../../skins/painting.ts';
 import { painterOf } from '../../../skins/pictures.ts';
+import { houseName } from '../../house/house.ts';
 import { someOf } from '../../ui/wording.ts';
 import { gameTitle, standingOf, today } from '../wording.ts';
 import { drawStrike } from './strike.ts';
@@ -72,7 +73,7 @@ export async function drawPicture(subject: Subject): Promise<File> {
     name && today(),
     gameTitle(subject),
     say(translated(rules.title)),
-    'UWOBowl',
+    houseName(),
   ].filter(Boolean);
   write(pen, foot.join(' · '), WIDTH / 2, height - FOOT + 34, { ...words, size: 32 });
 

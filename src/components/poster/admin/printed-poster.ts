@@ -2,6 +2,8 @@ import { css, html, render, svg, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { msg } from '../../../language/say.ts';
 import { qrSvg } from '../../centre/qr-code.ts';
+import { $house, hasOwnSign } from '../../house/house.ts';
+import { printedLogo } from '../../house/letterhead.ts';
 import type { PrintedPage } from '../../ui/print/printing.ts';
 
 // It fits both A4 and Letter, and needs no background, which printers leave out.
@@ -39,6 +41,16 @@ const styles = css`
   .pins {
     height: 34mm;
   }
+  .house {
+    display: flex;
+    align-items: center;
+    gap: 6mm;
+    color: #b8121f;
+    font-size: 22pt;
+    font-weight: 700;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
   .what {
     margin-top: 3mm;
     color: #b8121f;
@@ -63,11 +75,7 @@ const styles = css`
 export function printedPoster(link: string): PrintedPage {
   // The code is inline, since an image might not have loaded by the time that the page prints.
   const content = html`
-    <svg class="pins" viewBox="-110 -2 220 104" aria-hidden="true">
-      ${[-88, -52, 52, 88].map(pin)}
-      <circle cy="70" r="30" fill="#b8121f" />
-      <path d="M-9 56h0M5 53h0M0 69h0" stroke="#fff" stroke-width="7" stroke-linecap="round" />
-    </svg>
+    ${hasOwnSign() ? html`<p class="house">${printedLogo(26)} ${$house.get().name}</p>` : pins()}
     <div>
       <h1>${msg('Follow the league on your phone')}</h1>
       <p class="what">${msg('Standings · Schedule · Averages · Tournaments')}</p>
@@ -84,6 +92,16 @@ export function printedPoster(link: string): PrintedPage {
     styles: styles.cssText,
     drawInto: (body) => void render(content, body),
   };
+}
+
+function pins(): TemplateResult {
+  return html`
+    <svg class="pins" viewBox="-110 -2 220 104" aria-hidden="true">
+      ${[-88, -52, 52, 88].map(pin)}
+      <circle cy="70" r="30" fill="#b8121f" />
+      <path d="M-9 56h0M5 53h0M0 69h0" stroke="#fff" stroke-width="7" stroke-linecap="round" />
+    </svg>
+  `;
 }
 
 function pin(x: number): TemplateResult {

@@ -3,9 +3,12 @@ import { css, html, render } from 'lit';
 import { dayOf } from '../../../language/formats.ts';
 import { phrase, PhraseError, str } from '../../../language/phrase.ts';
 import { msg, say } from '../../../language/say.ts';
+import { bytesOf } from '../../../league/house/logo.ts';
 import type { PosterPage } from '../../../league/poster/page.ts';
 import type { Skin } from '../../../plugins/contracts.ts';
 import roles from '../../../skins/roles.css?inline';
+import { $house, withHouseName } from '../../house/house.ts';
+import { houseMark, houseMarkStyles } from '../../house/mark.ts';
 import { pageAsFile } from '../../ui/print/printing.ts';
 import { barStyles, baseStyles } from '../../ui/styles.ts';
 import { pageStyles } from '../page.styles.ts';
@@ -13,6 +16,8 @@ import { drawPage } from '../page.ts';
 
 /** The same each time, so that a new export can be copied over the last. */
 const FOLDER = 'league';
+
+const LOGO = 'logo.png';
 
 const frameStyles = css`
   html {
@@ -49,12 +54,23 @@ export async function webSite(
   date: string,
 ): Promise<File> {
   const { faces, files } = await fontsOf(skin);
-  const styles = [...faces, roles, skin.roles, baseStyles, barStyles, pageStyles, frameStyles];
+  const styles = [
+    ...faces,
+    roles,
+    skin.roles,
+    baseStyles,
+    barStyles,
+    houseMarkStyles,
+    pageStyles,
+    frameStyles,
+  ];
   files['style.css'] = strToU8(styles.join('\n'));
+  const { logo } = $house.get();
+  if (logo) files[LOGO] = bytesOf(logo.picture);
   for (const page of pages) {
     const file = pageAsFile({
       styles: '',
-      title: say(page.title),
+      title: withHouseName(say(page.title)),
       drawInto: (body) => draw(body, page, skin, date),
     });
     files[`${page.name}.html`] = new Uint8Array(await file.arrayBuffer());
@@ -74,6 +90,7 @@ function draw(body: HTMLElement, page: PosterPage, skin: Skin, date: string): vo
     '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="stylesheet" href="style.css">',
   );
   const content = html`
+    ${houseMark($house.get().logo && LOGO)}
     <header class="row"><h1 class="heading">${say(page.heading)}</h1></header>
     <main class="stack">
       ${drawPage(page, (name) => `${name}.html`)}

@@ -7,6 +7,8 @@ import type { Season } from '../../../league/seasons/season.ts';
 import type { RecapRow, Recaps, RecapTeam } from '../../../league/seasons/sheet/recap.ts';
 import { hasBowlerPoints, marksIn } from '../../../league/seasons/sheet/week-games.ts';
 import { pairName } from '../../../league/seasons/wording.ts';
+import { $house } from '../../house/house.ts';
+import { printedLogo } from '../../house/letterhead.ts';
 import type { PrintedPage } from '../../ui/print/printing.ts';
 import { fullDate } from '../../../league/seasons/dates.ts';
 import { recapStyles } from './recap.styles.ts';
@@ -38,6 +40,7 @@ export function takesHalfAPage(season: Season): boolean {
 
 /** A blank sheet for each lane pair. It needs `sheetStyles` and `recapStyles`. */
 export function recapsOnPaper({ season, week, pairs }: Recaps): TemplateResult {
+  const { name } = $house.get();
   return html`
     <div class="paper recaps ${takesHalfAPage(season) ? 'halves' : ''}">
       ${pairs.map(({ match, teams }) => {
@@ -45,9 +48,11 @@ export function recapsOnPaper({ season, week, pairs }: Recaps): TemplateResult {
         return html`
           <article>
             <header>
+              ${printedLogo(9)}
               <div>
                 <h2>${season.name}</h2>
                 <p>
+                  ${name ? `${name} · ` : nothing}
                   ${week.rollOff ? msg(str`Week ${week.number}, the roll-off`) : msg(str`Week ${week.number}`)}
                   · ${match.date ? fullDate(match.date) : msg('Postponed')}
                 </p>

@@ -18,6 +18,9 @@ export const recapStyles = css`
     padding-bottom: 1.5mm;
     border-bottom: 1.2mm double var(--red);
   }
+  .recaps header > div {
+    flex: 1;
+  }
   .paper.recaps h2 {
     margin: 0;
     color: var(--navy);

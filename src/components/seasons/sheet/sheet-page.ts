@@ -4,6 +4,7 @@ import { msg, msgParts, say } from '../../../language/say.ts';
 import { SECTIONS, type Section } from '../../../league/seasons/sheet/settings.ts';
 import type { WeeklySheet } from '../../../league/seasons/weekly-sheet.ts';
 import { handicapRuleOf } from '../../../league/seasons/wording.ts';
+import { printedLogo, printedName } from '../../house/letterhead.ts';
 import { emblem } from '../../ui/print/emblem.ts';
 import { pageNumbers, type PrintedPage } from '../../ui/print/printing.ts';
 import { fullDate } from '../../../league/seasons/dates.ts';
@@ -72,8 +73,9 @@ export function sheetOnPaper(
   return html`
     <div class="paper">
       <div class="masthead">
-        ${emblem()}
+        ${printedLogo(17) ?? emblem()}
         <div>
+          ${printedName()}
           <div class="name ${season.name.length > SHORT_NAME ? 'long' : ''}">
             ${headline(season.name)}
           </div>

@@ -53,7 +53,10 @@ export function printPage(page: PrintedPage): void {
   paper.document.adoptedStyleSheets = [sheet];
   paper.document.title = page.title;
   page.drawInto(paper.document.body);
-  paper.print();
+  // A logo that has yet to be decoded would be missing from the paper.
+  const pictures = [...paper.document.images].map((picture) => picture.decode());
+  if (pictures.length === 0) paper.print();
+  else void Promise.allSettled(pictures).then(() => paper.print());
 }
 
 /** Lit leaves comments as its markers. They go as nodes, since a name may hold `<!--` too. */

@@ -6,6 +6,7 @@ import { asMoment } from '../../../../language/values.ts';
 import type { BowlingEvent } from '../../../../league/events/event.ts';
 import { PAPER_TITLES, paperName, type Paper } from '../../../../league/events/files/papers.ts';
 import type { EventProgress } from '../../../../league/events/progress.ts';
+import { printedLogo, printedName } from '../../../house/letterhead.ts';
 import { paperStyles } from '../../../seasons/sheet/paper.styles.ts';
 import { emblem } from '../../../ui/print/emblem.ts';
 import { pageNumbers, type PrintedPage } from '../../../ui/print/printing.ts';
@@ -31,8 +32,9 @@ export function printedPaper(progress: EventProgress, paper: Paper): PrintedPage
   const page = html`
     <main class="paper">
       <div class="masthead">
-        ${emblem()}
+        ${printedLogo(17) ?? emblem()}
         <div>
+          ${printedName()}
           <h1 class="name ${event.name.length > SHORT_NAME ? 'long' : ''}">${event.name}</h1>
           <p>${dayOf(event.date)} · ${translated(event.kind.title)} · ${rankingRule(event)}</p>
         </div>

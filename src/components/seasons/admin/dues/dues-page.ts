@@ -10,6 +10,7 @@ import { feeInWords } from '../../../../league/seasons/dues/fee.ts';
 import { accountsInUse, fundHeadings, fundRows } from '../../../../league/seasons/dues/tables.ts';
 import type { Season } from '../../../../league/seasons/season.ts';
 import { numberedName } from '../../../../league/seasons/setting-up/team-numbers.ts';
+import { printedLogo, printedName } from '../../../house/letterhead.ts';
 import type { PrintedPage } from '../../../ui/print/printing.ts';
 import { fullDate } from '../../../../league/seasons/dates.ts';
 import { sheetTable } from '../../sheet/sheet-table.ts';
@@ -50,7 +51,9 @@ export function duesPage(season: Season, dues: Dues): PrintedPage {
   const page = html`
     <main class="paper">
       <div class="masthead">
+        ${printedLogo(15)}
         <div>
+          ${printedName()}
           <h1 class="name long">${heading}</h1>
           <p>${feeInWords(dues.fee)} · ${msg(str`Printed ${today}`)}</p>
         </div>

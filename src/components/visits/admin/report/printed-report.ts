@@ -5,6 +5,7 @@ import { msg, say } from '../../../../language/say.ts';
 import { DAY_STARTS, utcDate, wallClock } from '../../../../league/visits/centre-time.ts';
 import type { Report } from '../../../../league/visits/report/report.ts';
 import { clockTime, hourName, reportName } from '../../../../league/visits/report/wording.ts';
+import { printedLogo, printedName } from '../../../house/letterhead.ts';
 import { paperStyles } from '../../../seasons/sheet/paper.styles.ts';
 import type { PrintedPage } from '../../../ui/print/printing.ts';
 import { datesInWords, reportParts } from './report-parts.ts';
@@ -75,7 +76,9 @@ export function printedReport(report: Report): PrintedPage {
   const page = html`
     <main class="paper">
       <div class="masthead">
+        ${printedLogo(15)}
         <div>
+          ${printedName()}
           <h1 class="name long">${datesInWords(report)}</h1>
           <p>
             ${msg(str`The day’s report, printed ${printed}. Each day runs from ${hourName(DAY_STARTS)}.`)}
