@@ -2,6 +2,7 @@ import { HOME_PAGES } from '../components/centre/hosted.ts';
 import { Joining } from '../components/centre/join/joining.ts';
 import { UwoJoinPage } from '../components/centre/join/uwo-join-page.ts';
 import { ignoreDoubleTouches } from '../components/ui/double-touch.ts';
+import { withLanguage } from '../language/address.ts';
 import { $skin } from '../storage/device/index.ts';
 import { currentMember } from './centre/own-page.ts';
 import { moveToHttps } from './centre/to-https.ts';
@@ -32,7 +33,8 @@ async function showPage(): Promise<void> {
 
   joining.$state.listen(({ at }) => {
     // Once the host has answered, a reload must not offer it the same code again.
-    if (at.step !== 'opening') history.replaceState(null, '', member ? '#again' : 'join.html');
+    if (at.step !== 'opening')
+      history.replaceState(null, '', member ? '#again' : withLanguage('join.html'));
     const wasAbandoned = member && isBare && at.step === 'code';
     if (at.step === 'done' || wasAbandoned) void goHome();
   });
@@ -45,5 +47,5 @@ async function showPage(): Promise<void> {
 }
 
 async function goHome(): Promise<void> {
-  location.replace(HOME_PAGES[(await currentMember())?.role ?? 'lane']);
+  location.replace(withLanguage(HOME_PAGES[(await currentMember())?.role ?? 'lane']));
 }

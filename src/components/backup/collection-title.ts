@@ -10,6 +10,7 @@ const TITLES = new Map([
   ['games', phrase('Games')],
   ['groups', phrase('Groups')],
   ['holds', phrase('Holds')],
+  ['house', phrase('Name, language')],
   ['house-rules', phrase('House rules')],
   ['import-steps', phrase('Import steps')],
   ['imports', phrase('Imports')],

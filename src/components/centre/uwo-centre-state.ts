@@ -1,6 +1,7 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { withLanguage } from '../../language/address.ts';
 import { joined, phrase, wordingOf } from '../../language/phrase.ts';
 import { msg, say } from '../../language/say.ts';
 import { titleOf } from '../../league/centre/centre.ts';
@@ -124,8 +125,8 @@ export class UwoCentreState extends LitElement {
     const next = mayMove ? { label: msg('Set up https'), value: true } : again;
     const answers = mayMove || status.state === 'stopped' ? [ok, next] : [ok];
     if (!(await ask({ heading: brief, message: full, answers }))) return;
-    if (mayMove) return location.assign('trust.html');
-    if (isRevoked) return location.replace(JOIN_AGAIN);
+    if (mayMove) return location.assign(withLanguage('trust.html'));
+    if (isRevoked) return location.replace(withLanguage(JOIN_AGAIN));
     try {
       const { tryLoginAgain } = await import('./login-retry.ts');
       await tryLoginAgain();

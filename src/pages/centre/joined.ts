@@ -7,6 +7,7 @@ import { REVOKED } from '../../components/centre/status-words.ts';
 import '../../components/centre/uwo-centre-state.ts';
 import type { UwoKiosk } from '../../components/kiosk/uwo-kiosk.ts';
 import { stayAwake } from '../../components/device/wake-lock.ts';
+import { withLanguage } from '../../language/address.ts';
 import { joined } from '../../language/phrase.ts';
 import { startLink } from '../../machines/link.ts';
 import { $membership, $status, stayLinked } from '../../storage/centre/index.ts';
@@ -56,7 +57,7 @@ $isRevoked.subscribe((isRevoked) => {
     kiosk.problem = isRevoked ? REVOKED : undefined;
   // A screen that has moved to https is sent on from its old address.
   const secure = isRevoked && !location.pathname.includes('join') && movedTo();
-  if (secure) location.replace(`${secure}/join.html`);
+  if (secure) location.replace(withLanguage(`${secure}/join.html`));
 });
 
 /** A game that the desk has sent starts as soon as the lane is free. */

@@ -1,5 +1,6 @@
 import { HOME_PAGES, isHosted, type Member } from '../../components/centre/hosted.ts';
 import { hostOrigins } from '../../components/centre/join/addresses.ts';
+import { withLanguage } from '../../language/address.ts';
 import { readMember } from '../../storage/centre/index.ts';
 
 /** This machine's place in a centre, if it has one that can be read. */
@@ -15,7 +16,7 @@ export async function keepToOwnPage(): Promise<void> {
   const page = /^\/(kiosk|scoreboard|admin)\.html$/.exec(location.pathname)?.[1];
   const other = page && (await pageInstead(page));
   if (!other) return;
-  location.replace(other);
+  location.replace(withLanguage(other));
   await new Promise(() => undefined);
 }
 

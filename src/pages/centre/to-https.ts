@@ -1,6 +1,7 @@
 import type { Member } from '../../components/centre/hosted.ts';
 import { hostOrigins, noteMove } from '../../components/centre/join/addresses.ts';
 import type { Joining } from '../../components/centre/join/joining.ts';
+import { withLanguage } from '../../language/address.ts';
 import { joined, phrase, wordingOf } from '../../language/phrase.ts';
 import { $status, callHostSignedIn, openGameKeys } from '../../storage/centre/index.ts';
 
@@ -9,12 +10,12 @@ export async function moveToHttps(joining: Joining, member?: Member): Promise<vo
   try {
     const { secure } = await hostOrigins();
     if (!member || location.origin === secure || !(await hasSentAll(joining))) {
-      return location.replace(`${secure}/join.html`);
+      return location.replace(withLanguage(`${secure}/join.html`));
     }
     const games = await openGameKeys();
     const { ticket } = await callHostSignedIn<{ ticket: string }>('join/ticket', { games });
     noteMove(secure);
-    location.replace(`${secure}/join.html#ticket=${ticket}`);
+    location.replace(withLanguage(`${secure}/join.html#ticket=${ticket}`));
   } catch (error) {
     const problem = joined([wordingOf(error), phrase('Reload this page to try again.')]);
     joining.$state.set({ at: { step: 'opening' }, problem });

@@ -137,7 +137,7 @@ test('a French owner’s house reaches its kiosk and its app, and a party’s En
   await kiosk.press('Bowl again');
   await kiosk.bowl(...'--------');
   await isIn(desk.page, 'fr-CA');
-  await kiosk.press('First screen');
+  await kiosk.press('Done');
   await isIn(page, 'fr-CA');
 
   await kiosk.press('English');

@@ -1,4 +1,5 @@
 import { fullName } from '../../../bowling/game.ts';
+import { languageName, supportedLanguage } from '../../../language/languages.ts';
 import { inEnglish, joined, phrase, str, type Wording } from '../../../language/phrase.ts';
 import { asTime } from '../../../language/values.ts';
 import { collectionOf } from '../../../league/centre/centre.ts';
@@ -10,6 +11,8 @@ import {
 } from '../../../league/events/event.ts';
 import { eventEntries, events } from '../../../league/events/records.ts';
 import type { GameRecord } from '../../../league/games/game-record.ts';
+import type { House } from '../../../league/house/house.ts';
+import { bytesOf } from '../../../league/house/logo.ts';
 import type { Group } from '../../../league/roster/group.ts';
 import type { HouseRules } from '../../../league/roster/house-rules.ts';
 import type { Player } from '../../../league/roster/player.ts';
@@ -67,6 +70,18 @@ const describers: Record<string, Describer> = {
   players: (player: Player) => [
     phrase(str`The player ${player.id}`),
     phrase(str`${fullName(player)}, id ${player.id}`),
+  ],
+  house: ({ name = 'UWOBowl', language, logo, hidesSwitch }: House) => [
+    phrase('The centre’s name, logo and language'),
+    joined(
+      [
+        name,
+        languageName(supportedLanguage(language) ?? 'en'),
+        logo && phrase(str`a logo of ${Math.ceil(bytesOf(logo.picture).length / 1000)} kB`),
+        hidesSwitch && phrase('no language button'),
+      ],
+      ', ',
+    ),
   ],
   'house-rules': ({ laneBowlers, teamPlayers, freeNames }: HouseRules) => [
     phrase('The house rules'),

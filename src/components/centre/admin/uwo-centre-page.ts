@@ -1,6 +1,7 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { withLanguage } from '../../../language/address.ts';
 import { joined, phrase, str, type Wording } from '../../../language/phrase.ts';
 import { msg, say, sayError } from '../../../language/say.ts';
 import { titleOf, type Role } from '../../../league/centre/centre.ts';
@@ -132,7 +133,9 @@ export class UwoCentrePage extends LitElement {
           <h2 class="heading">${msg('Overhead screen')}</h2>
           ${dropDown(msg('On this machine it shows'), lanes, this.shown.value, (choice) => $shownLanes.set(choice))}
           <div class="actions">
-            <a class="button" href="scoreboard.html" target="_blank">${msg('Open it')}</a>
+            <a class="button" href=${withLanguage('scoreboard.html')} target="_blank"
+              >${msg('Open it')}</a
+            >
           </div>
         </section>
       </div>
@@ -150,7 +153,7 @@ export class UwoCentrePage extends LitElement {
         ${this.isLinked || byCode || isOwnDesk ? nothing : html`<uwo-join-form .member=${member}></uwo-join-form>`}
         ${this.leaving.value.status()}
         <div class="actions" ?hidden=${this.leaving.value.busy}>
-          ${byCode && status?.signedOut ? html`<a class="button primary" href=${JOIN_AGAIN}>${msg('Join again')}</a>` : nothing}
+          ${byCode && status?.signedOut ? html`<a class="button primary" href=${withLanguage(JOIN_AGAIN)}>${msg('Join again')}</a>` : nothing}
           <button class="button" @click=${this.leave}>${msg('Leave the centre')}</button>
         </div>
       </section>

@@ -1,6 +1,7 @@
 import back from '@phosphor-icons/core/bold/arrow-left-bold.svg?raw';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { withLanguage } from '../../../language/address.ts';
 import { joined, phrase, str } from '../../../language/phrase.ts';
 import { msg, msgParts, say } from '../../../language/say.ts';
 import { asMoment } from '../../../language/values.ts';
@@ -65,7 +66,7 @@ export class UwoTrustPage extends LitElement {
   override render(): TemplateResult {
     return html`
       <header class="row">
-        <a class="button quiet" href="join.html" aria-label=${msg('Back')}>
+        <a class="button quiet" href=${withLanguage('join.html')} aria-label=${msg('Back')}>
           ${icon(back)}<span class="word">${msg('Back')}</span>
         </a>
         <h1 class="heading">${msg('Set up https')}</h1>
@@ -162,7 +163,7 @@ export class UwoTrustPage extends LitElement {
           }
         </p>
         <div class="actions">
-          <a class="button primary" href=${isThere ? 'join.html' : onward}>
+          <a class="button primary" href=${withLanguage(isThere ? 'join.html' : onward)}>
             ${isThere ? msg('Open UWOBowl') : msg('Go to the https address')}
           </a>
         </div>
@@ -181,7 +182,7 @@ export class UwoTrustPage extends LitElement {
   private notOffered(): TemplateResult {
     const { offer, work } = this;
     const other = offer?.addresses.find((address) => offer.hosts.includes(address));
-    const there = `http://${other}:${offer?.port}/trust.html`;
+    const there = withLanguage(`http://${other}:${offer?.port}/trust.html`);
     const link = html`<a href=${there} translate="no">${there}</a>`;
     const why = other
       ? msgParts(str`The centre’s certificate is not for this address. Open ${link}.`)

@@ -1,6 +1,7 @@
 import { StoreController } from '@nanostores/lit';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { withLanguage } from '../../../language/address.ts';
 import { str } from '../../../language/phrase.ts';
 import { msg, msgParts, say } from '../../../language/say.ts';
 import { titleOf } from '../../../league/centre/centre.ts';
@@ -95,7 +96,7 @@ export class UwoJoinPage extends LitElement {
   protected override firstUpdated(): void {
     if (location.protocol !== 'https:' || this.member) return;
     hostOrigins().then(
-      ({ plain }) => (this.bringOver = `${plain}/join.html#secure`),
+      ({ plain }) => (this.bringOver = withLanguage(`${plain}/join.html#secure`)),
       () => undefined,
     );
   }
@@ -134,7 +135,7 @@ export class UwoJoinPage extends LitElement {
               ? html`<p class="soft">
                     ${msg('A second desk needs https. For a lane it is optional.')}
                   </p>
-                  <a class="button" href="trust.html">${msg('Set up https')}</a>`
+                  <a class="button" href=${withLanguage('trust.html')}>${msg('Set up https')}</a>`
               : nothing
           }
           ${
@@ -208,7 +209,7 @@ export class UwoJoinPage extends LitElement {
       () => {
         // Once it has been let in, it must come back to collect its login.
         if (this.state.value.at.step !== 'admitted') this.joining.startOver();
-        location.replace(HOME_PAGES[role]);
+        location.replace(withLanguage(HOME_PAGES[role]));
       },
     );
   }

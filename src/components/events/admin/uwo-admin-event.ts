@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { withLanguage } from '../../../language/address.ts';
 import { joined, str, translated } from '../../../language/phrase.ts';
 import { msg, say, sayError } from '../../../language/say.ts';
 import { asDay } from '../../../language/values.ts';
@@ -153,7 +154,7 @@ export class UwoAdminEvent extends LitElement {
             <a
               class="button"
               target="_blank"
-              href="scoreboard.html?event=${encodeURIComponent(key)}"
+              href=${withLanguage(`scoreboard.html?event=${encodeURIComponent(key)}`)}
             >
               ${msg('Show on this screen')}
             </a>

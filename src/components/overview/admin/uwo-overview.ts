@@ -11,6 +11,7 @@ import { $damaged, read } from '../../../storage/db/index.ts';
 import type { StoredRoster } from '../../../storage/roster/index.ts';
 import { hasSample, isEmpty, loadSample, removeSample } from '../../../storage/sample/index.ts';
 import { listSeasons, SEASONS } from '../../../storage/seasons/index.ts';
+import { languageLink } from '../../house/admin/language-link.ts';
 import { confirm } from '../../ui/ask.ts';
 import { LiveController } from '../../ui/live-controller.ts';
 import '../../history/uwo-top-threes.ts';
@@ -96,7 +97,9 @@ export class UwoOverview extends LitElement {
     const damaged = this.damaged.value.value?.length;
     return html`
       <uwo-page-header heading=${msg('Overview')}
-        ><a class="button" href="#report">${msg('Day’s report')}</a></uwo-page-header
+        >${languageLink()}<a class="button" href="#report"
+          >${msg('Day’s report')}</a
+        ></uwo-page-header
       >
       ${
         damaged

@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { withLanguage } from '../../../../language/address.ts';
 import { str } from '../../../../language/phrase.ts';
 import { msg, msgParts, say } from '../../../../language/say.ts';
 import type { AuthorityFacts, HttpsOffer } from '../../../../league/centre/https.ts';
@@ -80,7 +81,7 @@ export class UwoHttpsPanel extends LitElement {
 
   private details(offer: HttpsOffer, authority: AuthorityFacts, isOpen: boolean): TemplateResult {
     const address = offer.addresses.find((one) => offer.hosts.includes(one));
-    const page = address && `http://${address}:${offer.port}/trust.html`;
+    const page = address && withLanguage(`http://${address}:${offer.port}/trust.html`);
     const link = html`<a href=${page ?? nothing} target="_blank" translate="no">${page}</a>`;
     const name = html`<b translate="no">${authority.name}</b>`;
     const places = [...authority.networks, ...authority.names];

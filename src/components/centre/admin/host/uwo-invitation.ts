@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { withLanguage } from '../../../../language/address.ts';
 import { str } from '../../../../language/phrase.ts';
 import { msg } from '../../../../language/say.ts';
 import type { HostView } from '../../../../league/centre/screens.ts';
@@ -61,7 +62,8 @@ export class UwoInvitation extends LitElement {
   override render(): TemplateResult {
     const { code, origins } = this.view;
     const origin = origins.find((one) => one === this.chosen) ?? origins[0];
-    const link = origin && code && !code.paused && `${origin}/join.html#code=${code.digits}`;
+    const link =
+      origin && code && !code.paused && withLanguage(`${origin}/join.html#code=${code.digits}`);
     const renew = (): unknown => this.work.run(msg('Asking'), () => tellHost('new-code'));
     return html`
       <section class="panel">
