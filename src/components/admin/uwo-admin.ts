@@ -84,7 +84,9 @@ export class UwoAdmin extends LitElement {
     return html`
       <header class="row">
         ${barButton(msg('Back'), back, () => goBack() || send(this, 'quit'))}
-        <p class="heading ${$house.get().name ? 'clip' : ''}">${$house.get().name ?? msg('League office')}</p>
+        <p class="heading ${$house.get().name ? 'clip' : ''}">
+          ${$house.get().name ?? msg('League office')}
+        </p>
         <uwo-lane-calls></uwo-lane-calls>
         <uwo-host-news></uwo-host-news>
         <uwo-to-settle></uwo-to-settle>

@@ -150,7 +150,8 @@ export const laneBoardStyles = css`
       text-align: start;
     }
     h3 {
-      overflow: hidden;
+      min-width: 0;
+      overflow: clip visible;
       text-overflow: ellipsis;
       white-space: nowrap;
     }
