@@ -5,7 +5,7 @@ import { badgeIn, LOGO, LONG_NAME } from '../../league/house/logos.ts';
 import { Admin } from '../support/admin.ts';
 import { expect, loadNothingAhead, test } from '../support/fixtures.ts';
 import { Kiosk } from '../support/kiosk.ts';
-import { lookAt, readsAs, t, tStart, WALK, walkOptions } from '../support/walk.ts';
+import { lookAt, PHONE, readsAs, t, tStart, WALK, walkOptions } from '../support/walk.ts';
 
 test.use(walkOptions);
 
@@ -193,6 +193,7 @@ test('a host gives its house to a tablet that joins, to a phone and to the insta
     await phone.goto(`${host.namedOrigin}/live.html`);
     await expect(phone.getByRole('complementary')).toHaveText('Zaz');
     await isIn(phone, 'fr-CA');
+    await lookAt(phone, 'house-phone', { names, sizes: [PHONE], tag: 'fr-CA' });
 
     await setHouse({ name: LONG_NAME, logo: { ...LOGO, picture: 'https://example.com/a.png' } });
     await expect(page).toHaveTitle(LONG_NAME);
