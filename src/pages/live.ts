@@ -4,7 +4,7 @@ import { noSuchLink, phoneMessage } from '../components/phones/uwo-phone-page.ts
 import { phrase } from '../language/phrase.ts';
 import { skinsWithoutArt } from '../skins/without-art.ts';
 import { wearSkin } from '../skins/wear.ts';
-import { followHouse } from './live/house.ts';
+import { showHouse } from './live/house.ts';
 
 /** Draws what a link shows into the page. `link` is all that follows the `#`. */
 type View = { show(token: string, link: URLSearchParams): unknown };
@@ -22,7 +22,7 @@ const [word, load] = Object.entries(VIEWS).find(([name]) => link.has(name)) ?? [
 addEventListener('hashchange', () => location.reload());
 wearSkin(skinsWithoutArt, undefined);
 
-const worded = followHouse();
+const worded = showHouse();
 const showOnly = (page: TemplateResult): unknown => worded.then(() => render(page, document.body));
 
 if (word && load) {

@@ -39,16 +39,22 @@ const lookForUpdate = (page) =>
 
 test('after one visit the kiosk reloads and plays with the launcher stopped', async ({ page }) => {
   const launcher = await startLauncher();
+  const appName = () =>
+    page.evaluate(async () => (await (await fetch('manifest.webmanifest')).json()).name);
   try {
     await page.goto(launcher.url);
     await whenKept(page);
     // The kept page follows a change of policy, and remembers it.
     await launcher.run('--centre', launcher.url.replace(/:\d+/, ':5984'));
     await page.reload();
+    // So does the manifest follow the house's name.
+    await page.evaluate(() => fetch('launcher/house', { method: 'POST', body: '{"name":"Zaz"}' }));
+    expect(await appName()).toBe('Zaz');
   } finally {
     await launcher.stop();
   }
   expect((await page.reload()).headers()['content-security-policy']).toContain('127.0.0.1:5984');
+  expect(await appName()).toBe('Zaz');
   const kiosk = new Kiosk(page);
   await kiosk.start(['Ann Lee']);
   await kiosk.bowl('X');

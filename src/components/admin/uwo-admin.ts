@@ -13,7 +13,7 @@ import { msg, sayError } from '../../language/say.ts';
 import type { Registry } from '../../plugins/registry.ts';
 import { $wornSkin } from '../../skins/wear.ts';
 import { $adminSkin } from '../../storage/device/index.ts';
-import { $house } from '../house/house.ts';
+import { $shownHouse } from '../house/house.ts';
 import '../kiosk/uwo-sign.ts';
 import { barButton, iconButton } from '../ui/buttons.ts';
 import { icon } from '../ui/icon.ts';
@@ -84,8 +84,8 @@ export class UwoAdmin extends LitElement {
     return html`
       <header class="row">
         ${barButton(msg('Back'), back, () => goBack() || send(this, 'quit'))}
-        <p class="heading ${$house.get().name ? 'clip' : ''}">
-          ${$house.get().name ?? msg('League office')}
+        <p class="heading ${$shownHouse.get().name ? 'clip' : ''}">
+          ${$shownHouse.get().name ?? msg('League office')}
         </p>
         <uwo-lane-calls></uwo-lane-calls>
         <uwo-host-news></uwo-host-news>

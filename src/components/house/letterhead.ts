@@ -1,6 +1,6 @@
 // The house on paper. Each printed page has a style sheet of its own, so these bring their styles.
 import { html, nothing } from 'lit';
-import { $house } from './house.ts';
+import { $shownHouse } from './house.ts';
 
 // Not translated: styles.
 const NAME =
@@ -8,7 +8,7 @@ const NAME =
 
 /** The house's logo, at most so many millimetres high, if it has one. */
 export function printedLogo(millimetres: number): unknown {
-  const { logo } = $house.get();
+  const { logo } = $shownHouse.get();
   if (!logo) return undefined;
   // Not translated: styles.
   const size = `flex: none; max-height: ${millimetres}mm; max-width: ${millimetres * 2.5}mm; border-radius: 1mm`;
@@ -17,13 +17,13 @@ export function printedLogo(millimetres: number): unknown {
 
 /** The house's name as a line over a title, if it has one. */
 export function printedName(): unknown {
-  const { name } = $house.get();
+  const { name } = $shownHouse.get();
   return name ? html`<span translate="no" .style=${NAME}>${name}</span>` : nothing;
 }
 
 /** A sheet's title, with the house's logo beside it and its name over it, in little more room. */
 export function underLetterhead(title: unknown, millimetres = 11): unknown {
-  const { name, logo } = $house.get();
+  const { name, logo } = $shownHouse.get();
   if (!name && !logo) return title;
   // Not translated: styles.
   const [row, rest] = [

@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { $house, hasOwnSign } from './house.ts';
+import { $shownHouse, hasOwnSign } from './house.ts';
 
 /** What `houseMark` needs, beside `baseStyles`. */
 export const houseMarkStyles = css`
@@ -20,9 +20,9 @@ export const houseMarkStyles = css`
 `;
 
 /** The house's logo and name as a strip across a page, if it has either. */
-export function houseMark(picture = $house.get().logo?.picture): unknown {
+export function houseMark(picture = $shownHouse.get().logo?.picture): unknown {
   if (!hasOwnSign()) return nothing;
-  const { name } = $house.get();
+  const { name } = $shownHouse.get();
   return html`
     <aside class="house-mark row" translate="no" aria-label=${name ?? 'UWOBowl'}>
       ${picture ? html`<img src=${picture} alt="" />` : nothing}

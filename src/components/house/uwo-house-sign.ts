@@ -6,7 +6,7 @@ import { letterings } from '../../skins/letterings.ts';
 import { $wornSkin } from '../../skins/wear.ts';
 import { stillLife, UwoSign } from '../kiosk/uwo-sign.ts';
 import { watchSize, whileConnected } from '../ui/while-connected.ts';
-import { $house, houseName } from './house.ts';
+import { $shownHouse, houseName } from './house.ts';
 import { waysToSet } from './name-lines.ts';
 
 const MOST_LINES = 4;
@@ -116,7 +116,7 @@ export class UwoHouseSign extends LitElement {
     const { box } = this;
     if (!box) return;
     const { clientWidth, clientHeight } = box;
-    const house = $house.get();
+    const house = $shownHouse.get();
     const given = [house, this.skin.value, clientWidth, clientHeight];
     if (given.every((each, at) => each === this.fitted?.[at])) return;
     this.fitted = given;

@@ -7,7 +7,7 @@ import { MOST_BOWLERS } from '../../bowling/game.ts';
 import { str, type Wording } from '../../language/phrase.ts';
 import { msg } from '../../language/say.ts';
 import type { BrokenPlugin } from '../../plugins/registry.ts';
-import { $house } from '../house/house.ts';
+import { $shownHouse } from '../house/house.ts';
 import { otherLanguagesLabel } from '../house/other-languages.ts';
 import { icon } from '../ui/icon.ts';
 import { send } from '../ui/send.ts';
@@ -156,6 +156,11 @@ export class UwoFirstScreen extends LitElement {
         display: flex;
         justify-content: center;
       }
+      @media (width < 640px) {
+        .language:has(~ :defined[place]) {
+          order: 1;
+        }
+      }
       @media (orientation: portrait) {
         .occasions {
           flex-direction: column;
@@ -240,7 +245,7 @@ export class UwoFirstScreen extends LitElement {
           </button>
           <button
             class="button language"
-            ?hidden=${$house.get().hidesSwitch}
+            ?hidden=${$shownHouse.get().hidesSwitch}
             @click=${() => send(this, 'language')}
           >
             ${otherLanguagesLabel()}

@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { phrase, type Wording } from '../../language/phrase.ts';
 import { msg, say } from '../../language/say.ts';
+import { houseName } from '../house/house.ts';
 import { houseMark, houseMarkStyles } from '../house/mark.ts';
 import { barStyles, baseStyles } from '../ui/styles.ts';
 
@@ -13,7 +14,8 @@ import { barStyles, baseStyles } from '../ui/styles.ts';
  */
 @customElement('uwo-phone-page')
 export class UwoPhonePage extends LitElement {
-  @property({ attribute: false }) heading: Wording = 'UWOBowl';
+  /** With none, the bar has the house's name. */
+  @property({ attribute: false }) heading?: Wording;
   /** Whether the host is out of reach, so that what shows may be old. */
   @property({ type: Boolean }) offline = false;
 
@@ -60,9 +62,9 @@ export class UwoPhonePage extends LitElement {
       ${msg('Out of touch with the centre. Are you on its Wi-Fi? Trying again…')}
     </p>`;
     return html`
-      ${houseMark()}
+      ${this.heading ? houseMark() : nothing}
       <header class="row">
-        <h1 class="heading">${say(this.heading)}</h1>
+        <h1 class="heading">${say(this.heading) ?? houseName()}</h1>
         <slot name="tools"></slot>
       </header>
       <div role="status">${this.offline ? away : nothing}</div>

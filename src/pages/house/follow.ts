@@ -1,5 +1,6 @@
 // Keeps a page in the house's language and under its name, as the league or the host has them.
-import { $house } from '../../components/house/house.ts';
+import { houseLanguage } from '../../components/house/house-language.ts';
+import { $shownHouse } from '../../components/house/house.ts';
 import '../../components/house/uwo-house-sign.ts';
 import { supportedLanguage } from '../../language/languages.ts';
 import { languageInAddress, redraw, showLanguage } from '../../language/page.ts';
@@ -22,7 +23,7 @@ let isLanguageMissing = false;
 
 /** The language of the page when no party has chosen one. */
 export function usualLanguage(): string {
-  return languageInAddress() ?? supportedLanguage($house.get().language) ?? 'en';
+  return languageInAddress() ?? houseLanguage();
 }
 
 /** The language that a party has chosen on this kiosk, if one has. */
@@ -40,7 +41,7 @@ export async function showOwnLanguage(): Promise<void> {
 }
 
 /** Shows the device's copy of the house, and then follows the league. Safe to repeat. */
-export function followHouse(isAtRest: RestCheck = () => false): Promise<void> {
+export function showHouse(isAtRest: RestCheck = () => false): Promise<void> {
   // The visualiser is for engineers, and stays as it is.
   return (following ??= PAGE === 'statecharts' ? Promise.resolve() : start(isAtRest));
 }
@@ -49,7 +50,7 @@ export function followHouse(isAtRest: RestCheck = () => false): Promise<void> {
 export async function meetHost(): Promise<void> {
   mayAskHost = true;
   if (!$houseCopy.get()) keep(await askHost());
-  await followHouse();
+  await showHouse();
   await show();
 }
 
@@ -81,8 +82,8 @@ function keep(latest: House | null | undefined): void {
 
 async function show(): Promise<void> {
   const house = checkedHouse($houseCopy.get()) ?? {};
-  if (!isSame(house, $house.get())) {
-    $house.set(house);
+  if (!isSame(house, $shownHouse.get())) {
+    $shownHouse.set(house);
     redraw(document);
     if (isOnLauncher) tellLauncher(house);
   }

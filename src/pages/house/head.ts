@@ -1,4 +1,4 @@
-import { $house, houseName } from '../../components/house/house.ts';
+import { $shownHouse, houseName } from '../../components/house/house.ts';
 import { str } from '../../language/phrase.ts';
 import { msg } from '../../language/say.ts';
 
@@ -21,7 +21,7 @@ const homeScreenIcon = Object.assign(document.createElement('link'), { rel: 'app
 export function dressHead(): void {
   const title = TITLES[PAGE]?.(houseName());
   if (title) document.title = title;
-  const icon = $house.get().logo?.icon;
+  const icon = $shownHouse.get().logo?.icon;
   if (tabIcon) tabIcon.href = icon ?? usualIcon;
   if (icon) document.head.appendChild(homeScreenIcon).href = icon;
   else homeScreenIcon.remove();

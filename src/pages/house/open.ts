@@ -12,7 +12,7 @@ export const loadHouse = (): Promise<typeof import('./code.ts')> => import('./co
 export async function openHouse(isAtRest: RestCheck): Promise<void> {
   const follow = (): Promise<void> =>
     loadHouse().then(
-      (code) => code.followHouse(isAtRest),
+      (code) => code.showHouse(isAtRest),
       () => undefined,
     );
   if ($houseCopy.get() || location.search.includes('lang=')) await follow();

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
-import { $house } from '../../../src/components/house/house.ts';
+import { $shownHouse } from '../../../src/components/house/house.ts';
 import { waysToSet } from '../../../src/components/house/name-lines.ts';
 import { printedParty } from '../../../src/components/phones/printed-party.ts';
+import '../../../src/components/phones/uwo-phone-page.ts';
 import { printedPoster } from '../../../src/components/poster/admin/printed-poster.ts';
 import { pageAsFile } from '../../../src/components/ui/print/printing.ts';
 import { HOUSE_KEY, houses } from '../../../src/league/house/house.ts';
@@ -10,11 +11,12 @@ import { renameHouse } from '../../../src/storage/house/index.ts';
 import { badgeIn, LOGO, LONG_NAME } from '../../league/house/logos.ts';
 import { emptyStorage } from '../../storage/helpers.ts';
 import { closeAdmin, eventually, fill, find, openAdmin, press, says } from '../admin/desk.ts';
+import { show } from '../shown.ts';
 
 const stored = () => read((view) => view.get(houses, HOUSE_KEY));
 
 describe('the house’s name', () => {
-  afterEach(() => $house.set({}));
+  afterEach(() => $shownHouse.set({}));
 
   it('is set on even lines, and loses no letter', () => {
     expect(waysToSet('Salon de quilles Saint-Jean', 3)).to.eql([
@@ -31,12 +33,23 @@ describe('the house’s name', () => {
   });
 
   it('is on paper as text, with the logo', async () => {
-    $house.set({ name: '<b>Zaz</b>', logo: LOGO });
+    $shownHouse.set({ name: '<b>Zaz</b>', logo: LOGO });
     for (const page of [printedParty('Party', []), printedPoster('http://centre.test/')]) {
       const saved = new DOMParser().parseFromString(await pageAsFile(page).text(), 'text/html');
       expect(saved.body.textContent).to.include('<b>Zaz</b>');
       expect(saved.querySelector('img').src).to.equal(LOGO.picture);
     }
+  });
+});
+
+describe('a phone’s page', () => {
+  afterEach(() => $shownHouse.set({}));
+
+  it('has the house’s logo and name over its own heading', async () => {
+    $shownHouse.set({ name: 'Zaz', logo: LOGO });
+    show('uwo-phone-page', { heading: 'Lane 3' });
+    await says('Zaz Lane 3');
+    expect((await find('img')).src).to.equal(LOGO.picture);
   });
 });
 

@@ -191,7 +191,7 @@ test('a host gives its house to a tablet that joins, to a phone and to the insta
 
     const phone = await context.newPage();
     await phone.goto(`${host.namedOrigin}/live.html`);
-    await expect(phone.getByRole('complementary')).toHaveText('Zaz');
+    await expect(phone.getByRole('heading', { level: 1 })).toHaveText('Zaz');
     await isIn(phone, 'fr-CA');
     await lookAt(phone, 'house-phone', { names, sizes: [PHONE], tag: 'fr-CA' });
 

@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
-import { $house } from '../house.ts';
+import { $shownHouse } from '../house.ts';
 import { otherLanguagesLabel } from '../other-languages.ts';
 
 /** Until the house has a language: a way to its setting, for an owner who cannot read the page. */
 export function languageLink(): unknown {
-  if ($house.get().language) return nothing;
+  if ($shownHouse.get().language) return nothing;
   return html`<a class="button" href="#house">${otherLanguagesLabel()}</a>`;
 }

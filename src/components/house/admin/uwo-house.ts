@@ -92,8 +92,10 @@ export class UwoHouse extends LitElement {
       { value: false, label: msg('Offered') },
       { value: true, label: msg('Not offered') },
     ];
-    const set = (changes: House): unknown =>
-      work.run(phrase('Saving'), () => changeHouse((this.chosen = changes)));
+    const set = (changes: House): void => {
+      if (!work.busy) this.chosen = changes;
+      void work.run(phrase('Saving'), () => changeHouse(changes));
+    };
     return html`
       <div class="panel stack">
         <div class="cards">

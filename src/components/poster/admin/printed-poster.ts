@@ -2,7 +2,7 @@ import { css, html, render, svg, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { msg } from '../../../language/say.ts';
 import { qrSvg } from '../../centre/qr-code.ts';
-import { $house, hasOwnSign } from '../../house/house.ts';
+import { $shownHouse, hasOwnSign } from '../../house/house.ts';
 import { printedLogo } from '../../house/letterhead.ts';
 import type { PrintedPage } from '../../ui/print/printing.ts';
 
@@ -75,7 +75,7 @@ const styles = css`
 export function printedPoster(link: string): PrintedPage {
   // The code is inline, since an image might not have loaded by the time that the page prints.
   const content = html`
-    ${hasOwnSign() ? html`<p class="house">${printedLogo(26)} ${$house.get().name}</p>` : pins()}
+    ${hasOwnSign() ? html`<p class="house">${printedLogo(26)} ${$shownHouse.get().name}</p>` : pins()}
     <div>
       <h1>${msg('Follow the league on your phone')}</h1>
       <p class="what">${msg('Standings · Schedule · Averages · Tournaments')}</p>

@@ -7,7 +7,7 @@ import { bytesOf } from '../../../league/house/logo.ts';
 import type { PosterPage } from '../../../league/poster/page.ts';
 import type { Skin } from '../../../plugins/contracts.ts';
 import roles from '../../../skins/roles.css?inline';
-import { $house, withHouseName } from '../../house/house.ts';
+import { $shownHouse, withHouseName } from '../../house/house.ts';
 import { houseMark, houseMarkStyles } from '../../house/mark.ts';
 import { pageAsFile } from '../../ui/print/printing.ts';
 import { barStyles, baseStyles } from '../../ui/styles.ts';
@@ -65,7 +65,7 @@ export async function webSite(
     frameStyles,
   ];
   files['style.css'] = strToU8(styles.join('\n'));
-  const { logo } = $house.get();
+  const { logo } = $shownHouse.get();
   if (logo) files[LOGO] = bytesOf(logo.picture);
   for (const page of pages) {
     const file = pageAsFile({
@@ -90,7 +90,7 @@ function draw(body: HTMLElement, page: PosterPage, skin: Skin, date: string): vo
     '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="stylesheet" href="style.css">',
   );
   const content = html`
-    ${houseMark($house.get().logo && LOGO)}
+    ${houseMark($shownHouse.get().logo && LOGO)}
     <header class="row"><h1 class="heading">${say(page.heading)}</h1></header>
     <main class="stack">
       ${drawPage(page, (name) => `${name}.html`)}

@@ -7,7 +7,7 @@ import type { Season } from '../../../league/seasons/season.ts';
 import type { RecapRow, Recaps, RecapTeam } from '../../../league/seasons/sheet/recap.ts';
 import { hasBowlerPoints, marksIn } from '../../../league/seasons/sheet/week-games.ts';
 import { pairName } from '../../../league/seasons/wording.ts';
-import { $house } from '../../house/house.ts';
+import { $shownHouse } from '../../house/house.ts';
 import { printedLogo } from '../../house/letterhead.ts';
 import type { PrintedPage } from '../../ui/print/printing.ts';
 import { fullDate } from '../../../league/seasons/dates.ts';
@@ -40,7 +40,7 @@ export function takesHalfAPage(season: Season): boolean {
 
 /** A blank sheet for each lane pair. It needs `sheetStyles` and `recapStyles`. */
 export function recapsOnPaper({ season, week, pairs }: Recaps): TemplateResult {
-  const { name } = $house.get();
+  const { name } = $shownHouse.get();
   return html`
     <div class="paper recaps ${takesHalfAPage(season) ? 'halves' : ''}">
       ${pairs.map(({ match, teams }) => {
