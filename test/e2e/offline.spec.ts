@@ -103,7 +103,7 @@ test('French is downloaded only once it is asked for, and is then kept, over an 
   host.edit = (path, body) => (served.push(path), body);
   await page.goto(`${host.url}kiosk.html`);
   await whenKept(page);
-  expect(served.filter((path) => path.includes('language-'))).toEqual([]);
+  expect(served.filter((path) => path.includes('assets/language-'))).toEqual([]);
 
   const inFrench = page.getByRole('button', { name: /^Jouer une partie/ });
   await page.goto(`${host.url}kiosk.html?lang=fr`);

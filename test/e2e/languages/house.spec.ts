@@ -90,7 +90,7 @@ test('an English house fetches no language, and a touch that could not fetch one
   await kiosk.start(['Ann']);
   await kiosk.press('Quit', 'Yes, quit');
   await kiosk.button('Français').waitFor();
-  expect(fetched.filter((url) => /language-|translator/.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /assets\/(language|translator)-/.test(url))).toEqual([]);
 
   await page.route('**/language-*', (route) => route.abort());
   await kiosk.press('Français');

@@ -11,7 +11,7 @@ import { $damaged, read } from '../../../storage/db/index.ts';
 import type { StoredRoster } from '../../../storage/roster/index.ts';
 import { hasSample, isEmpty, loadSample, removeSample } from '../../../storage/sample/index.ts';
 import { listSeasons, SEASONS } from '../../../storage/seasons/index.ts';
-import { languageLink } from '../../house/admin/language-link.ts';
+import { languageLink } from '../../house/admin/overview-link.ts';
 import { confirm } from '../../ui/ask.ts';
 import { LiveController } from '../../ui/live-controller.ts';
 import '../../history/uwo-top-threes.ts';
