@@ -139,6 +139,8 @@ export function sideTotals(series: Series, side: Side): TemplateResult {
   const unearned = points((one) => one.unearned);
   // Both teams get the row, so that their places stay level with each other.
   const hasUnearned = !side.forfeited && series.match.sides.some((one) => one.unearned > 0);
+  // Not translated: class names.
+  const pointsLook = 'strong points';
   return html`
     <tfoot>
       ${row(
@@ -156,7 +158,7 @@ export function sideTotals(series: Series, side: Side): TemplateResult {
         'strong',
       )}
       ${byPlace ? row(msg('Team’s own points'), teams) : nothing}
-      ${row(msg(str`Points: ${pointsOf(side.points)}`), won, 'strong points')}
+      ${row(msg(str`Points: ${pointsOf(side.points)}`), won, pointsLook)}
       ${hasUnearned ? row(msg(str`Unearned: ${pointsOf(side.unearned)}`), unearned) : nothing}
     </tfoot>
   `;

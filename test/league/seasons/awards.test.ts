@@ -1,4 +1,4 @@
-import { expect } from 'chai';
+import { expect } from '../../language/english.ts';
 import { awardsAfter } from '../../../src/league/seasons/awards/awards.ts';
 import { gamesNeeded } from '../../../src/league/seasons/awards/rules.ts';
 import {

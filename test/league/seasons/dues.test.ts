@@ -1,4 +1,4 @@
-import { expect } from 'chai';
+import { expect } from '../../language/english.ts';
 import fc from 'fast-check';
 import { openSheets } from '../../../src/league/files/open.ts';
 import { TimeSlicer } from '../../../src/league/files/time-slicer.ts';

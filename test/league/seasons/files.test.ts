@@ -1,4 +1,4 @@
-import { expect } from 'chai';
+import { expect } from '../../language/english.ts';
 import Papa from 'papaparse';
 import { scheduleAsICalendar } from '../../../src/league/seasons/icalendar.ts';
 import { teamsIn } from '../../../src/league/seasons/match.ts';

@@ -1,4 +1,4 @@
-import { expect } from 'chai';
+import { expect } from '../../language/english.ts';
 import { scoreSeason } from '../../../src/index.ts';
 import { gamesToBank } from '../../../src/league/seasons/night/banking.ts';
 import { standingsOf } from '../../../src/league/seasons/progress.ts';

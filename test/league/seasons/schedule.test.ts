@@ -1,4 +1,4 @@
-import { expect } from 'chai';
+import { expect } from '../../language/english.ts';
 import fc from 'fast-check';
 import { datesOf, isDate, tonight } from '../../../src/league/seasons/calendar.ts';
 import { changeProblems } from '../../../src/league/seasons/changes.ts';

@@ -1,4 +1,4 @@
-import { expect } from 'chai';
+import { expect } from '../../language/english.ts';
 import { writeXlsx } from '../../../src/league/files/xlsx/write.ts';
 import { scheduleAsICalendar } from '../../../src/league/seasons/icalendar.ts';
 import { scheduleTextOf } from '../../../src/league/seasons/scheduling/open.ts';

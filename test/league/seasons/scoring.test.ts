@@ -1,4 +1,4 @@
-import { expect } from 'chai';
+import { expect } from '../../language/english.ts';
 import { bowlersAfter } from '../../../src/league/seasons/bowlers.ts';
 import {
   lineUpsOf,

@@ -1,4 +1,4 @@
-import { expect } from 'chai';
+import { expect } from '../../language/english.ts';
 import { changeProblems, hasBegun } from '../../../src/league/seasons/changes.ts';
 import { planProblems, seasonOf } from '../../../src/league/seasons/set-up.ts';
 import { copiedSeason, nextName, nextStart } from '../../../src/league/seasons/setting-up/copy.ts';

@@ -1,4 +1,4 @@
-import { expect } from 'chai';
+import { expect } from '../../language/english.ts';
 import { TimeSlicer } from '../../../src/league/files/time-slicer.ts';
 import { readXlsx } from '../../../src/league/files/xlsx/read.ts';
 import { recapsOf } from '../../../src/league/seasons/sheet/recap.ts';

@@ -1,4 +1,4 @@
-import { expect } from 'chai';
+import { expect } from '../../language/english.ts';
 import { gameFor } from '../../../src/league/seasons/lane/game-for.ts';
 import { bankDestination, bankedAs } from '../../../src/league/seasons/night/banking.ts';
 import { personOf } from '../../../src/league/seasons/season.ts';

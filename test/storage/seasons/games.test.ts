@@ -1,4 +1,4 @@
-import { expect } from 'chai';
+import { expect } from '../../language/english.ts';
 import { newGame } from '../../../src/bowling/game.ts';
 import { cardId, waitingGames } from '../../../src/league/seasons/cards.ts';
 import { filledCard, nextCards } from '../../../src/league/seasons/series.ts';

@@ -1,4 +1,4 @@
-import { expect } from 'chai';
+import { expect } from '../../language/english.ts';
 import { waitFor } from 'xstate';
 import { cardId } from '../../../src/league/seasons/cards.ts';
 import { filledCard } from '../../../src/league/seasons/series.ts';

@@ -1,4 +1,4 @@
-import { expect } from 'chai';
+import { expect } from '../../language/english.ts';
 import { awardsAfter } from '../../../src/league/seasons/awards/awards.ts';
 import { deletePlayer, savePlayer } from '../../../src/storage/roster/roster.ts';
 import { setFinished } from '../../../src/storage/seasons/manage.ts';

@@ -38,6 +38,7 @@ const ZOOMS = [1, 0.95, 0.9, 0.85, 0.8];
 /** The weekly sheet as a page to print or save. */
 export function sheetPage(sheet: WeeklySheet): PrintedPage {
   const page = html`<main>${sheetOnPaper(sheet, (name) => html`<h1>${name}</h1>`)}</main>`;
+  // Not translated: styles.
   const fitted = `@media print { .paper { zoom: ${zoomToFit(sheet)} } }`;
   const styles = `body { margin: 0 } h1 { font: inherit } ${sheetStyles.cssText} ${fitted} ${pageNumbers()}`;
   return { title: say(sheet.title), styles, drawInto: (body) => void render(page, body) };
@@ -82,7 +83,7 @@ export function sheetOnPaper(
           <p>${fullDate(date)} · ${translated(season.kind.title)} · ${handicapRuleOf(season)}</p>
         </div>
         <p class="week">
-          ${week ? msgParts(str`Week ${number} of ${season.weeks}`) : msg('Opening night')}
+          ${week ? msgParts(str`Week ${number} of ${season.weeks}`) : msg('Opening night', { id: 'opening-night-badge', desc: 'In a small circle on the printed sheet' })}
         </p>
       </div>
       ${champion(sheet)}

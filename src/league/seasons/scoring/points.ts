@@ -12,7 +12,7 @@ export type Ground =
   /** The place was not bowled in, so it cannot win. */
   | 'blind'
   /** Neither place was bowled in, so the points go as the teams' own. */
-  | 'both blind'
+  | 'both-blind'
   /** The team forfeited. */
   | 'forfeited'
   /** The other team forfeited, in a season where nothing has to be earned. */
@@ -125,7 +125,7 @@ function placeOutcome(
 
   if (oppositeBlindLess !== undefined) {
     const [isBlind, facesBlind] = [!wasBowled(own), !wasBowled(other)];
-    if (isBlind && facesBlind) return { ...team, ground: 'both blind' };
+    if (isBlind && facesBlind) return { ...team, ground: 'both-blind' };
     if (isBlind) return { ground: 'blind', share: 0 };
     if (facesBlind) return earned(own, oppositeBlindLess);
   }

@@ -57,7 +57,7 @@ export function whyContest({ rules }: Season, match: Match, contest: Contest): W
     }
     case 'blind':
       return phrase('Nobody bowled, and a blind score wins no points');
-    case 'both blind':
+    case 'both-blind':
       return phrase('Neither place was bowled in, so it goes as the team’s points do');
     case 'forfeited':
       return phrase('The team forfeited');

@@ -27,6 +27,7 @@ export const sheetFields = {
       /** Whether a bowler can win only one award. */
       oneEach: v.boolean(),
       /** What improvement is measured from, for a bowler who has both. */
+      // Not translated: stored.
       improvedFrom: v.picklist(['entering', 'first games']),
     }),
   ),

@@ -1,5 +1,6 @@
 import { fullName } from '../../../../bowling/game.ts';
-import { msg } from '../../../../language/say.ts';
+import { joined } from '../../../../language/phrase.ts';
+import { msg, say } from '../../../../language/say.ts';
 import { tonight } from '../../../../league/seasons/calendar.ts';
 import { alphabetically } from '../../../../league/problems.ts';
 import { bankedOn, gamesToBank } from '../../../../league/seasons/night/banking.ts';
@@ -40,7 +41,7 @@ export function weekChoices(stored: StoredSeason, who: PreBowler, bowler: Person
     return {
       key: String(week),
       title: `${weekName(stored.season, week)} · ${date ? nightOf(date) : msg('postponed')}`,
-      detail: (date && date < today ? msg('Post-bowl') : msg('Pre-bowl')) + begun,
+      detail: say(joined([date && date < today ? msg('Post-bowl') : msg('Pre-bowl'), begun], ', ')),
       chosen: { ...who, week },
     };
   });
