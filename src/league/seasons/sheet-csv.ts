@@ -35,9 +35,9 @@ export function sheetAsCsv(sheet: WeeklySheet): Promise<WrittenFile> {
   const rows = parts.flatMap((each) => (each ? [[], ...each] : []));
   return writeCsv(
     {
-      name: String(title),
-      columns: [{ heading: String(title), type: 'text', width: 0 }],
-      rows: rows.map((row) => row.map((cell) => String(cell ?? ''))),
+      name: title,
+      columns: [{ heading: title, type: 'text', width: 0 }],
+      rows: rows.map((row) => row.map((cell) => cell ?? '')),
     },
     new TimeSlicer(),
   );

@@ -20,7 +20,10 @@ function drawn(template) {
 describe('a league night’s screens', () => {
   it('offer a team’s own, then those with no team, and nobody from the other side', () => {
     const { season } = new Book(3);
-    const players = [...rosterOf(3).players, person('free')];
+    const players = [...rosterOf(3).players, person('free')].map((one) => ({
+      ...one,
+      id: one.key,
+    }));
     const rivals = [{ as: 'regular', ...person('a1') }, { as: 'vacant' }];
     const offered = candidatesFor(season, season.teams[0], players, rivals).map(({ key }) => key);
     expect(offered).to.eql(['a0', 'b0', 'free', 'b1', 'a2', 'b2']);

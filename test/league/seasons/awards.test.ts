@@ -1,4 +1,4 @@
-import { expect } from '../../language/english.ts';
+import { expect, worded } from '../../language/english.ts';
 import { awardsAfter } from '../../../src/league/seasons/awards/awards.ts';
 import { gamesNeeded } from '../../../src/league/seasons/awards/rules.ts';
 import {
@@ -160,6 +160,6 @@ describe('the awards', () => {
     const before = awardsAfter(book.progress, 2);
     book.bowlWeek(3, [300, 299, 298, 297]);
     expect(book.progress.latest).to.equal(3);
-    expect(awardsAfter(book.progress, 3)).to.eql(before).and.include({ final: true });
+    expect(awardsAfter(book.progress, 3)).to.eql(worded(before)).and.include({ final: true });
   });
 });

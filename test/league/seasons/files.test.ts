@@ -1,4 +1,4 @@
-import { expect } from '../../language/english.ts';
+import { expect, worded } from '../../language/english.ts';
 import Papa from 'papaparse';
 import { scheduleAsICalendar } from '../../../src/league/seasons/icalendar.ts';
 import { teamsIn } from '../../../src/league/seasons/match.ts';
@@ -68,7 +68,8 @@ describe('the weekly sheet', () => {
     const then = weeklySheet(book.progress, 1);
     book.bowlWeek(2, [300, 10, 10, 10]);
     const now = weeklySheet(book.progress, 1);
-    for (const part of ['standings', 'averages', 'awards']) expect(now[part]).to.eql(then[part]);
+    for (const part of ['standings', 'averages', 'awards'])
+      expect(now[part]).to.eql(worded(then[part]));
   });
 
   it('as CSV has every part, and no cell that a spreadsheet would run', async () => {

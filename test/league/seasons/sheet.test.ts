@@ -1,4 +1,4 @@
-import { expect } from '../../language/english.ts';
+import { expect, worded } from '../../language/english.ts';
 import { TimeSlicer } from '../../../src/league/files/time-slicer.ts';
 import { readXlsx } from '../../../src/league/files/xlsx/read.ts';
 import { recapsOf } from '../../../src/league/seasons/sheet/recap.ts';
@@ -81,7 +81,7 @@ describe('a recap sheet', () => {
   const teamOn = (book, week, name, saved) =>
     recapsOf(book.progress, book.progress.weeks[week - 1], saved)
       .pairs.flatMap(({ teams }) => teams)
-      .find((team) => team.name === name);
+      .find((team) => worded(team.name) === name);
 
   it('has the line-up with its handicaps and banked games, and no figures for a newcomer', () => {
     const book = new Book(4, { places: 3, entering: { a0: 150, b0: 190, a1: 100 } });

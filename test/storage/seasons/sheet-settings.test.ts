@@ -1,4 +1,4 @@
-import { expect } from '../../language/english.ts';
+import { expect, worded } from '../../language/english.ts';
 import { awardsAfter } from '../../../src/league/seasons/awards/awards.ts';
 import { deletePlayer, savePlayer } from '../../../src/storage/roster/roster.ts';
 import { setFinished } from '../../../src/storage/seasons/manage.ts';
@@ -29,7 +29,7 @@ describe('a season’s awards and sheet', () => {
     await setFinished(await stored(), true);
     await savePlayer({ ...ann, awardGroup: 'Seniors' }, ann);
     await deletePlayer(sue);
-    expect(await awards()).to.eql(before);
+    expect(await awards()).to.eql(worded(before));
   });
 
   it('keep a note for each week, and refuse one that is too long or a least that nobody can reach', async () => {

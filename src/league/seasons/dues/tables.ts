@@ -8,21 +8,9 @@ import { cashOf, ENTRY_NAMES, type Entry, type TracedEntry } from './entries.ts'
 
 type Column = Table['columns'][number];
 
-const text = (heading: Wording, width: number): Column => ({
-  heading: String(heading),
-  type: 'text',
-  width,
-});
-const whole = (heading: Wording): Column => ({
-  heading: String(heading),
-  type: 'number',
-  width: 9,
-});
-const money = (heading: Wording): Column => ({
-  heading: String(heading),
-  type: 'money',
-  width: 16,
-});
+const text = (heading: Wording, width: number): Column => ({ heading, type: 'text', width });
+const whole = (heading: Wording): Column => ({ heading, type: 'number', width: 9 });
+const money = (heading: Wording): Column => ({ heading, type: 'money', width: 16 });
 const dollars = (cents: number): string => String(cents / 100);
 
 /** The rows of the fund: each with what is collected, what is owed so far, and the season's whole. */
@@ -87,7 +75,7 @@ export function duesTables(dues: Dues): Table[] {
   });
   return [
     {
-      name: String(phrase('Dues')),
+      name: phrase('Dues'),
       columns: [
         ...[whole(phrase('Team no.')), text(phrase('Team'), 30), text(phrase('Bowler'), 28)],
         ...[
@@ -98,18 +86,18 @@ export function duesTables(dues: Dues): Table[] {
           phrase('Ahead'),
         ].map(money),
       ],
-      rows: accounts.map((row) => row.map(String)),
+      rows: accounts,
     },
     {
-      name: String(phrase('Fund')),
+      name: phrase('Fund'),
       columns: [text(phrase('Fund'), 14), ...fundHeadings(dues).map(money)],
-      rows: fundRows(dues).map(({ title, cents }) => [String(title), ...cents.map(dollars)]),
+      rows: fundRows(dues).map(({ title, cents }) => [title, ...cents.map(dollars)]),
     },
     {
-      name: String(phrase('Payments')),
+      name: phrase('Payments'),
       columns: [
-        { heading: String(phrase('Date')), type: 'date', width: 12 },
-        { heading: String(phrase('Time')), type: 'time', width: 10 },
+        { heading: phrase('Date'), type: 'date', width: 12 },
+        { heading: phrase('Time'), type: 'time', width: 10 },
         ...[
           whole(phrase('Week')),
           text(phrase('Team'), 30),
@@ -123,7 +111,7 @@ export function duesTables(dues: Dues): Table[] {
           text(phrase('Note'), 40),
         ],
       ],
-      rows: entries.map((row) => row.map(String)),
+      rows: entries,
     },
   ];
 }

@@ -31,28 +31,8 @@ export function figuresAsXlsx(
   );
 }
 
-function worded<Row>(
-  name: Wording,
-  rows: readonly Row[],
-  columns: [
-    Wording,
-    Table['columns'][number]['type'],
-    (row: Row) => Wording | number | undefined,
-  ][],
-): Table {
-  return tableOf(
-    String(name),
-    rows,
-    columns.map(([heading, type, cell]) => [
-      String(heading),
-      type,
-      (row) => String(cell(row) ?? ''),
-    ]),
-  );
-}
-
 function standings(name: Wording, season: Season, rows: readonly Standing[]): Table {
-  return worded(name, rows, [
+  return tableOf(name, rows, [
     [phrase('Place'), 'number', ({ place }) => place ?? phrase('Withdrawn')],
     [phrase('Team number'), 'number', ({ team }) => numberOf(season, team)],
     [phrase('Team'), 'text', ({ team }) => team.name],
@@ -65,7 +45,7 @@ function standings(name: Wording, season: Season, rows: readonly Standing[]): Ta
 }
 
 function averages(season: Season, rows: readonly BowlerRecord[]): Table {
-  return worded(phrase('Averages'), rows, [
+  return tableOf(phrase('Averages'), rows, [
     [phrase('Bowler'), 'text', ({ bowler }) => fullName(bowler)],
     [phrase('Team'), 'text', ({ team }) => team?.name ?? phrase('Substitute')],
     [phrase('Award group'), 'text', ({ bowler }) => season.awardGroups?.[bowler.key]],
@@ -83,7 +63,7 @@ function awards(progress: Progress, week: number): Table {
   const rows = listsOf(awardsAfter(progress, week)).flatMap((list) =>
     list.awards.flatMap((award) => award.leaders.map((leader) => ({ list, award, leader }))),
   );
-  return worded(phrase('Awards'), rows, [
+  return tableOf(phrase('Awards'), rows, [
     [phrase('Award group'), 'text', ({ list }) => list.name],
     [phrase('Award'), 'text', ({ award }) => award.title],
     [phrase('Pins counted'), 'text', ({ award }) => award.pins],
