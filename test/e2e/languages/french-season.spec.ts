@@ -28,7 +28,7 @@ test('a season’s sheet is printed and exported wholly in French', async ({ pag
   ]);
   await expect(paper.locator('.holiday')).toContainText('Relâche : lun. 19 janv.');
   // Thousands are set off by a space, and decimals by a comma.
-  await expect(rowsOf('Classement').first()).toContainText(/\b\d\u00A0\d{3}\b/);
+  await expect(rowsOf('Classement').first()).toContainText('2\u00A0976');
   await expect(rowsOf('Quilleurs : Meilleure moyenne, sans handicap').first()).toContainText(
     /\b1\d\d,\d\d\b/,
   );

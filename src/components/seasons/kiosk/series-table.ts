@@ -43,6 +43,10 @@ export const seriesTableStyles = [
     .many thead .total {
       width: 10%;
     }
+    thead .total {
+      white-space: normal;
+      overflow-wrap: anywhere;
+    }
     tfoot :is(th, td) {
       height: 1.375rem;
       padding-block: 0;

@@ -102,7 +102,13 @@ export function duesTables(dues: Dues): Table[] {
           whole(phrase('Week')),
           text(phrase('Team'), 30),
           text(phrase('Paid by'), 28),
-          text(phrase('Entry', { id: 'dues-entry', desc: 'A line in the record of dues' }), 14),
+          text(
+            phrase('Entry', {
+              id: 'dues-entry',
+              desc: 'A payment, refund or other line in the dues',
+            }),
+            14,
+          ),
         ],
         ...[
           money(phrase('Amount')),
