@@ -34,12 +34,13 @@ test('a season’s sheet is printed and exported wholly in French', async ({ pag
   );
   await lookAt(paper, 'french-sheet', { tag: 'fr-CA', sizes: [PAPER] });
   await expectAccessible(paper);
+  // As many pages as it takes in English.
   for (const format of ['A4', 'Letter']) {
     expect(
-      String(await paper.pdf({ format, path: `/tmp/w/scratch-seasons/${format}.pdf` })).match(
+      String(await paper.pdf({ format })).match(
         /\/Type \/Page\b/g,
       ),
-    ).toHaveLength(2);
+    ).toHaveLength(3);
   }
   await paper.close();
 

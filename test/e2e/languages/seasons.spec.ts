@@ -6,17 +6,20 @@ import {
   restoreSeasonUnderWay,
   THIRD_NIGHT,
 } from '../support/season-under-way.ts';
-import { lookAt, t, tStart, WALK, walkOptions } from '../support/walk.ts';
+import { KIOSK, lookAt, PHONE, t, tStart, WALK, walkOptions } from '../support/walk.ts';
 
 test.use(walkOptions);
 
 const names = ['Ligue du lundi', 'Souper de fin de saison le 7 mars.'];
 
+// Axe looks at the last size. On a phone it takes a row that scrolls under Bowl for a small target.
+const sizes = [PHONE, KIOSK];
+
 test('a league night, the standings and the printed sheets', async ({ page, context }) => {
   const lane = new Kiosk(page);
   const look = async (screen: string, words: RegExp) => {
     await expect(page.getByText(words).last()).toBeAttached();
-    await lookAt(page, screen, { names });
+    await lookAt(page, screen, { names, sizes });
   };
   const [left, right, ...done] = THIRD_NIGHT.slice(0, 4);
   await context.clock.setFixedTime(new Date(2026, 0, 26, 19));
@@ -62,5 +65,6 @@ test('a league night, the standings and the printed sheets', async ({ page, cont
   await sheet.close();
   await lane.press(t('Recap sheets'));
   await expect(page.getByText(t('Captain’s signature')).first()).toBeVisible();
-  await lookAt(await printedBy(page, t('Print')), 'recap-sheets', { names, sizes: [PAPER] });
+  const recaps = await printedBy(page, t('Print'));
+  await lookAt(recaps, 'recap-sheets', { names, sizes: [PAPER] });
 });

@@ -61,6 +61,10 @@ export const seriesTableStyles = [
       line-height: 1.15;
       text-align: start;
     }
+    /* The lines are set so close that an accent on a capital stands above its own. */
+    .who .clip {
+      overflow: clip visible;
+    }
     .who small {
       white-space: normal;
     }
@@ -125,7 +129,9 @@ export function seriesTable(
           const note = noteOn(series, side, at === undefined ? asBowled(place, lines) : place, at);
           const held = lineUp.length > 0 ? at : lastPlace(side, lines);
           const number = byPlace && held !== undefined ? `${held + 1}. ` : '';
-          const who = html`<span class="clip" data-place=${number}>${nameOf(place)}</span>
+          const who = html`<span class=${place.as === 'vacant' ? '' : 'clip'} data-place=${number}
+              >${nameOf(place)}</span
+            >
             <small>${note}</small>`;
           return html`
             <tr>

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { str } from '../../../language/phrase.ts';
 import { msg } from '../../../language/say.ts';
 import type { AwardList } from '../../../league/seasons/awards/awards.ts';
-import { WITH_HANDICAP, type Award } from '../../../league/seasons/awards/ranking.ts';
+import { SCRATCH, type Award } from '../../../league/seasons/awards/ranking.ts';
 import {
   awardFigure,
   awardName,
@@ -29,8 +29,11 @@ export function awards({ awards: all, results, season }: WeeklySheet): unknown {
       `,
     );
     const title = award.shortTitle ?? award.title;
-    const pins = award.pins === WITH_HANDICAP ? msg('Handicap') : (award.pins ?? msg('Pins'));
-    return sheetTable(msg(str`${list.name}: ${awardName(award)}`), [title, pins], rows);
+    return sheetTable(
+      msg(str`${list.name}: ${awardName(award)}`),
+      [title, pinsHeading(award)],
+      rows,
+    );
   };
   return html`
     <section>
@@ -50,4 +53,17 @@ export function awards({ awards: all, results, season }: WeeklySheet): unknown {
       )}
     </section>
   `;
+}
+
+function pinsHeading({ pins }: Award): string {
+  if (!pins) return msg('Pins');
+  return pins === SCRATCH
+    ? msg('Scratch', {
+        id: 'scratch-column',
+        desc: 'Heads a narrow column of pins without handicap',
+      })
+    : msg('Handicap', {
+        id: 'with-handicap-column',
+        desc: 'Heads a narrow column of pins with handicap',
+      });
 }

@@ -96,6 +96,8 @@ export const recapStyles = css`
   .paper.recaps thead th {
     padding-block: 0.5mm;
     font-size: 6.3pt;
+    white-space: normal;
+    overflow-wrap: anywhere;
     letter-spacing: 0;
   }
   .paper.recaps tbody tr {
