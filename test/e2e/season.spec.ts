@@ -272,7 +272,9 @@ test.describe('by touch', () => {
   });
 });
 
-test('what the first screen learns late moves nothing that can be touched', async ({ page }) => {
+test('what the first screen learns late moves nothing, and a game that cannot be entered waits', async ({
+  page,
+}) => {
   const desk = new Secretary(page);
   const tiles = page.getByRole('navigation').getByRole('button');
   const places = async () => {
@@ -293,12 +295,9 @@ test('what the first screen learns late moves nothing that can be touched', asyn
   await expect(lane.button(/^Tonight’s match/)).toBeVisible();
   await expect(lane.button(/^Friday after work/)).toBeInViewport();
   expect(await places()).toEqual(empty);
-});
 
-test('a finished game that cannot be entered stays open until it can', async ({ page }) => {
-  await new Secretary(page).openSample();
-  const lane = new Lane(page);
-  await lane.openMatch(/^Night Owls/);
+  await page.setViewportSize({ width: 1024, height: 600 });
+  await lane.press(/^Tonight’s match/, /^Night Owls/);
   await lane.press('Bowl game 1');
   await lane.frames([150, 90]);
   await lane.saved();

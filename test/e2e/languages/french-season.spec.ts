@@ -36,11 +36,7 @@ test('a season’s sheet is printed and exported wholly in French', async ({ pag
   await expectAccessible(paper);
   // As many pages as it takes in English.
   for (const format of ['A4', 'Letter']) {
-    expect(
-      String(await paper.pdf({ format })).match(
-        /\/Type \/Page\b/g,
-      ),
-    ).toHaveLength(3);
+    expect(String(await paper.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(3);
   }
   await paper.close();
 

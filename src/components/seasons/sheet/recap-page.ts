@@ -22,12 +22,23 @@ const GAMES_ACROSS = 3;
 /** With more places than this, a team's boxes are taller than half a page. */
 const PLACES_ON_HALF = 5;
 
+// Not translated: styles. Each sheet has a heading of its own, so the title is only for a reader.
+const UNSEEN_TITLE =
+  'h1 { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden }';
+
 /** A week's recap sheets as pages to print. */
 export function recapPage(recaps: Recaps): PrintedPage {
   return {
     title: say(recaps.title),
-    styles: `body { margin: 0 } ${sheetStyles.cssText} ${recapStyles.cssText}`,
-    drawInto: (body) => void render(html`<main>${recapsOnPaper(recaps)}</main>`, body),
+    styles: `body { margin: 0 } ${UNSEEN_TITLE} ${sheetStyles.cssText} ${recapStyles.cssText}`,
+    drawInto: (body) =>
+      void render(
+        html`<main>
+          <h1>${recaps.title}</h1>
+          ${recapsOnPaper(recaps)}
+        </main>`,
+        body,
+      ),
   };
 }
 

@@ -151,5 +151,16 @@ export const tableStyles = css`
     td.figures {
       white-space: nowrap;
     }
+    /* Each figure that opens is as wide as a finger, so the names need all that can be spared. */
+    table:has(.figures .opens) th {
+      font-size: 0.7em;
+      letter-spacing: 0;
+    }
+    table:has(.figures .opens) th.figures {
+      width: 0;
+    }
+    table:has(.figures .opens) :is(th, td) {
+      padding-inline: 0.1rem;
+    }
   }
 `;

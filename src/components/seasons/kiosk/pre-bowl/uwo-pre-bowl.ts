@@ -68,13 +68,14 @@ export class UwoPreBowl extends LitElement {
         flex-wrap: wrap;
         justify-content: center;
       }
-      ol {
+      .night ol {
         align-items: start;
         padding: 0;
       }
       li {
         display: grid;
-        flex: 0 1 7rem;
+        flex: 1 1 5rem;
+        max-width: 10rem;
       }
       li .figures {
         color: var(--highlight);
