@@ -5,6 +5,7 @@ import { msg } from '../../../../language/say.ts';
 import { baseStyles, decodeText, send } from '../../../host.ts';
 import { readRecord } from '../gcg/read.ts';
 import { writeGcg } from '../gcg/write.ts';
+import { plainWord } from '../lexicon/word-list.ts';
 import { winners, type Adjustment } from '../rules/ending.ts';
 import type { Game } from '../rules/game.ts';
 import { tileSetOf } from '../rules/tiles.ts';
@@ -13,6 +14,13 @@ import { saveRecord } from './save-record.ts';
 import { tableStyles } from './table.styles.ts';
 import { tileFace, tileStyles } from './tile.ts';
 import './uwo-words-board.ts';
+
+function bannerFor(players: number, winners: number): string {
+  if (players === 1) return msg('DONE', { id: 'tiles-done', desc: 'Up to six letters' });
+  return winners > 1
+    ? msg('TIE', { id: 'tiles-tie', desc: 'Up to six letters' })
+    : msg('WINNER', { id: 'tiles-winner', desc: 'Up to six letters' });
+}
 
 function reasonFor({ reason, tiles }: Adjustment): string {
   const left = tiles.replaceAll('?', ` ${msg('blank')} `).trim();
@@ -64,7 +72,8 @@ export class UwoWordsResult extends LitElement {
     const won = winners(game.scores);
     const names = seats.map(({ name }) => name);
     const tileSet = tileSetOf(game.setup.tileSet);
-    const banner = seats.length === 1 ? 'DONE' : won.length > 1 ? 'TIE' : 'WINNER';
+    // It is laid out in tiles, which have no accents.
+    const banner = plainWord(bannerFor(seats.length, won.length));
     return html`
       <div class="room">
         <div class="table">
