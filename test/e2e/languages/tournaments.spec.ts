@@ -104,7 +104,8 @@ test('tournaments are wholly translated, and fit, though their draws are stored 
   await walker.visit('admin.html', 'tournaments/double');
   await walker.look('desk-bracket', t('Type the next score'));
   await walker.visit('admin.html', 'tournaments/new');
-  for (const team of [/^Hiboux/, /^Castors/]) await page.getByLabel(team).check();
+  for (const team of [/^Hiboux/, /^Castors/])
+    await page.getByRole('checkbox', { name: team }).check();
   await walker.choose(tStart('Handicap'));
   await walker.press(t('Create'));
   await walker.look('set-up', t('Enter a name for the tournament.'));
@@ -144,7 +145,7 @@ test('an event is wholly translated, and fits, from its form to its final places
   await walker.look('scores', t('Discard it'));
   await walker.press(tStart('Discard it: …'), t('Edit'));
   await walker.press(t('Handicap'), t('Divisions and squads'), t('Sharing and moving lanes'));
-  await walker.look('event-form', t('Entries on a lane'));
+  await walker.look('event-form', t('Of the gap to the base'));
 
   await walker.visit('admin.html', 'tournaments/events/tied/leaderboard');
   await (await walker.lookAtPrint('leaderboard-paper', t('Cut, as things stand'))).close();

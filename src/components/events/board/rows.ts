@@ -1,5 +1,6 @@
 // What the leaderboard's rows and the final places' have in common.
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { msg } from '../../../language/say.ts';
 import { bowlersOf } from '../../../league/events/board/wording.ts';
 import type { Standing } from '../../../league/events/ranking.ts';
 
@@ -7,9 +8,20 @@ import type { Standing } from '../../../league/events/ranking.ts';
 const LETTER = 0.56;
 const FOR_A_REMARK = 6;
 
+/** In `em`: a column's usual width, or more where its small words are longer than their English. */
+export function widthFor(usual: number, ...words: string[]): number {
+  const longest = Math.max(...words.map(({ length }) => length));
+  return Math.max(usual, 0.4 + 0.42 * longest);
+}
+
+/** In `em`: the width of the column of places. */
+export function placeWidth(): number {
+  return widthFor(2.5, msg('Place'));
+}
+
 /**
  * A table of entries in rows of one height, with the classes `place`, `medal`, `name` and `total`.
- * `--figure-columns` has the widths of the columns after the name.
+ * `--place-column` is `placeWidth`, and `--figure-columns` has the widths of the columns after the name.
  */
 export const rowStyles = css`
   /* Each row is laid out on its own, so one that moves costs the others nothing. */
@@ -21,7 +33,7 @@ export const rowStyles = css`
   }
   tr {
     display: grid;
-    grid-template: 100% / 2.5em minmax(0, 1fr) var(--figure-columns);
+    grid-template: 100% / var(--place-column) minmax(0, 1fr) var(--figure-columns);
     align-items: center;
     height: 1.35em;
   }

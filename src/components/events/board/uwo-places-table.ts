@@ -8,7 +8,7 @@ import type { FinalPlace } from '../../../league/events/places.ts';
 import type { Division } from '../../../league/events/progress.ts';
 import { writtenTotal } from '../../../league/events/series.ts';
 import { baseStyles } from '../../ui/styles.ts';
-import { nameOf, rowStyles } from './rows.ts';
+import { nameOf, placeWidth, rowStyles, widthFor } from './rows.ts';
 
 /** Some of a division's final places, with the finalists tinted. Its lengths follow its font size. */
 @customElement('uwo-places-table')
@@ -25,20 +25,21 @@ export class UwoPlacesTable extends LitElement {
     css`
       :host {
         display: block;
-        --figure-columns: 5em;
       }
     `,
   ];
 
   override render(): TemplateResult {
     const { event, division } = this;
+    const total = division.finals ? msg('Qualifying') : msg('Total');
+    const widths = `--place-column: ${placeWidth()}em; --figure-columns: ${widthFor(5, total)}em`;
     return html`
-      <table aria-label=${titleIn(msg('Final places'), division.name)}>
+      <table .style=${widths} aria-label=${titleIn(msg('Final places'), division.name)}>
         <thead>
           <tr>
             <th scope="col" class="place">${msg('Place')}</th>
             <th scope="col" class="name">${msg('Name')}</th>
-            <th scope="col">${division.finals ? msg('Qualifying') : msg('Total')}</th>
+            <th scope="col">${total}</th>
           </tr>
         </thead>
         <tbody>

@@ -17,7 +17,7 @@ import type { Registry } from '../../../plugins/registry.ts';
 import { baseStyles } from '../../ui/styles.ts';
 import { watchSize } from '../../ui/while-connected.ts';
 import { $onScreens } from './on-screens.ts';
-import { nameOf, rowStyles } from './rows.ts';
+import { nameOf, placeWidth, rowStyles, widthFor } from './rows.ts';
 import { rankingStyles } from './uwo-ranking-table.styles.ts';
 
 /** A column to the right of the name. */
@@ -29,11 +29,8 @@ interface Column {
   cell(row: Standing): unknown;
 }
 
-/** In `em`: what the place takes, and the least that the name must be left. */
-const [FOR_THE_PLACE, FOR_THE_NAME] = [3, 8.5];
-
-/** In `em`: what a heading takes. A column is widened for one that is longer than its English. */
-const [FOR_A_GAP, FOR_A_LETTER] = [0.45, 0.415];
+/** In `em`: the space beside the name, and the least that the name must be left. */
+const [FOR_THE_GAP, FOR_THE_NAME] = [0.5, 8.5];
 
 /** With more rows, those out of sight are not laid out. */
 const MANY_ROWS = 40;
@@ -71,7 +68,7 @@ export class UwoRankingTable extends LitElement {
       <table
         aria-label=${titleIn(msg('Leaderboard'), ranking.name)}
         class=${rows.length > MANY_ROWS ? 'many' : ''}
-        .style=${`--figure-columns: ${widths}`}
+        .style=${`--place-column: ${placeWidth()}em; --figure-columns: ${widths}`}
       >
         <thead>
           <tr>
@@ -92,7 +89,7 @@ export class UwoRankingTable extends LitElement {
   }
 
   private row(row: Standing, isLastIn: boolean, columns: readonly Column[]): TemplateResult {
-    const room = this.width - FOR_THE_PLACE - sumOf(columns, ({ width }) => width);
+    const room = this.width - placeWidth() - FOR_THE_GAP - sumOf(columns, ({ width }) => width);
     const cells = columns.map((column) => column.cell(row));
     const drawCells = (): unknown =>
       columns.map(({ look }, at) => html`<td class=${look}>${cells[at]}</td>`);
@@ -130,7 +127,7 @@ export class UwoRankingTable extends LitElement {
     ): Column => ({
       title,
       look,
-      width: Math.max(width, FOR_A_GAP + FOR_A_LETTER * title.length),
+      width: widthFor(width, title),
       cell,
     });
 
@@ -175,7 +172,10 @@ export class UwoRankingTable extends LitElement {
     }[event.rankedBy];
 
     const fits = (some: Column[]): boolean =>
-      FOR_THE_PLACE + FOR_THE_NAME + sumOf([...some, ...always], ({ width }) => width) <=
+      placeWidth() +
+        FOR_THE_GAP +
+        FOR_THE_NAME +
+        sumOf([...some, ...always], ({ width }) => width) <=
       this.width;
     const choices = [
       [...basis, ...eachGame],
