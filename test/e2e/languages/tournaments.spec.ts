@@ -8,7 +8,7 @@ import { closely, Evening, toForm } from '../../league/tournaments/evening.ts';
 import { Admin } from '../support/admin.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { eveningRecords, store, teamRecords } from '../support/tournaments.ts';
-import { lookAt, PHONE, t, tStart, WALK, walkOptions } from '../support/walk.ts';
+import { KIOSK, lookAt, PHONE, t, tStart, WALK, walkOptions } from '../support/walk.ts';
 
 test.use(walkOptions);
 
@@ -22,9 +22,9 @@ class Walker extends Admin {
   }
 
   /** Waits for a message, and then reads the whole screen. */
-  async look(screen: string, landmark: RegExp) {
+  async look(screen: string, landmark: RegExp, sizes = [KIOSK, PHONE]) {
     await expect(this.page.getByText(landmark).filter({ visible: true }).first()).toBeVisible();
-    await lookAt(this.page, screen);
+    await lookAt(this.page, screen, { names: ['Bob Castors'], sizes });
   }
 
   /** Presses Print, and reads what the browser was handed. Its dialog cannot be driven. */
@@ -161,5 +161,5 @@ test('an event is wholly translated, and fits, from its form to its final places
   await (await walker.lookAtPrint('places-paper', tStart('First place'))).close();
 
   await page.goto(`scoreboard.html?event=tied&lang=${WALK}`);
-  await walker.look('overhead-places', t('Champion'));
+  await walker.look('overhead-places', t('Champion'), [KIOSK]);
 });

@@ -6,12 +6,13 @@ import type { Standing } from '../../../league/events/ranking.ts';
 
 /** In `em`: about the width of a letter, in the widest of the skins' type. */
 const LETTER = 0.56;
-const FOR_A_REMARK = 6;
+/** In `em`: likewise in a heading or a remark, and the padding of its cell. */
+const [SMALL_LETTER, PADDING] = [0.42, 0.4];
 
 /** In `em`: a column's usual width, or more where its small words are longer than their English. */
 export function widthFor(usual: number, ...words: string[]): number {
   const longest = Math.max(...words.map(({ length }) => length));
-  return Math.max(usual, 0.4 + 0.42 * longest);
+  return usual + LETTER * Math.max(0, longest - (usual - PADDING) / SMALL_LETTER);
 }
 
 /** In `em`: the width of the column of places. */
@@ -140,20 +141,38 @@ export const rowStyles = css`
     flex-shrink: 0;
     max-width: 50%;
   }
+  .who.stacked {
+    flex-direction: column;
+    align-items: start;
+    gap: 0;
+  }
+  .stacked > .long {
+    -webkit-line-clamp: 1;
+  }
+  .stacked .remark {
+    max-width: 100%;
+    padding: 0;
+    border: 0;
+    font-style: italic;
+    line-height: 1.2;
+  }
 `;
 
 /**
  * An entry's name, with any remark on it and as much of its bowlers as fits. A name that needs more
- * than `room`, in `em`, is set smaller, on up to two lines.
+ * than `room`, in `em`, is set smaller, on up to two lines. A remark that would take more than half
+ * of the room goes under the name.
  */
 export function nameOf({ name, entry }: Standing, room: number, remark?: string): TemplateResult {
   const bowlers = bowlersOf(entry);
-  const isLong = name.length * LETTER > room - (remark ? FOR_A_REMARK : 0);
+  const forRemark = remark ? (remark.length + 2) * SMALL_LETTER + PADDING : 0;
+  const isStacked = forRemark > room / 2;
+  const isLong = isStacked || name.length * LETTER > room - forRemark;
   return html`
-    <span class="who">
+    <span class="who ${isStacked ? 'stacked' : ''}">
       <span class=${isLong ? 'long' : 'clip'}>${name}</span>
       ${remark ? html`<small class="remark clip">${remark}</small>` : nothing}
-      ${bowlers ? html`<small class="soft clip">${bowlers}</small>` : nothing}
+      ${bowlers && !isStacked ? html`<small class="soft clip">${bowlers}</small>` : nothing}
     </span>
   `;
 }

@@ -141,9 +141,9 @@ export class UwoRankingTable extends LitElement {
       isNarrow ? 3.9 : 6.6,
       (row) => inProgress(inPlay.get(row.entry.key), isNarrow),
     );
-    const needs = column(msg('Needs'), 'needs', 3.6, (row) =>
-      needed(say(writtenNeeds(event, row))),
-    );
+    const needsOf = (row: Standing): string | undefined => say(writtenNeeds(event, row));
+    const needsWidth = widthFor(3.6, ...rows.map((row) => needsOf(row) ?? ''));
+    const needs = column(msg('Needs'), 'needs', needsWidth, (row) => needed(needsOf(row)));
     const always = [
       total,
       ...(rows.some(({ entry }) => inPlay.has(entry.key)) ? [now] : []),
@@ -171,11 +171,10 @@ export class UwoRankingTable extends LitElement {
       'over-average': [column(msg('Average'), 'extra', 3.6, (row) => row.average)],
     }[event.rankedBy];
 
+    const remarks = rows.map((row) => say(remarkOn(this.ranking, row)) ?? '');
+    const forTheName = widthFor(FOR_THE_NAME, ...remarks);
     const fits = (some: Column[]): boolean =>
-      placeWidth() +
-        FOR_THE_GAP +
-        FOR_THE_NAME +
-        sumOf([...some, ...always], ({ width }) => width) <=
+      placeWidth() + FOR_THE_GAP + forTheName + sumOf([...some, ...always], ({ width }) => width) <=
       this.width;
     const choices = [
       [...basis, ...eachGame],
