@@ -34,7 +34,8 @@ export const crossTableStyles = css`
     width: 20%;
   }
   .cross .tally {
-    width: 3.4em;
+    width: 4em;
+    font-size: 0.85em;
   }
   .cross .name {
     height: calc(var(--cell-height) - 0.4mm);

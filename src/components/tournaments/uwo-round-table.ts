@@ -88,6 +88,14 @@ export class UwoRoundTable extends LitElement {
         color: var(--highlight);
         vertical-align: middle;
       }
+      @media (width < 480px) {
+        :is(th, td) {
+          padding-inline: 0.25rem;
+        }
+        thead {
+          font-size: 0.7em;
+        }
+      }
     `,
   ];
 

@@ -121,7 +121,10 @@ export function rollOffTitle(number?: number): Wording {
 /** The scores of one roll-off after another: “Roll-off 45, 38”. */
 export function rollOffsOf(figures: readonly Wording[]): Wording {
   const scores = joined(figures, ', ');
-  return phrase(str`Roll-off ${scores}`);
+  return phrase(str`Roll-off ${scores}`, {
+    id: 'roll-off-scores',
+    desc: 'A small note under a total, which must be short',
+  });
 }
 
 /** A side's figure in a match, which for someone who has withdrawn says so. */

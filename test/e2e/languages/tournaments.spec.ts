@@ -14,7 +14,8 @@ test.use(walkOptions);
 
 const TEAMS = ['Hiboux', 'Castors', 'Orignaux', 'Huards', 'Carcajous'];
 const BOWLERS = ['Zoé', 'Émile', 'Maude', 'Luc', 'Noémie'];
-const PAPER = { width: 1100, height: 1100 };
+const UPRIGHT = { width: 720, height: 970 };
+const LANDSCAPE = { width: 1060, height: 800 };
 
 class Walker extends Admin {
   async visit(file: string, place: string) {
@@ -28,7 +29,7 @@ class Walker extends Admin {
   }
 
   /** Presses Print, and reads what the browser was handed. Its dialog cannot be driven. */
-  async lookAtPrint(screen: string, landmark: RegExp) {
+  async lookAtPrint(screen: string, landmark: RegExp, size = UPRIGHT) {
     const printed = await this.page.evaluateHandle(() => {
       const { promise, resolve } = Promise.withResolvers<string>();
       document.body.append = (frame: HTMLIFrameElement) => {
@@ -46,7 +47,7 @@ class Walker extends Admin {
     const paper = await this.page.context().newPage();
     await paper.setContent(await printed.evaluate(({ promise }) => promise));
     await expect(paper.getByText(landmark).first()).toBeVisible();
-    await lookAt(paper, screen, { sizes: [PAPER] });
+    await lookAt(paper, screen, { sizes: [size] });
     return paper;
   }
 }
@@ -87,7 +88,7 @@ test('tournaments are wholly translated, and fit, though their draws are stored 
   await walker.look('bracket', t('Losers’ side'));
   await page.setViewportSize(PHONE);
   await expect(page.locator('.wanted').first()).toBeInViewport();
-  const paper = await walker.lookAtPrint('bracket-paper', t('Final'));
+  const paper = await walker.lookAtPrint('bracket-paper', t('Final'), LANDSCAPE);
   await expect(paper).toHaveTitle('Boréal');
   await expect(paper.locator('.box').first()).toHaveCSS('position', 'absolute');
   await paper.close();
@@ -99,7 +100,7 @@ test('tournaments are wholly translated, and fit, though their draws are stored 
   await walker.look('champion', t('See the results'));
   await walker.press(t('See the results'));
   await walker.look('table', t('Standings'));
-  await (await walker.lookAtPrint('table-paper', t('No.'))).close();
+  await (await walker.lookAtPrint('table-paper', t('No.'), LANDSCAPE)).close();
 
   await walker.visit('admin.html', 'tournaments/double');
   await walker.look('desk-bracket', t('Type the next score'));

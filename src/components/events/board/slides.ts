@@ -159,7 +159,7 @@ function placesSlides({ event }: EventProgress, division: Division): TemplateRes
       .event=${event}
       .division=${division}
       .places=${page.shown}
-      room="14"
+      room="19"
     ></uwo-places-table>`;
     return slide(
       event.name,

@@ -16,8 +16,8 @@ export class UwoPlacesTable extends LitElement {
   @property({ attribute: false }) event!: BowlingEvent;
   @property({ attribute: false }) division!: Division;
   @property({ attribute: false }) places: readonly FinalPlace[] = [];
-  /** In `em`: what a name can count on. */
-  @property({ type: Number }) room = 20;
+  /** In `em`: the width that the table can count on. */
+  @property({ type: Number }) room = 27.5;
 
   static override styles = [
     baseStyles,
@@ -32,7 +32,8 @@ export class UwoPlacesTable extends LitElement {
   override render(): TemplateResult {
     const { event, division } = this;
     const total = division.finals ? msg('Qualifying') : msg('Total');
-    const widths = `--place-column: ${placeWidth()}em; --figure-columns: ${widthFor(5, total)}em`;
+    const [forPlace, forTotal] = [placeWidth(), widthFor(5, total)];
+    const widths = `--place-column: ${forPlace}em; --figure-columns: ${forTotal}em`;
     return html`
       <table .style=${widths} aria-label=${titleIn(msg('Final places'), division.name)}>
         <thead>
@@ -47,7 +48,9 @@ export class UwoPlacesTable extends LitElement {
             ({ place, standing, seed }) => html`
               <tr class=${classMap({ first: place === 1, in: seed !== undefined })}>
                 <td class="place"><span class="medal figures">${place}</span></td>
-                <th scope="row" class="name">${nameOf(standing, this.room)}</th>
+                <th scope="row" class="name">
+                  ${nameOf(standing, this.room - forPlace - forTotal)}
+                </th>
                 <td>${writtenTotal(event, standing.total)}</td>
               </tr>
             `,

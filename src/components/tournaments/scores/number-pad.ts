@@ -19,6 +19,13 @@ export const numberPadStyles = css`
     border-radius: var(--option-radius);
     font-size: 1.25rem;
   }
+  /* A key is as wide as the others, so a long word is set smaller. */
+  .pad .worded {
+    container-type: inline-size;
+  }
+  .pad .worded span {
+    font-size: min(1em, 150cqw / var(--letters));
+  }
   .pad .figures {
     font-size: calc(2rem * var(--figures-scale));
     line-height: 0.7;
@@ -28,6 +35,7 @@ export const numberPadStyles = css`
 /** A large number pad. Touching it leaves the focus in the field that it types into. */
 export function numberPad(press: (key: PadKey) => void, hasNext: boolean): TemplateResult {
   const digit = (key: number): unknown => textButton(`${key}`, () => press(`${key}`), 'figures');
+  const next = msg('Next');
   const keepFocus = (event: Event): void => event.preventDefault();
   return html`
     <div
@@ -42,8 +50,8 @@ export function numberPad(press: (key: PadKey) => void, hasNext: boolean): Templ
         ${icon(backspace)}
       </button>
       ${digit(0)}
-      <button class="button" ?disabled=${!hasNext} @click=${() => press('next')}>
-        ${msg('Next')}
+      <button class="button worded" ?disabled=${!hasNext} @click=${() => press('next')}>
+        <span .style=${`--letters: ${next.length}`}>${next}</span>
       </button>
     </div>
   `;

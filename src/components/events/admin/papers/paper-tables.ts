@@ -182,6 +182,7 @@ function totalColumns<Row>(
     ...when<Row>(event.rankedBy !== 'scratch', [
       msg('Scratch'),
       ifBowled(({ scratch }) => scratch),
+      'wraps',
     ]),
     [
       TOTAL_TITLES[event.rankedBy],
@@ -191,7 +192,7 @@ function totalColumns<Row>(
     ],
     ...when<Row>(
       all.some(({ rollOffs }) => rollOffs.length > 0),
-      [rollOffTitle(), (row) => standingOf(row).rollOffs.join(', ')],
+      [rollOffTitle(), (row) => standingOf(row).rollOffs.join(', '), 'wraps'],
     ),
   ];
 }

@@ -44,7 +44,7 @@ export const eventPaperStyles = css`
   .paper .aside {
     display: block;
   }
-  .paper thead .total {
+  .paper thead :is(.total, .wraps) {
     white-space: normal;
   }
   .paper .word {
