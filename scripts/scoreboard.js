@@ -5,14 +5,34 @@ import { inProject } from './project.js';
 import { translations } from './translations/vite-plugin.js';
 import { woff2Only } from './woff2-only.js';
 
+const LICENCE = /\/\*\*\s+\* @license.*?\*\//gs;
+
 const built = inProject('dist/lib/scoreboard.js');
+
+/** A minifier leaves Lit's templates as they are written, with their comments and indentation. */
+const tightTemplates = {
+  name: 'tight-templates',
+  transform(code, id) {
+    if (!id.includes('/src/components/')) return null;
+    const tight = (styles) =>
+      styles
+        .replace(/\/\*.*?\*\//gs, '')
+        .replace(/\s+/g, ' ')
+        .replace(/;? ?([{}]) ?/g, '$1')
+        .replace(/([:;,]) /g, '$1');
+    return code.replace(/\bcss`[^`]*`/g, tight).replace(/\n\s+/g, '\n');
+  },
+};
 
 /** Builds `uwobowl/scoreboard` as a script that any page can load, and its manifest. */
 export async function buildScoreboard(vite) {
   await vite({
     configFile: false,
     publicDir: false,
-    plugins: [translations({ entries: ['src/scoreboard.ts'], withPseudoLocale: false })],
+    plugins: [
+      translations({ entries: ['src/scoreboard.ts'], withPseudoLocale: false }),
+      tightTemplates,
+    ],
     build: {
       outDir: 'dist/lib',
       emptyOutDir: false,
@@ -26,8 +46,14 @@ export async function buildScoreboard(vite) {
   });
   // A classic script is read in its page's encoding, and a server that renders pages has no DOM.
   const escaped = (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const script = readFileSync(built, 'utf8').replace(/[\u0080-\uffff]/g, escaped);
-  writeFileSync(built, `if(globalThis.customElements){${script}}\n`);
+  const bundled = readFileSync(built, 'utf8').replace(/[\u0080-\uffff]/g, escaped);
+  // Each of Lit's modules repeats its licence, which need stand only once.
+  const licences = bundled.match(LICENCE).map((text) => text.replace(/\n\s+/g, '\n '));
+  const script = bundled.replace(LICENCE, '\n');
+  writeFileSync(
+    built,
+    `${[...new Set(licences)].join('\n')}\nif(globalThis.customElements){${script}}\n`,
+  );
   writeFileSync(inProject('dist/lib/custom-elements.json'), JSON.stringify(manifest(), null, 2));
 }
 

@@ -5,3 +5,8 @@ declare module 'virtual:catalogues' {
   /** What loads the messages of each language but English, by its tag. */
   export const catalogues: Record<string, () => Promise<LocaleModule>>;
 }
+
+declare module 'virtual:inline-catalogues' {
+  /** The messages of each language but English, by its tag and then by their ids or codes. */
+  export const catalogues: Record<string, Record<string, string>>;
+}

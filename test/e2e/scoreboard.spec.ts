@@ -42,6 +42,33 @@ test('it scores plain HTML, loaded twice, and shows a bad line’s error in its 
   await expect(totals(page)).toHaveText(['40']);
 });
 
+test('each sheet follows the nearest lang, errors included, and a change of it', async ({
+  page,
+}) => {
+  const lines = '<p>Ann: X</p><p>78</p>';
+  const inShadow = `<div><template shadowrootmode="open">${sheet('', lines)}</template></div>`;
+  const sheets = [
+    sheet('', lines),
+    sheet('lang="en-GB"', lines),
+    sheet('lang="de"', lines),
+    inShadow,
+  ];
+  await openBarePage(page, `${SCRIPT}<main lang="fr-FR">${sheets.join('')}</main>`);
+  const [french, english] = [
+    'Carreau 1 : « 8 » ne peut pas suivre « 7 ».',
+    'Frame 1: “8” cannot follow “7”.',
+  ];
+  await expect(page.locator('td.problem')).toHaveText([french, english, english, french]);
+  await expect(page.getByRole('rowheader').nth(1)).toHaveText('Quilleur 2');
+  await expect(page.getByRole('img').first()).toHaveAccessibleName('abat');
+
+  await page.locator('main').evaluate((main) => (main.lang = 'en'));
+  await page.locator('[lang=de]').evaluate((element) => (element.lang = 'fr'));
+  await expect(page.locator('td.problem')).toHaveText([english, english, french, english]);
+  await expect(page.locator('thead .name')).toHaveText(['Bowler', 'Bowler', 'Quilleur', 'Bowler']);
+  await expect(page.getByRole('img').first()).toHaveAccessibleName('strike');
+});
+
 test('it takes properties, even before it is defined, and explains bad ones', async ({ page }) => {
   const early = `<script>document.querySelector('uwo-scoreboard').lines = [{ name: 'Eve', balls: [10, 3, 4] }]</script>`;
   await openBarePage(page, sheet() + early + SCRIPT);

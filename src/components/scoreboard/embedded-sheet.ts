@@ -2,12 +2,12 @@ import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { FULL_GAME } from '../../bowling/line.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
-import { loadLanguage, supportedLanguage } from '../../language/languages.ts';
 import { str } from '../../language/phrase.ts';
-import { msg, pageLanguage, ENGLISH, setPageLanguage } from '../../language/say.ts';
+import { msg, pageLanguage, setPageLanguage } from '../../language/say.ts';
 import { intl } from '../../language/wording.ts';
 import { ScoreSheet } from './score-sheet.ts';
 import { lineAtTurn } from './line-at-turn.ts';
+import { languageAround, withHosts } from './sheet-language.ts';
 import { writtenLines } from './written-lines.ts';
 
 const MOST_FRAMES = 100;
@@ -20,7 +20,6 @@ export abstract class EmbeddedSheet extends ScoreSheet {
   protected abstract games: PinGame[];
   private linesRead = this.lines;
   private problem?: string;
-  private language = ENGLISH;
   private readonly watcher = new MutationObserver(() => this.requestUpdate());
 
   static override styles = [
@@ -75,22 +74,14 @@ export abstract class EmbeddedSheet extends ScoreSheet {
   }
 
   /** Each sheet has its own language, which stands in for the page's while the sheet is drawn. */
-  protected override async scheduleUpdate(): Promise<void> {
-    while (this.language.tag !== this.askedTag) this.language = await loadLanguage(this.askedTag);
+  protected override performUpdate(): void {
     const before = pageLanguage();
-    setPageLanguage(this.language);
+    setPageLanguage(languageAround(this));
     try {
-      this.performUpdate();
+      super.performUpdate();
     } finally {
       setPageLanguage(before);
     }
-  }
-
-  private get askedTag(): string {
-    const nearest = withHosts(this)
-      .map((element) => element.closest('[lang]'))
-      .find(Boolean);
-    return supportedLanguage(nearest?.getAttribute('lang')) ?? ENGLISH.tag;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -117,7 +108,7 @@ export abstract class EmbeddedSheet extends ScoreSheet {
     </div>`;
     return html`<div
       class="container ${this.followed === undefined ? '' : 'in-play'}"
-      lang=${this.language.tag}
+      lang=${pageLanguage().tag}
     >
       ${this.problem ? problem : super.render()}
     </div>`;
@@ -126,7 +117,7 @@ export abstract class EmbeddedSheet extends ScoreSheet {
   private findProblem(): string | undefined {
     const { game, frames, lines } = this;
     if (!game) {
-      const either = intl<Intl.ListFormat>(this.language, 'ListFormat', { type: 'disjunction' });
+      const either = intl<Intl.ListFormat>(pageLanguage(), 'ListFormat', { type: 'disjunction' });
       const [asked, known] = [String(this.gameId), either.format(this.games.map(({ id }) => id))];
       return msg(str`There is no game “${asked}”. Use ${known}.`);
     }
@@ -139,10 +130,4 @@ export abstract class EmbeddedSheet extends ScoreSheet {
     const shape = '{ name, balls }';
     return isList ? undefined : msg(str`The lines must be a list of ${shape}.`);
   }
-}
-
-/** An element, and then the host of each shadow root that it is within. */
-function withHosts(element: Element): Element[] {
-  const root = element.getRootNode();
-  return [element, ...(root instanceof ShadowRoot ? withHosts(root.host) : [])];
 }

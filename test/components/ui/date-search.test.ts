@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { showLanguage } from '../../../src/language/page.ts';
 import { rowFinder } from '../../../src/components/ui/table/table-rows.ts';
 
 describe('searching rows that have dates', () => {
@@ -22,6 +23,18 @@ describe('searching rows that have dates', () => {
     for (const typed of [...ways, local]) expect(found(typed), typed).to.eql([0, 1]);
     expect(found('Feb 1, 2022')).to.eql([3]);
     expect(found('Feb 30, 2022')).to.eql([]);
+  });
+
+  it('knows French months and the French order on a French page, and English too', async () => {
+    await showLanguage('fr-CA');
+    try {
+      const ways = ['10 février 2022', '10 FEVR. 2022', '10/02/2022', '2022-02-10', 'Feb 10, 2022'];
+      for (const typed of ways) expect(found(typed), typed).to.eql([0, 1]);
+      expect(found('1er février 2022')).to.eql([3]);
+      expect(found('octobre')).to.eql([2]);
+    } finally {
+      await showLanguage('en');
+    }
   });
 
   it('takes part of a date, and words beside it', () => {

@@ -87,7 +87,14 @@ export class UwoGameFilter extends LitElement {
       ...choices,
     ];
     // The last game of whoever was chosen may have been deleted since.
-    if (!options.some(([key]) => key === chosen)) options.push([chosen, msg('No games left')]);
+    if (!options.some(([key]) => key === chosen))
+      options.push([
+        chosen,
+        msg('No games left', {
+          id: 'no-games-on-record',
+          desc: 'Of a player or team whose games were all deleted',
+        }),
+      ]);
     return dropDown(label, options, chosen, (key) => this.change(part, key));
   }
 
