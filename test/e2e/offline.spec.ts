@@ -113,7 +113,7 @@ test('French is downloaded only once it is asked for, and is then kept, over an 
   const keptLanguages = await page.evaluate(async () => {
     const next = (await caches.keys()).find((name) => name.includes('next-'));
     const urls = (await (await caches.open(next)).keys()).map(({ url }) => url);
-    return urls.flatMap((url) => /language-(\w+-\w+)/.exec(url)?.[1] ?? []);
+    return urls.flatMap((url) => /assets\/language-(\w+-\w+)/.exec(url)?.[1] ?? []);
   });
   expect([...new Set(keptLanguages)]).toEqual(['fr-CA']);
 

@@ -9,7 +9,7 @@ import { LARGEST_LOGO } from '../../../league/house/logo.ts';
 import { changeHouse, renameHouse, $storedHouse } from '../../../storage/house/index.ts';
 import '../../kiosk/uwo-sign.ts';
 import { deskStyles } from '../../ui/admin/desk-styles.ts';
-import { tell } from '../../ui/admin/tell.ts';
+import { tell, $told } from '../../ui/admin/tell.ts';
 import '../../ui/admin/uwo-file-picker.ts';
 import '../../ui/admin/uwo-page-header.ts';
 import { confirm } from '../../ui/ask.ts';
@@ -145,11 +145,14 @@ export class UwoHouse extends LitElement {
   }
 
   private async saveName(): Promise<void> {
+    // Word of the last save must not stand beside this one's failure.
+    $told.set(undefined);
     const isSaved = await this.form.submit(({ name }, seen) => renameHouse(name, seen.name));
     if (isSaved) tell(phrase('Saved the name.'));
   }
 
   private async saveLogo(file: File): Promise<void> {
+    $told.set(undefined);
     const save = async (): Promise<void> => changeHouse({ logo: await logoFrom(file) });
     if (await this.logoWork.run(phrase('Saving'), save)) tell(phrase('Saved the logo.'));
   }
