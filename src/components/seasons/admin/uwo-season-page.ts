@@ -53,9 +53,12 @@ export class UwoSeasonPage extends LitElement {
         nav.actions {
           flex-wrap: nowrap;
           align-items: stretch;
+          gap: 0.375rem;
         }
         nav .button {
+          min-width: min-content;
           line-height: 1.1;
+          text-align: center;
         }
       }
     `,
