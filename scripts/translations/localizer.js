@@ -26,6 +26,10 @@ const checkerByName = {
 
 const HAS_MESSAGE = new RegExp(`\\b(${MARKERS.join('|')})\\(`);
 
+/** The tools escape every message as if it were markup, and ours are all drawn as text. */
+const asText = (code) =>
+  code.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
+
 /** @lit/localize-tools, set to find the messages of some source files. */
 export class Localizer extends RuntimeLitLocalizer {
   constructor({ files = sourceFiles(), languages = translatedLanguages() } = {}) {
@@ -71,7 +75,7 @@ export class Localizer extends RuntimeLitLocalizer {
     const folder = (this.config.output.outputDir = mkdtempSync(inProject('.cache', 'catalogues-')));
     try {
       await this.build();
-      const read = (tag) => [tag, readFileSync(join(folder, `${tag}.js`), 'utf8')];
+      const read = (tag) => [tag, asText(readFileSync(join(folder, `${tag}.js`), 'utf8'))];
       return new Map(this.config.targetLocales.map(read));
     } finally {
       rmSync(folder, { recursive: true });

@@ -19,19 +19,6 @@ export function readMoney(typed: string): number {
   return Number(dollars.replace(/\D/g, '') + cents.padEnd(2, '0'));
 }
 
-/** Cents as people write them: `$22`, `$22.50`, `$11,520`, `−$5`. */
-export function writeMoney(cents: number): string {
-  const size = Math.abs(cents);
-  const dollars = Math.floor(size / 100).toLocaleString('en');
-  const rest = size % 100 === 0 ? '' : `.${String(size % 100).padStart(2, '0')}`;
-  return `${cents < 0 ? '−' : ''}$${dollars}${rest}`;
-}
-
-/** As `writeMoney`, but always with the cents, for a bill or a column: `$33.00`. */
-export function writeAmount(cents: number): string {
-  return `${writeMoney(cents)}${cents % 100 === 0 ? '.00' : ''}`;
-}
-
 /** What is wrong with an amount that must be at least `least` cents. */
 export function moneyProblem(cents: number, least = 0): Wording | undefined {
   if (cents > MOST_CENTS) return phrase(str`Enter ${asMoney(MOST_CENTS)} or less.`);

@@ -1,8 +1,8 @@
-import { expect } from 'chai';
 import { callOutFor } from '../../src/bowling/call-outs.ts';
 import { countLine } from '../../src/bowling/line.ts';
 import { fivePin, tenPin } from '../../src/index.ts';
 import { five, leaving, times } from './balls.ts';
+import { expect } from '../language/english.ts';
 
 const after = (game, balls) => callOutFor(game, countLine(game, balls, 10))?.text;
 

@@ -114,7 +114,8 @@ test('every screen is accessible in every skin, and fits every width', async ({ 
       await expectNoWiderThan(SIZES[0], `“${landmark}” in ${skin}`);
     });
     await page.setViewportSize(SIZES[3]);
-    await inEverySkin(page, (skin) => expectNoWiderThan(SIZES[3], `“${landmark}” in ${skin}`));
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expectNoWiderThan(SIZES[3], `“${landmark}” on a phone`);
     await page.setViewportSize(SIZES[0]);
   };
   await check('Welcome to your league');

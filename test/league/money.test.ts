@@ -1,6 +1,7 @@
-import { expect } from 'chai';
 import fc from 'fast-check';
-import { moneyProblem, readMoney, writeMoney } from '../../src/league/money.ts';
+import { writeMoney } from '../../src/language/formats.ts';
+import { moneyProblem, readMoney } from '../../src/league/money.ts';
+import { expect } from '../language/english.ts';
 
 describe('money', () => {
   it('reads amounts as people type them, in whole cents', () => {
@@ -30,7 +31,7 @@ describe('money', () => {
       '$22',
       '$22.50',
       '$11,520',
-      '−$0.05',
+      '-$0.05',
     ]);
     const same = (cents) => readMoney(writeMoney(cents)) === cents;
     fc.assert(fc.property(fc.nat(10_000_000), same), { seed: 1 });

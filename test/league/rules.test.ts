@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import fc from 'fast-check';
 import { groupProblems } from '../../src/league/roster/group.ts';
 import { pairUp, unpaired } from '../../src/league/files/import/pairing.ts';
@@ -10,6 +9,7 @@ import { sampleLeague } from '../../src/league/sample/sample-league.ts';
 import { teamProblems } from '../../src/league/roster/team.ts';
 import { withEveryWord } from '../../src/league/problems.ts';
 import { fivePin, teamTotal, tenPin } from '../../src/index.ts';
+import { expect } from '../language/english.ts';
 
 const player = (key, id, firstName, lastName) => ({ key, id, firstName, lastName });
 const players = [

@@ -175,6 +175,9 @@ export const sheetStyles = css`
     right: 0;
     width: var(--total-width);
   }
+  th.total {
+    overflow-wrap: anywhere;
+  }
   .total b {
     font-size: 1.7em;
     line-height: 1;

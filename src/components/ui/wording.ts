@@ -1,11 +1,7 @@
 import type { PinGame } from '../../bowling/pin-game.ts';
-import { dayOf, listed } from '../../language/formats.ts';
 import { joined, str, type Wording } from '../../language/phrase.ts';
 import { msg, say } from '../../language/say.ts';
 import { asDay, asFigure, asTime } from '../../language/values.ts';
-import { counted } from '../../league/wording.ts';
-
-export { counted, dayOf, listed };
 
 /** A game's date, with its time if it has one. */
 export function whenOf({ date, time }: { date: string; time?: string }): string {
@@ -15,12 +11,6 @@ export function whenOf({ date, time }: { date: string; time?: string }): string 
 /** The title of a kind of game, or its id if its plugin is gone. */
 export function titleOf(kind: string, kinds: readonly PinGame[]): string {
   return kinds.find(({ id }) => id === kind)?.title ?? kind;
-}
-
-/** “3 players and 1 team”, leaving out whatever there is none of. */
-export function tallied(counts: Record<string, number>): string {
-  const present = Object.entries(counts).filter(([, count]) => count > 0);
-  return listed(present.map(([thing, count]) => counted(count, thing)));
 }
 
 /** “3 players and 1 team”, from each count with its words. Those of none are left out. */
