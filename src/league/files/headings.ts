@@ -145,7 +145,7 @@ function keysOf(heading: string): string[] {
   if (said?.scratch && !said.total && !said.handicap && !said.number) return ['scratch'];
   const bare = heading.replace(/\(.*\)|\[.*\]/g, '');
   // "Score (with handicap)" is not the score.
-  if (/handicap|hdcp|hcp|#$/i.test(heading)) return [whole];
+  if (/handicap|hdcp|hcp|#$/i.test(heading) || SIGN_BEFORE_FRENCH.test(heading)) return [whole];
   const halves = bare.split('/').map(squash);
   return halves.every((half) => KNOWN.has(half)) ? halves : [squash(bare)];
 }

@@ -12,7 +12,7 @@ const KINDS: [id: string, names: RegExp][] = [
   ['no-tap', /^(((9|nine|neuf)(pins?|quilles)?)?notap|abata?(9|neuf)(quilles)?|(9|neuf)abat)$/],
   [
     'current-frame',
-    /^(currentframe(scoring)?|world(scoring)?|(pointage(au|par)?)?carreau(courant|actuel))$/,
+    /^(currentframe(scoring)?|world(scoring)?|(pointage(au|par)?)?carreau(encours|courant|actuel))$/,
   ],
 ];
 

@@ -17,7 +17,7 @@ export function readTime(cell: string): string | undefined {
 }
 
 const TRAILING_TIME =
-  /(?:,? (?:at |à |- )?|(?<=\d)T)(\d\d?(?:(?::\d\d(?::\d\d(?:[.,]\d+)?)?)(?: ?[ap]\.? ?m\.?)?| ?[ap]\.?m\.?| ?h(?: ?\d\d)?))(?: ?(?:Z|UTC|GMT|[A-Z][SD]T|[+-]\d\d(?::?\d\d)?))?$/i;
+  /(?:,? (?:at |[àa] |- )?|(?<=\d)T)(\d\d?(?:(?::\d\d(?::\d\d(?:[.,]\d+)?)?)(?: ?[ap]\.? ?m\.?)?| ?[ap]\.?m\.?| ?h(?: ?\d\d)?))(?: ?(?:Z|UTC|GMT|[A-Z][SD]T|[+-]\d\d(?::?\d\d)?))?$/i;
 
 /** Splits a cell into its date and the time that follows it, if any. A time zone is passed over. */
 export function splitTime(cell: string): { date: string; time?: string } {

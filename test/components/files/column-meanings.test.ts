@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../../src/components/files/admin/uwo-column-meanings.ts';
-import { readScoresWithColumns, SCORE_MEANINGS } from '../../../src/league/files/index.ts';
+import { readScoreRows, SCORE_MEANINGS } from '../../../src/league/files/index.ts';
 import { utf8 } from '../../league/files/helpers.ts';
 import { everyElement, show, wordsOf } from '../shown.ts';
 
@@ -8,7 +8,7 @@ import { everyElement, show, wordsOf } from '../shown.ts';
 async function columnsOf(text) {
   const element = show('uwo-column-meanings', { offered: SCORE_MEANINGS });
   const read = async (meanings) => {
-    const { rows, columns } = await readScoresWithColumns(utf8(text), { meanings });
+    const { rows, columns } = await readScoreRows(utf8(text), { meanings });
     await Object.assign(element, { columns, meanings }).updateComplete;
     return rows.map(({ bowler, score }) => `${bowler} ${score}`);
   };

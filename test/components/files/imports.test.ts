@@ -89,7 +89,7 @@ describe('the import page', () => {
     await finish(await scores(HEADER, ...rows), 'Import 3 scores');
     const page = await scores(HEADER, ...rows.slice(0, 2));
     await press(page, 'Remove them');
-    expect(await showing(page, 'to remove')).to.contain('1 to remove, and 2 that the league has');
+    expect(await showing(page, 'to remove')).to.match(/1 to remove ?, and 2 that the league has/);
   });
 
   it('counts the blinds that it leaves out', async () => {

@@ -1,5 +1,6 @@
-import { expect } from 'chai';
-import { readRosterByLine, readScoresWithColumns } from '../../../src/league/files/index.ts';
+import { readRosterByLine } from '../../../src/league/files/index.ts';
+import { readScoresWithColumns } from '../../../src/league/files/library.ts';
+import { expect } from '../../language/english.ts';
 import { clean, onlyProblem, utf8 } from './helpers.ts';
 
 /** A file whose rows are all Al Ray's, on one night. */

@@ -1,5 +1,5 @@
-import { expect } from 'chai';
-import { readRoster, readScores } from '../../../src/league/files/index.ts';
+import { readRoster, readScores } from '../../../src/league/files/library.ts';
+import { expect, worded } from '../../language/english.ts';
 
 export const utf8 = (text) => new TextEncoder().encode(text);
 
@@ -25,5 +25,5 @@ export async function clean(reading) {
 export async function onlyProblem(reading) {
   const { problems } = await reading;
   expect(problems).to.have.length(1);
-  return problems[0];
+  return worded(problems[0]);
 }

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
-import { LARGEST_FILE, readRoster, readScores } from '../../../src/league/files/index.ts';
+import { LARGEST_FILE } from '../../../src/league/files/index.ts';
+import { readRoster, readScores } from '../../../src/league/files/library.ts';
 import { bytes, fixture, onlyProblem, utf8 } from './helpers.ts';
 
 /** A zip file's numbers for its methods of packing. */

@@ -1,8 +1,9 @@
-import { expect } from 'chai';
 import { planRoster } from '../../../src/league/files/import/roster-plan.ts';
-import { readRoster, readRosterByLine } from '../../../src/league/files/index.ts';
+import { readRosterByLine } from '../../../src/league/files/index.ts';
+import { readRoster } from '../../../src/league/files/library.ts';
 import { writePlayers, writeTeams } from '../../../src/league/files/write.ts';
 import { madeUpId } from '../../../src/league/roster/made-up-id.ts';
+import { expect } from '../../language/english.ts';
 import { clean, onlyProblem, roster, utf8 } from './helpers.ts';
 
 const NOBODY = { players: [], teams: [], holds: [] };

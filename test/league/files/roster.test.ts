@@ -1,5 +1,6 @@
-import { expect } from 'chai';
-import { readRoster, readRosterByLine } from '../../../src/league/files/index.ts';
+import { readRosterByLine } from '../../../src/league/files/index.ts';
+import { readRoster } from '../../../src/league/files/library.ts';
+import { expect } from '../../language/english.ts';
 import { bytes, clean, onlyProblem, roster, utf8 } from './helpers.ts';
 
 const HEADER = 'Id,First name,Last name,Team,Rank';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { readScores } from '../../../src/league/files/index.ts';
+import { readScores } from '../../../src/league/files/library.ts';
 import { clean, onlyProblem, scores, utf8 } from './helpers.ts';
 
 const dated = (dates, options) =>

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { zipSync } from 'fflate';
-import { readScores } from '../../../src/league/files/index.ts';
+import { readScores } from '../../../src/league/files/library.ts';
 import { clean, onlyProblem, utf8 } from './helpers.ts';
 
 const TYPES = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';

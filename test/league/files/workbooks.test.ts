@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { readRoster, readScores } from '../../../src/league/files/index.ts';
+import { readRoster, readScores } from '../../../src/league/files/library.ts';
 import { clean, fixture } from './helpers.ts';
 
 const summary = ({ bowler, date, time, score }) =>

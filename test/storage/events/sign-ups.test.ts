@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import fc from 'fast-check';
 import { entryName } from '../../../src/league/events/event.ts';
 import { exportPaper } from '../../../src/league/events/files/export.ts';
@@ -15,6 +14,7 @@ import {
   typeScore,
 } from '../../../src/storage/events/index.ts';
 import { importRoster, importScores } from '../../../src/storage/files/import-export.ts';
+import { expect } from '../../language/english.ts';
 import { utf8 } from '../../league/files/helpers.ts';
 import { asTenPin } from '../league.ts';
 import { emptyStorage } from '../helpers.ts';

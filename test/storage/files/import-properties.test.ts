@@ -1,8 +1,8 @@
-import { expect } from 'chai';
 import fc from 'fast-check';
 import { importsIn } from '../../../src/storage/files/import-log.ts';
 import { read } from '../../../src/storage/db/records.ts';
 import { importRoster, importScores } from '../../../src/storage/files/import-export.ts';
+import { expect } from '../../language/english.ts';
 import { emptyStorage } from '../helpers.ts';
 import { storedGames, storedRoster, undoLatest } from './helpers.ts';
 import { asTenPin, shown } from '../league.ts';

@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import { wipeLeague } from '../../../src/storage/backup/replace.ts';
 import { makeBackup, previewRestore } from '../../../src/storage/backup/backup.ts';
 import { deleteGame } from '../../../src/storage/finished-games/delete-game.ts';
@@ -8,6 +7,7 @@ import { previewUndo, undoImport } from '../../../src/storage/files/import-undo.
 import { read } from '../../../src/storage/db/records.ts';
 import { deleteTeam } from '../../../src/storage/roster/roster.ts';
 import * as transfer from '../../../src/storage/files/import-export.ts';
+import { expect, worded } from '../../language/english.ts';
 import { emptyStorage, failure, itAlone } from '../helpers.ts';
 import { plugins, storedGames, storedRoster, undoLatest } from './helpers.ts';
 import { addPlayer, addTeam, asTenPin, roster, scoreRows } from '../league.ts';
@@ -167,7 +167,7 @@ describe('importing a roster', () => {
     const preview = await previewUndo(key, plugins);
     expect(preview.left).to.eql([{ name: 'Ann Lee', why: 'Has games in the records.' }]);
     expect((await roster()).players).to.have.length(2);
-    expect(await undoImport(key, plugins)).to.eql(preview);
+    expect(await undoImport(key, plugins)).to.eql(worded(preview));
     expect(await storedRoster()).to.eql(['ANN1 Ann Lee']);
     await undoLatest();
     await undoLatest();

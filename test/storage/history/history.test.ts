@@ -2,12 +2,8 @@ import { expect } from 'chai';
 import { exportGames } from '../files/exported-games.ts';
 import fc from 'fast-check';
 import { countLine } from '../../../src/bowling/line.ts';
-import {
-  readRosterByLine,
-  readScores,
-  writeGames,
-  writePlayers,
-} from '../../../src/league/files/index.ts';
+import { readRosterByLine, writeGames, writePlayers } from '../../../src/league/files/index.ts';
+import { readScores } from '../../../src/league/files/library.ts';
 import { readGameKeys } from '../../../src/storage/games/game-writes.ts';
 import { undo } from '../../../src/bowling/steps.ts';
 import { deleteGame } from '../../../src/storage/finished-games/delete-game.ts';

@@ -1,5 +1,5 @@
-import { expect } from 'chai';
-import { readScoreCells, readScores } from '../../../src/league/files/index.ts';
+import { readScoreCells } from '../../../src/league/files/index.ts';
+import { readScores } from '../../../src/league/files/library.ts';
 import { totalsOf } from '../../../src/league/seasons/move-in/totals/totals.ts';
 import { standingsOf } from '../../../src/league/seasons/progress.ts';
 import { tenPin } from '../../../src/plugins/pins/ten-pin/index.ts';
@@ -12,6 +12,7 @@ import {
   readSeason,
   undoMoveIn,
 } from '../../../src/storage/seasons/index.ts';
+import { expect } from '../../language/english.ts';
 import { clean, utf8 } from '../../league/files/helpers.ts';
 import { storedGames } from '../files/helpers.ts';
 import { everythingStored, failure, failWritesAfter } from '../helpers.ts';

@@ -24,7 +24,7 @@ const LONGEST_HEADING = 200;
 const PERSON =
   'bowlers?|players?|members?|participants?|entrants?|captain|(?:joueu|quilleu)(?:r|se)s?|membres?|participantes?|capitaine';
 const PARTNER = 'partners?|team ?mates?|partenaires?|coequipiere?s?';
-const AVERAGE = 'avg|ave|average|averages|moy|moyenne';
+const AVERAGE = 'avg|ave|average|averages|moy|moyennes?';
 const ORDINALS = [
   'first|1 st|premiere?|1 er|1 re',
   'second|2 nd|deuxieme|2 e',

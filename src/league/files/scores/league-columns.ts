@@ -2,7 +2,7 @@
 
 import { phrase, str } from '../../../language/phrase.ts';
 import { quoteHeading, type Evidence } from '../columns.ts';
-import { isDate } from '../dates.ts';
+import { isDate, lacksYear } from '../dates.ts';
 import { withNumberWord } from '../headings.ts';
 import { isId, isMemberNumber } from '../ids.ts';
 import type { FileColumn, Meaning } from '../rows.ts';
@@ -59,7 +59,7 @@ export function reviewLeagueColumns(
     const most = (test: (cell: string) => unknown): boolean =>
       cells.filter(test).length > cells.length / 2;
     const { meaning } = column;
-    if (meaning === 'week' && most(isDate)) column.meaning = has('date') ? 'none' : 'date';
+    if (meaning === 'week' && most(isNight)) column.meaning = has('date') ? 'none' : 'date';
     if (meaning === 'date' && !has('week') && most((cell) => splitWeek(cell)?.rest === '')) {
       column.meaning = 'week';
     }
@@ -93,6 +93,11 @@ export function reviewLeagueColumns(
       askAboutNames(column, cellsAt(place, rows));
     }
   }
+}
+
+/** Under Week, “3 févr.” is a date, though “3/10” may be week 3 of 10. */
+function isNight(cell: string): boolean {
+  return isDate(cell) || (/\p{L}/u.test(cell) && lacksYear(cell));
 }
 
 /** A name under "Sub" may be who bowled, or who was replaced. */

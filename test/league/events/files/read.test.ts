@@ -1,10 +1,10 @@
-import { expect } from 'chai';
 import { fullName } from '../../../../src/bowling/game.ts';
 import { groupNamed } from '../../../../src/league/events/files/groups.ts';
 import { signUpMeanings } from '../../../../src/league/events/files/headings.ts';
 import { readSignUps } from '../../../../src/league/events/files/read.ts';
 import { tableOf } from '../../../../src/league/files/table-of.ts';
 import { writeXlsx } from '../../../../src/league/files/xlsx/write.ts';
+import { expect } from '../../../language/english.ts';
 import { clean, utf8 } from '../../files/helpers.ts';
 
 const rules = (entrySize, more = {}) => ({ entrySize, divisions: [], squads: [], ...more });

@@ -1,6 +1,6 @@
-import { expect } from 'chai';
 import { planScores } from '../../../../src/league/files/import/score-plan.ts';
 import { tenPin } from '../../../../src/plugins/pins/ten-pin/index.ts';
+import { expect } from '../../../language/english.ts';
 
 const players = ['Ann', 'Bo', 'Cy', 'Di', 'Ed'].map((firstName, n) => ({
   key: firstName,

@@ -1,7 +1,7 @@
-import { expect } from 'chai';
 import { inLineOrder } from '../../../../src/components/files/admin/findings.ts';
 import { tenPin } from '../../../../src/index.ts';
 import { planScores } from '../../../../src/league/files/import/score-plan.ts';
+import { expect } from '../../../language/english.ts';
 import { scores } from '../helpers.ts';
 
 const roster = {

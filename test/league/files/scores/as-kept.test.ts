@@ -1,10 +1,7 @@
-import { expect } from 'chai';
 import { zipSync } from 'fflate';
-import {
-  readScoreCells,
-  readScores,
-  readScoresWithColumns,
-} from '../../../../src/league/files/index.ts';
+import { readScoreCells } from '../../../../src/league/files/index.ts';
+import { readScores, readScoresWithColumns } from '../../../../src/league/files/library.ts';
+import { expect } from '../../../language/english.ts';
 import { clean, onlyProblem, utf8 } from '../helpers.ts';
 
 /** A CSV file, with `|` between its lines. */

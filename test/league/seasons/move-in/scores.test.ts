@@ -1,5 +1,5 @@
-import { expect } from 'chai';
 import { teamsIn } from '../../../../src/league/seasons/match.ts';
+import { expect, worded } from '../../../language/english.ts';
 import { fromScores, leagueOf, smallLeague } from './support.ts';
 
 const read = (lines, answers, league = smallLeague()) =>
@@ -94,7 +94,9 @@ describe('moving in from every score', () => {
       [],
     ]);
     const { teams } = await read(lines('Ann Owl', 'Sam Spare', 'Bob Hen'));
-    expect(teams).to.eql([{ label: 'Sam Spare in week 1', team: 'Owls' }]);
+    expect(teams).to.eql([
+      { label: 'Sam Spare in week 1', shownAs: 'Sam Spare in week 1', team: 'Owls' },
+    ]);
   });
 
   it('waits until an unknown name is added, matched or left out', async () => {
@@ -134,7 +136,7 @@ describe('moving in from every score', () => {
       '1,Owls,Sam Spare,99,99',
       '21,Cats,Ann Cat,99,99',
     ]);
-    expect([...new Set(problems.map(({ message }) => message))]).to.eql([
+    expect([...new Set(worded(problems).map(({ message }) => message))]).to.eql([
       'The season has 20 weeks, and so no week 21.',
       'Owls has more than 2 bowlers in week 1.',
     ]);

@@ -1,8 +1,8 @@
-import { expect } from 'chai';
 import { bowlersAfter } from '../../../../src/league/seasons/bowlers.ts';
 import { awaitsMoveIn, withPast } from '../../../../src/league/seasons/move-in/move-in.ts';
 import { readCount, readPoints } from '../../../../src/league/seasons/move-in/totals/figures.ts';
 import { progressOf } from '../../../../src/league/seasons/progress.ts';
+import { expect } from '../../../language/english.ts';
 import { fromTotals, smallLeague } from './support.ts';
 
 const read = (...lines) => fromTotals(smallLeague(), lines.join('\n'));
@@ -61,8 +61,8 @@ describe('moving in from totals', () => {
     );
     expect(Object.keys(past.carried.parts[0])).to.eql(['Owls', 'Cats']);
     expect(teams).to.eql([
-      { label: 'Kittens', team: 'Cats' },
-      { label: 'Foxes', team: undefined },
+      { label: 'Kittens', shownAs: 'Kittens', team: 'Cats' },
+      { label: 'Foxes', shownAs: 'Foxes', team: undefined },
     ]);
   });
 

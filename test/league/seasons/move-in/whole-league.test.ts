@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import { bowlersAfter } from '../../../../src/league/seasons/bowlers.ts';
 import { teamsIn } from '../../../../src/league/seasons/match.ts';
 import {
@@ -7,6 +6,7 @@ import {
   withPast,
 } from '../../../../src/league/seasons/move-in/move-in.ts';
 import { progressOf, standingsOf } from '../../../../src/league/seasons/progress.ts';
+import { expect } from '../../../language/english.ts';
 import {
   FIRST_HALF,
   PAST,
