@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { str } from '../../../language/phrase.ts';
-import { msg } from '../../../language/say.ts';
+import { msg, say } from '../../../language/say.ts';
 import { placesBowled } from '../../../league/seasons/line-up.ts';
 import type { Side } from '../../../league/seasons/match.ts';
 import { bankedOn, bankedWhen } from '../../../league/seasons/night/banking.ts';
@@ -189,7 +189,7 @@ function noteOn(series: Series, side: Side, place: Place, at: number | undefined
 
   const all = bankedOf(series, side, place);
   const banked = at === undefined ? all.find(Boolean) : all[side.games.indexOf(undefined)];
-  if (banked) return `${bankedWhen(banked, match)} · ${handicap}`;
+  if (banked) return `${say(bankedWhen(banked, match))} · ${handicap}`;
 
   const { rules } = progress.season;
   const earns = at !== undefined && hasBowlersPoints(rules) && figuresToEarn(series, side);

@@ -3,7 +3,7 @@ import trophy from '@phosphor-icons/core/bold/ranking-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { wordingOf, type Wording } from '../../../language/phrase.ts';
-import { msg } from '../../../language/say.ts';
+import { msg, say } from '../../../language/say.ts';
 import { MATCH_PLACE } from '../../../league/seasons/destination.ts';
 import type { Seat, Series } from '../../../league/seasons/series.ts';
 import { weekName } from '../../../league/seasons/wording.ts';
@@ -118,7 +118,7 @@ export class UwoMatchNight extends LitElement {
     const preBowl = preBowlButton((place) => send(this, 'visit', place));
     const heading =
       series &&
-      `${series.progress.season.name} · ${weekName(series.progress.season, series.match.week)}`;
+      `${series.progress.season.name} · ${say(weekName(series.progress.season, series.match.week))}`;
     return html`
       <uwo-screen heading=${heading ?? msg('Tonight’s match')} @back=${this.onBack}>
         ${series ? barButton(msg('Standings'), trophy, () => (this.showingStandings = true), 'tools') : nothing}

@@ -179,5 +179,5 @@ function reserve({ name, average, handicap = 0, games }: RecapRow): string {
     average === undefined ? msg('no average') : msg(str`average ${average}, handicap ${handicap}`);
   const scores = games.map((game) => game?.pins ?? '–').join(' ');
   const banked = games.some(Boolean) && msg(str`pre-bowled ${scores}`);
-  return `${name} (${joined([rating, banked], ', ')})`;
+  return `${say(name)} (${say(joined([rating, banked], ', '))})`;
 }

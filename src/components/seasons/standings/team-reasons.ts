@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { joined, str, type Wording } from '../../../language/phrase.ts';
-import { msg } from '../../../language/say.ts';
+import { msg, say } from '../../../language/say.ts';
 import { standingsOf, type Progress } from '../../../league/seasons/progress.ts';
 import { partsOf } from '../../../league/seasons/scoring/parts.ts';
 import { pointsAtStake } from '../../../league/seasons/scoring/points.ts';
@@ -52,7 +52,7 @@ export function teamReasons(
       cell: (entry) => written(one, entry[one]),
     })),
   ];
-  const sums = figures.map((one) => `${TITLES[one]} ${written(one, row[one])}`).join(' · ');
+  const sums = figures.map((one) => `${say(TITLES[one])} ${written(one, row[one])}`).join(' · ');
   const partName = part === undefined ? undefined : partsOf(season)[part]?.lowerName;
   return {
     heading: joined([row.team.name, partName], ', '),

@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { str } from '../../../language/phrase.ts';
-import { msg } from '../../../language/say.ts';
+import { msg, say } from '../../../language/say.ts';
 import { standingsOf, type Progress } from '../../../league/seasons/progress.ts';
 import { partOf, partsOf } from '../../../league/seasons/scoring/parts.ts';
 import { championsOf } from '../../../league/seasons/scoring/roll-off.ts';
@@ -94,7 +94,7 @@ export class UwoStandings extends LitElement {
         const shown = written(figure, value);
         if (latest === 0) return shown;
         const open = (): unknown => (this.opened = { team: row.team.key, figure });
-        return opener(shown, `${TITLES[figure]} ${shown}, ${row.team.name}`, open);
+        return opener(shown, `${say(TITLES[figure])} ${shown}, ${row.team.name}`, open);
       },
     });
     const figures: (Figure | false)[] = [

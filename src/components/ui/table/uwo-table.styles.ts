@@ -156,11 +156,14 @@ export const tableStyles = css`
       font-size: 0.7em;
       letter-spacing: 0;
     }
-    table:has(.figures .opens) th.figures {
+    table:has(.figures .opens) th:is(.figures, :first-child) {
       width: 0;
     }
     table:has(.figures .opens) :is(th, td) {
       padding-inline: 0.1rem;
+    }
+    table:has(.figures .opens) td:last-child {
+      padding-inline-start: 1rem;
     }
   }
 `;

@@ -40,7 +40,9 @@ export function weekChoices(stored: StoredSeason, who: PreBowler, bowler: Person
     const begun = bankedOn(stored, night).some(Boolean) && msg('begun');
     return {
       key: String(week),
-      title: `${weekName(stored.season, week)} · ${date ? nightOf(date) : msg('postponed')}`,
+      title: say(
+        joined([weekName(stored.season, week), date ? nightOf(date) : msg('postponed')], ' · '),
+      ),
       detail: say(joined([date && date < today ? msg('Post-bowl') : msg('Pre-bowl'), begun], ', ')),
       chosen: { ...who, week },
     };
