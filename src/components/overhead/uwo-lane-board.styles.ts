@@ -162,6 +162,11 @@ export const laneBoardStyles = css`
     .banner {
       font-size: calc(var(--banner) / 8);
     }
+    .about {
+      flex-wrap: wrap;
+      row-gap: 0.15em;
+      font-size: clamp(0.7em, 170cqw / var(--letters), 1em);
+    }
     .place {
       flex-direction: column;
       gap: 0.2em;

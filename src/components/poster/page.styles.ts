@@ -111,6 +111,10 @@ export const pageStyles = css`
     font-size: calc(1em * var(--figures-scale));
     font-weight: 500;
   }
+  /* Thousands may be grouped by a space, so their column needs a wider one before it. */
+  td:last-child {
+    padding-left: clamp(0.6rem, 4vw - 0.5rem, 1.75rem);
+  }
   td.main {
     color: var(--highlight);
     font-weight: 700;

@@ -114,7 +114,7 @@ export class UwoWaitingList extends LitElement {
       .buttons .button:not(.round) {
         flex: auto;
         padding: 0;
-        font-size: 0.95rem;
+        font-size: min(1rem, 10.5rem / var(--letters));
       }
       .buttons .round + .round {
         margin-left: -0.25rem;
@@ -186,11 +186,12 @@ export class UwoWaitingList extends LitElement {
   private buttons(party: Waiting): TemplateResult {
     const { key, name, called } = party;
     const call = (): unknown => this.work.run(msg('Calling'), () => callParty(key));
+    const [callWord, seatWord] = [msg('Call'), msg('Seat')];
     const [callLook, seatLook] = called === undefined ? ['primary', ''] : ['', 'primary'];
     return html`
-      <div class="buttons row">
-        ${rowButton(msg('Call'), msg(str`Call ${name}`), call, callLook)}
-        ${rowButton(msg('Seat'), msg(str`Seat ${name}`), () => send(this, 'seat', party), seatLook)}
+      <div class="buttons row" .style=${`--letters: ${callWord.length + seatWord.length}`}>
+        ${rowButton(callWord, msg(str`Call ${name}`), call, callLook)}
+        ${rowButton(seatWord, msg(str`Seat ${name}`), () => send(this, 'seat', party), seatLook)}
         ${iconButton(msg(str`Edit ${name}`), pencil, () => (this.dialog = { party }))}
         ${iconButton(msg(str`Remove ${name}`), cross, () => this.takeOff(party))}
       </div>

@@ -1,6 +1,6 @@
 import { StoreController } from '@nanostores/lit';
 import bell from '@phosphor-icons/core/bold/bell-ringing-bold.svg?raw';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { computed } from 'nanostores';
 import { str } from '../../../../language/phrase.ts';
@@ -32,7 +32,23 @@ function callWords(logins: readonly string[]): [short: string, full: string] {
 export class UwoLaneCalls extends LitElement {
   private readonly calling = new StoreController(this, $calling);
 
-  static override styles = barLinkStyles;
+  static override styles = [
+    barLinkStyles,
+    css`
+      /* Two short lines leave the page's title its room. */
+      @media (width < 1200px) {
+        a.button {
+          padding: 0 0.5rem;
+        }
+        .word {
+          max-width: 5.5em;
+          font-size: 0.8rem;
+          line-height: 1.1;
+          white-space: normal;
+        }
+      }
+    `,
+  ];
 
   override render(): TemplateResult {
     const [words, label] = callWords(this.calling.value.split(' ').filter(Boolean));
