@@ -73,7 +73,7 @@ test('between games it turns through the league by itself, and a ball brings the
 
   const seen = [];
   while (!seen.includes('UWOBowl') && seen.length < 20) {
-    seen.push(await heading(overhead).textContent());
+    seen.push((await heading(overhead).textContent()).trim());
     await pass(overhead, 12);
   }
   expect(seen).toEqual(

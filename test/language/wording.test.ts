@@ -44,6 +44,18 @@ describe('putting words on a phrase', () => {
     fc.assert(fc.property(names, isKept), { seed: 19 });
   });
 
+  it('agrees with a figure that has set decimals, and never with money', () => {
+    const french = speaking('fr-CA', '{0} {partie|parties}');
+    const tenths = (count) => asFigure(count, { minimumFractionDigits: 1 });
+    expect([1.5, 2].map((count) => wordsOf(games(tenths(count)), french))).to.eql([
+      '1,5 partie',
+      '2,0 parties',
+    ]);
+    expect(wordsOf(phrase(str`{One|Some} at ${asMoney(500)}: ${1}`), ENGLISH)).to.equal(
+      'One at $5: 1',
+    );
+  });
+
   it('writes dates, times, figures, money, places and lists as the language does', async () => {
     const values = [
       asDay('2026-02-01'),
