@@ -21,7 +21,11 @@ const COLUMNS: Column<Row>[] = [
     title: phrase('Records', { id: 'stored-records', desc: 'Items of stored data' }),
     cell: ({ name }) => collectionTitle(name),
   },
-  { title: phrase('Now', { id: 'count-now', desc: 'Heads the counts before a restore' }), cell: ({ current }) => figure(current), look: 'figures' },
+  {
+    title: phrase('Now', { id: 'count-now', desc: 'Heads the counts before a restore' }),
+    cell: ({ current }) => figure(current),
+    look: 'figures',
+  },
   { title: phrase('Afterwards'), cell: ({ incoming }) => figure(incoming), look: 'figures' },
 ];
 
