@@ -121,11 +121,12 @@ test('a lane asks the server for history and rankings, and shows the last known 
   await allEqual(centre, [desk, one, two]);
 });
 
-test('a deleted game stays deleted, and a quit game leaves no name at the centre', async ({
+test('a deleted game stays deleted, a quit game leaves no name, and a finished tournament no hold', async ({
   centre,
 }) => {
   const { couch } = centre;
-  const [desk, lane] = await centre.machines('desk-front', 'lane-1');
+  const machines = await centre.machines('desk-front', 'lane-1');
+  const [desk, lane] = machines;
   const ann = await addPlayer(desk, 'ANN1', 'Ann', lane);
   const key = await lane.run(async (ann) => (window.game = await uwo.finish([ann], 5)).key, ann);
   await desk.sees(scoresOf, ann.key).toEqual([20]);
@@ -160,9 +161,36 @@ test('a deleted game stays deleted, and a quit game leaves no name at the centre
       .sees(async () => JSON.stringify(await uwo.everythingStored()))
       .not.toContain('Zebedee');
   }
+
+  await test.step('the desk frees a tournament’s teams once a lane has finished it, and not before', async () => {
+    const key = await addCup(desk);
+    const holds = async () => (await uwo.roster()).holds.length;
+    const lift = (key) => uwo.change((draft) => draft.set(uwo.holds, key, undefined));
+    await allEqual(centre, machines);
+    await expect(lane.run(lift, key)).rejects.toThrow('at the desk');
+
+    // As a lane can on a CouchDB that has not been set up again.
+    const path = `${LEAGUE}/holds%2F${key}`;
+    const { body } = await centre.couch.ask('GET', path);
+    await centre.couch.ask('PUT', path, {
+      ...body,
+      record: { format: 1, version: 'v', deleted: true },
+    });
+    await expect
+      .poll(async () => (await centre.couch.ask('GET', path)).body.record.data, POLL)
+      .toEqual(body.record.data);
+
+    await lane.run(async (key) => {
+      const entry = { type: 'game', bowlers: [{ name: 'A', score: 9 }], frames: 10, total: 9 };
+      await uwo.runTournament(key).enter({ round: 0, seed: 0, attempt: 0 }, entry);
+      await uwo.runTournament(key).enter({ round: 0, seed: 1, attempt: 0 }, { type: 'forfeit' });
+    }, key);
+    for (const machine of machines) await machine.sees(holds).toBe(0);
+    await allEqual(centre, machines);
+  });
 });
 
-test('a moved game that both lanes finish counts once, and the desk picks which', async ({
+test('a moved game that both lanes finish counts once, and so does a round that both close', async ({
   centre,
 }) => {
   const machines = await centre.machines('desk-front', 'lane-1', 'lane-2');
@@ -193,6 +221,52 @@ test('a moved game that both lanes finish counts once, and the desk picks which'
   for (const machine of machines) await machine.sees(scoresOf, ann.key).toEqual([4]);
   await allEqual(centre, machines);
   expect(await two.run(() => uwo.held('games/'))).toEqual({});
+
+  await test.step('lanes that close a round apart make one draw; differing scores and draws go to the desk', async () => {
+    const key = await desk.run(async () => {
+      const teams = [];
+      for (const name of 'ABCDEFGH') {
+        teams.push((await uwo.addTeam(name, await uwo.addPlayer(`${name}001`, name))).key);
+      }
+      const [rules, strategy] = [uwo.kinds[0], uwo.plugins.find('brackets', 'random')];
+      return (await uwo.createTournament({ name: 'Cup', rules, strategy, teams, drawSeed: 7 }))
+        .tournament.key;
+    });
+    await allEqual(centre, machines);
+    const enter = async ([key, round, seeds, extra]) => {
+      let progress;
+      for (const seed of seeds) {
+        const total = 100 + seed + extra;
+        const entry = { type: 'game', bowlers: [{ name: 'Ann', score: total }], frames: 10, total };
+        progress = await uwo.runTournament(key).enter({ round, seed, attempt: 0 }, entry);
+      }
+      return progress.rounds.at(-1).matches.map(({ teams }) => teams);
+    };
+    const [lanes, draws] = [[one, two], []];
+    await apart(lanes, async () => {
+      for (const lane of lanes)
+        draws.push(await lane.run(enter, [key, 0, [0, 1, 2, 3, 4, 5, 6, 7], 0]));
+    });
+    expect(draws[0]).toHaveLength(2);
+    expect(draws[1]).toEqual(draws[0]);
+    await allEqual(centre, machines);
+    expect(await desk.run(toSettle)).toBe(0);
+
+    const [[seed]] = draws[0];
+    await apart(lanes, async () => {
+      for (const [extra, lane] of lanes.entries()) {
+        await lane.run(enter, [key, 1, [seed], extra]);
+        // As two versions of a format's plugin might draw.
+        await lane.run(
+          ([key, champion]) =>
+            uwo.change((draft) => draft.add(uwo.draws, { champion }, `${key}/2-x`)),
+          [key, extra],
+        );
+      }
+    });
+    await desk.sees(toSettle).toBe(2);
+    await allEqual(centre, machines);
+  });
 });
 
 test('End loses no game that a cut-off lane finished, and no lane displaces another’s', async ({
@@ -319,37 +393,6 @@ test('a moved game that the desk ends while its lane is cut off is dropped, or o
   await allEqual(centre, machines);
 });
 
-test('the desk frees a tournament’s teams once a lane has finished it, and not before', async ({
-  centre,
-}) => {
-  const machines = await centre.machines('desk-front', 'lane-1');
-  const [desk, lane] = machines;
-  const key = await addCup(desk);
-  const holds = async () => (await uwo.roster()).holds.length;
-  const lift = (key) => uwo.change((draft) => draft.set(uwo.holds, key, undefined));
-  await allEqual(centre, machines);
-  await expect(lane.run(lift, key)).rejects.toThrow('at the desk');
-
-  // As a lane can on a CouchDB that has not been set up again.
-  const path = `${LEAGUE}/holds%2F${key}`;
-  const { body } = await centre.couch.ask('GET', path);
-  await centre.couch.ask('PUT', path, {
-    ...body,
-    record: { format: 1, version: 'v', deleted: true },
-  });
-  await expect
-    .poll(async () => (await centre.couch.ask('GET', path)).body.record.data, POLL)
-    .toEqual(body.record.data);
-
-  await lane.run(async (key) => {
-    const entry = { type: 'game', bowlers: [{ name: 'A', score: 9 }], frames: 10, total: 9 };
-    await uwo.runTournament(key).enter({ round: 0, seed: 0, attempt: 0 }, entry);
-    await uwo.runTournament(key).enter({ round: 0, seed: 1, attempt: 0 }, { type: 'forfeit' });
-  }, key);
-  for (const machine of machines) await machine.sees(holds).toBe(0);
-  await allEqual(centre, machines);
-});
-
 test('with no desk on, a quit game leaves the server without another ball', async ({
   centre,
   serverKind,
@@ -375,54 +418,4 @@ test('with no desk on, a quit game leaves the server without another ball', asyn
     centre.afterwards(() => couch.ask('DELETE', `${smoosh}/staleness`));
   }
   await expect.poll(() => statusOf(`?rev=${rev}`), POLL).toBe(404);
-});
-
-test('lanes that close a round apart make one draw; differing scores and draws go to the desk', async ({
-  centre,
-}) => {
-  const machines = await centre.machines('desk-front', 'lane-1', 'lane-2');
-  const [desk, ...lanes] = machines;
-  const key = await desk.run(async () => {
-    const teams = [];
-    for (const name of 'ABCDEFGH') {
-      teams.push((await uwo.addTeam(name, await uwo.addPlayer(`${name}001`, name))).key);
-    }
-    const [rules, strategy] = [uwo.kinds[0], uwo.plugins.find('brackets', 'random')];
-    return (await uwo.createTournament({ name: 'Cup', rules, strategy, teams, drawSeed: 7 }))
-      .tournament.key;
-  });
-  await allEqual(centre, machines);
-  const enter = async ([key, round, seeds, extra]) => {
-    let progress;
-    for (const seed of seeds) {
-      const total = 100 + seed + extra;
-      const entry = { type: 'game', bowlers: [{ name: 'Ann', score: total }], frames: 10, total };
-      progress = await uwo.runTournament(key).enter({ round, seed, attempt: 0 }, entry);
-    }
-    return progress.rounds.at(-1).matches.map(({ teams }) => teams);
-  };
-  const draws = [];
-  await apart(lanes, async () => {
-    for (const lane of lanes)
-      draws.push(await lane.run(enter, [key, 0, [0, 1, 2, 3, 4, 5, 6, 7], 0]));
-  });
-  expect(draws[0]).toHaveLength(2);
-  expect(draws[1]).toEqual(draws[0]);
-  await allEqual(centre, machines);
-  expect(await desk.run(toSettle)).toBe(0);
-
-  const [[seed]] = draws[0];
-  await apart(lanes, async () => {
-    for (const [extra, lane] of lanes.entries()) {
-      await lane.run(enter, [key, 1, [seed], extra]);
-      // As two versions of a format's plugin might draw.
-      await lane.run(
-        ([key, champion]) =>
-          uwo.change((draft) => draft.add(uwo.draws, { champion }, `${key}/2-x`)),
-        [key, extra],
-      );
-    }
-  });
-  await desk.sees(toSettle).toBe(2);
-  await allEqual(centre, machines);
 });

@@ -9,7 +9,10 @@ needsCouchDb();
 
 const OUT_OF_REACH = 'Older history is out of reach';
 
-/** More than a page of old games, many at the same minute, with a season, an import and a visit. */
+/** Makes the centre a large one, whose games fill more than a page. */
+const SIZES = { copiedAtOnce: 0, copiedLater: 0, page: 100 };
+
+/** Old games, many at the same minute, with a season, an import and a visit. */
 async function addHistory() {
   await uwo.mondays.addSeason();
   const { players, teams } = uwo.mondays;
@@ -23,9 +26,9 @@ async function addHistory() {
   });
   const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
   await uwo.change(async (draft) => {
-    for (let n = 0; n < 510; n++) {
+    for (let n = 0; n < 120; n++) {
       const date = `${2015 + (n % 5)}-0${1 + (n % 2)}-1${n % 4}`;
-      const lines = [line(players[n % 4], 50 + (n % 200))];
+      const lines = [line(players[n % 4], 230 + (n % 20))];
       draft.add(uwo.games, game(n, date, lines), `old${n}`);
     }
     const former = { firstName: 'Old', lastName: 'Hand', total: 7, forTeam: true };
@@ -48,12 +51,12 @@ async function everything({ players, teams, gone }) {
   const ask = (question) => uwo.read(async (view) => question(await uwo.historyIn(view)));
   const [ann, bob] = players.map(({ key }) => `players/${key}`);
   const queries = [
-    [{}, 200],
-    [{ from: '2016-01-12', to: '2017-01-10' }, 17],
-    [{ player: players[0].key, kind: 'five-pin' }, 6],
+    [{}, 50],
+    [{ from: '2016-01-12', to: '2017-01-10' }, 10],
+    [{ player: players[0].key, kind: 'five-pin' }, 3],
     [{ team: teams[0].key }, 5],
-    [{ date: { month: 2, day: 11 }, terms: [{ digits: '23' }] }, 4],
-    [{ terms: [{ participants: [ann, bob] }, { digits: '2018' }] }, 30],
+    [{ date: { month: 2, day: 11 }, terms: [{ digits: '231' }] }, 3],
+    [{ terms: [{ participants: [ann, bob] }, { digits: '2018' }] }, 8],
     [{ terms: [{ participants: ['former/Old Hand'] }] }, 5],
     [{ terms: [{ participants: [`players/${gone.key}`] }] }, 5],
   ];
@@ -124,7 +127,7 @@ test('a new desk works at once, and does with older history all that a desk does
   const league = await office.run(addHistory);
   const [ann, bob] = league.players;
   await addCup(office);
-  await other.sees(totalOf, 'old1').toBe(51);
+  await other.sees(totalOf, 'old1').toBe(231);
   await apart([office, other], async () => {
     await Promise.all([office.run(correct, ['old1', 1]), other.run(correct, ['old1', 2])]);
   });
@@ -136,7 +139,7 @@ test('a new desk works at once, and does with older history all that a desk does
   const restore = couch.backUp();
 
   const desk = await centre.machine('desk-front', { joined: false });
-  await desk.run(() => uwo.$sizes.set({ copiedAtOnce: 0, copiedLater: 0 }));
+  await desk.run((sizes) => uwo.$sizes.set(sizes), SIZES);
   // Its questions are large, and a busy CouchDB takes longer over them than the tests' usual deadline.
   await desk.run((deadline) => uwo.$timing.set({ ...uwo.$timing.get(), deadline }), STEP_LIMIT);
   await desk.join();
@@ -164,10 +167,11 @@ test('a new desk works at once, and does with older history all that a desk does
 
   await test.step('a new display shows what a desk would, with the server away too', async () => {
     const display = await centre.machine('display-lobby', { joined: false });
-    await display.run((deadline) => {
-      uwo.$sizes.set({ copiedAtOnce: 0, copiedLater: 0 });
-      uwo.$timing.set({ ...uwo.$timing.get(), deadline });
-    }, STEP_LIMIT);
+    await display.run((sizes) => uwo.$sizes.set(sizes), SIZES);
+    await display.run(
+      (deadline) => uwo.$timing.set({ ...uwo.$timing.get(), deadline }),
+      STEP_LIMIT,
+    );
     await display.join();
     await display.is('saved');
     const shown = await office.run(overhead);
@@ -192,13 +196,13 @@ test('a new desk works at once, and does with older history all that a desk does
     ).rejects.toThrow('changed elsewhere');
     await desk.run(correct, ['old2', 300]);
     await desk.run(async () => {
-      await uwo.deleteGame('old199');
+      await uwo.deleteGame('old19');
       await uwo.undoLatest();
       const [versions] = await uwo.valueOf(uwo.$conflicts);
       await uwo.keepVersion(versions[1], versions);
     });
     await office.sees(totalOf, 'old2').toBe(300);
-    await office.sees(totalOf, 'old199').toBeUndefined();
+    await office.sees(totalOf, 'old19').toBeUndefined();
     await office.sees(importAgain).toBe(2);
     await office.sees(toSettle).toBe(0);
   });
@@ -234,7 +238,7 @@ test('a new desk works at once, and does with older history all that a desk does
     desk.wire.mend();
     await office.sees(scoresOf, bob.key).toContain(4);
     const { lists, report } = await expectSame();
-    expect(lists[0]).toHaveLength(514);
+    expect(lists[0]).toHaveLength(124);
     expect(lists.map(({ length }) => length)).not.toContain(0);
     expect(JSON.stringify(report)).toContain('"paid":3000');
   });

@@ -13,6 +13,9 @@ import {
 
 needsCouchDb();
 
+/** For a test of the browser's side alone, which is the same with either server. */
+const ONE_SERVER = { tag: '@couchdb' };
+
 const rename = async ([seen, ...names]) => {
   for (const firstName of names) seen = await uwo.savePlayer({ ...seen, firstName }, seen);
 };
@@ -116,22 +119,24 @@ test('a link that goes silent is noticed, and recovers', async ({ centre }) => {
   });
 });
 
-test('a link that stays silent for more tries than a browser has connections recovers', async ({
-  centre,
-}) => {
-  const [desk, lane] = await centre.machines('desk-front', 'lane-1');
-  const ann = await addPlayer(desk, 'ANN1', 'Ann', lane);
-  const useTiming = (timing) => lane.run((timing) => uwo.$timing.set(timing), timing);
-  lane.wire.freeze();
-  await useTiming({ ...QUICK, deadline: 200, retry: 50, patience: 50 });
-  await lane.is('waiting');
-  for (let asked = 0; asked < 7; asked++) await lane.run(scoresOf, ann.key);
-  await expect.poll(lane.wire.swallowed, POLL).toBeGreaterThan(12);
+test(
+  'a link that stays silent for more tries than a browser has connections recovers',
+  ONE_SERVER,
+  async ({ centre }) => {
+    const [desk, lane] = await centre.machines('desk-front', 'lane-1');
+    const ann = await addPlayer(desk, 'ANN1', 'Ann', lane);
+    const useTiming = (timing) => lane.run((timing) => uwo.$timing.set(timing), timing);
+    lane.wire.freeze();
+    await useTiming({ ...QUICK, deadline: 200, retry: 50, patience: 50 });
+    await lane.is('waiting');
+    for (let asked = 0; asked < 7; asked++) await lane.run(scoresOf, ann.key);
+    await expect.poll(lane.wire.swallowed, POLL).toBeGreaterThan(12);
 
-  await useTiming(QUICK);
-  lane.wire.mend();
-  await addPlayer(desk, 'BOB1', 'Bob', lane);
-});
+    await useTiming(QUICK);
+    lane.wire.mend();
+    await addPlayer(desk, 'BOB1', 'Bob', lane);
+  },
+);
 
 test(
   'a server that refuses every unsigned request is linked to all the same',
@@ -231,22 +236,27 @@ test('a server that is restored from an older backup is sent what it lost', asyn
   expect(await desk.run(scoresOf, ann.key)).toEqual([4, 8]);
 });
 
-test('seven tabs share one link, and the next takes over when it goes', async ({ centre }) => {
-  const desk = await centre.machine('desk-front');
-  const tabs = [];
-  for (let count = 0; count < 6; count++) tabs.push(await desk.openTab());
-  const atCentre = () => centre.records(LEAGUE).then((records) => JSON.stringify(records));
-  await tabs[5].evaluate(() => uwo.addPlayer('ANN1', 'Ann'));
-  await expect.poll(atCentre, POLL).toContain('Ann');
-  const requests = (tab) =>
-    tab.evaluate(
-      (url) =>
-        performance.getEntriesByType('resource').filter(({ name }) => name.startsWith(url)).length,
-      desk.wire.url,
-    );
-  expect(await Promise.all(tabs.map(requests))).toEqual([0, 0, 0, 0, 0, 0]);
+test(
+  'seven tabs share one link, and the next takes over when it goes',
+  ONE_SERVER,
+  async ({ centre }) => {
+    const desk = await centre.machine('desk-front');
+    const tabs = [];
+    for (let count = 0; count < 6; count++) tabs.push(await desk.openTab());
+    const atCentre = () => centre.records(LEAGUE).then((records) => JSON.stringify(records));
+    await tabs[5].evaluate(() => uwo.addPlayer('ANN1', 'Ann'));
+    await expect.poll(atCentre, POLL).toContain('Ann');
+    const requests = (tab) =>
+      tab.evaluate(
+        (url) =>
+          performance.getEntriesByType('resource').filter(({ name }) => name.startsWith(url))
+            .length,
+        desk.wire.url,
+      );
+    expect(await Promise.all(tabs.map(requests))).toEqual([0, 0, 0, 0, 0, 0]);
 
-  await desk.page.close();
-  await tabs[5].evaluate(() => uwo.addPlayer('BOB1', 'Bob'));
-  await expect.poll(atCentre, POLL).toContain('Bob');
-});
+    await desk.page.close();
+    await tabs[5].evaluate(() => uwo.addPlayer('BOB1', 'Bob'));
+    await expect.poll(atCentre, POLL).toContain('Bob');
+  },
+);

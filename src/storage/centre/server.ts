@@ -19,12 +19,11 @@ import { centreNow, noteServerTime, pagesVersion } from '../device/index.ts';
 import type { Doc } from './doc.ts';
 import { basicAuth, hostAddress, reasonIn, type Refused } from './host.ts';
 import type { Login } from './membership.ts';
+import { sizes } from './sizes.ts';
 import { timing } from './timing.ts';
 
 /** For how many milliseconds after an answer the link is taken to be alive. */
 const ALIVE_FOR = 500;
-
-const PAGE = 500;
 
 /** A row of a view, or of a database's list of documents. */
 interface Row<Value> {
@@ -127,14 +126,15 @@ export class Server {
     [startkey, endkey]: IdRange,
     include_docs: boolean,
   ): Promise<{ rows: Row<object>[]; rest?: IdRange }> {
-    const query = { startkey, endkey, include_docs, limit: PAGE + 1 };
+    const { page } = await sizes();
+    const query = { startkey, endkey, include_docs, limit: page + 1 };
     const answer = await this.ask<{ rows: Row<object>[] }>(
       `${DATABASES[database]}/_all_docs`,
       query,
     );
     const all = answer.rows.filter(({ id }) => id !== endkey);
-    const rows = all.slice(0, PAGE).filter(({ id }) => !id.startsWith('_'));
-    return { rows, rest: all[PAGE] && [all[PAGE].id, endkey] };
+    const rows = all.slice(0, page).filter(({ id }) => !id.startsWith('_'));
+    return { rows, rest: all[page] && [all[page].id, endkey] };
   }
 
   /** Notes beside its checkpoint that a partial replica follows a database. A restore takes both back. */

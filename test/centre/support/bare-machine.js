@@ -16,7 +16,7 @@ import * as resolution from '../../../src/storage/centre/resolution.ts';
 import * as house from '../../../src/storage/centre/house.ts';
 import * as joining from '../../../src/storage/centre/join.ts';
 import { $hasOlderCheck } from '../../../src/storage/centre/older-check.ts';
-import { $sizes } from '../../../src/storage/centre/partial/holdings.ts';
+import { $sizes } from '../../../src/storage/centre/sizes.ts';
 import * as refused from '../../../src/storage/centre/refused.ts';
 import { $status } from '../../../src/storage/centre/status.ts';
 import { stayLinked } from '../../../src/storage/centre/stay-linked.ts';

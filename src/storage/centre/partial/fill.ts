@@ -11,8 +11,9 @@ import { tournaments } from '../../tournaments/index.ts';
 import { ARRIVALS } from '../collections.ts';
 import type { Replica } from '../replica.ts';
 import type { Server } from '../server.ts';
+import { sizes } from '../sizes.ts';
 import { fetchDocs } from './fetch.ts';
-import { amendHoldings, EVERY_ID, holdingsOf, sizes, type Holdings } from './holdings.ts';
+import { amendHoldings, EVERY_ID, holdingsOf, type Holdings } from './holdings.ts';
 import { gatherOlderNames } from './older-names.ts';
 import { datedRows } from './walks.ts';
 

@@ -3,10 +3,10 @@
 import { databaseOf, type Database } from '../../../league/centre/centre.ts';
 import { firstGap, withPrefix, type IdRange } from '../../../league/centre/id-ranges.ts';
 import { withLock } from '../../db/index.ts';
-import { defineSetting } from '../../device/index.ts';
 import { notifications } from '../collections.ts';
 import type { Replica } from '../replica.ts';
 import type { Server } from '../server.ts';
+import { sizes } from '../sizes.ts';
 
 const HOLDINGS = '_local/holdings';
 
@@ -21,26 +21,6 @@ export interface Holdings extends Record<Database, IdRange[]> {
 
 /** Years of notifications have been acted on, so only those that are yet to come are wanted. */
 export const NOTHING_HELD: Holdings = { league: [withPrefix(`${notifications.name}/`)], games: [] };
-
-const USUAL_SIZES = {
-  /** A centre with no more records than this is copied before a new desk works. */
-  copiedAtOnce: 1000,
-  /** One with no more games than this is copied afterwards. */
-  copiedLater: 20_000,
-  /** Of any larger one, the games and visits of this many days are. */
-  recentDays: 30,
-};
-
-/** This device's overrides of how much of a centre it copies. */
-export const $sizes = defineSetting<Partial<typeof USUAL_SIZES>>('centre-sizes', {}, (stored) => {
-  return typeof stored === 'object' && Object.values(stored ?? {}).every(Number.isFinite);
-});
-
-/** The sizes in force. */
-export async function sizes(): Promise<typeof USUAL_SIZES> {
-  await $sizes.ready;
-  return { ...USUAL_SIZES, ...$sizes.get() };
-}
 
 /** A replica that holds everything does so for good. */
 const whole = new WeakSet<Replica>();
