@@ -1,8 +1,8 @@
-import { expect } from 'chai';
 import { SimulatedClock } from 'xstate';
 import { ServerError } from '../../src/league/centre/link.ts';
 import { newActor } from '../../src/machines/actors.ts';
 import { linkMachine, statusOf } from '../../src/machines/link.ts';
+import { expect } from '../language/english.ts';
 
 const [RETRY, RESEND] = [2000, 30_000];
 const unreachable = new ServerError('unreachable', 'No answer.');

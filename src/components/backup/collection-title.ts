@@ -11,6 +11,7 @@ const TITLES = new Map([
   ['groups', phrase('Groups')],
   ['holds', phrase('Holds')],
   ['house', phrase('Name, language')],
+  ['house', phrase('Name, logo and language')],
   ['house-rules', phrase('House rules')],
   ['import-steps', phrase('Import steps')],
   ['imports', phrase('Imports')],

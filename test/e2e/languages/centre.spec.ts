@@ -14,7 +14,7 @@ const test = base.extend({
 test.use({ ...walkOptions, backups: true });
 
 /** Addresses, commands, and the names of files and folders. */
-const names = [/\S+[/.]\S+/g, /https?/g, /UWOBowl (--)?centre( \w+)?/g, /Ann \w+/g, /ANN1/g];
+const names = [/\S+[/.]\S+/g, /https?/g, /UWOBowl (--)?centre( \w+)?/g, /Ann \w+|ANN1|Admin/g];
 
 /** Calls the host as its other desk, or as another tablet. */
 async function call({ origin, admin }, path: string, body = {}) {
@@ -77,7 +77,8 @@ test('a host’s desk, its backups and a tablet that joins', async ({ page, cont
     await screen.press(t('Back up now'), t('Show the backups (…)', 1), t('Change the folder'));
     await expect(screen.button(t('Home folder'))).toBeVisible();
     await look('folders');
-    await screen.press(t('Cancel'), t('Restore the backup of …'));
+    await screen.press(t('Cancel'));
+    await screen.button(t('Restore the backup of …')).click();
     await screen.says(t('Afterwards'));
     await look('restore');
     await screen.press(t('Cancel'));
@@ -110,7 +111,7 @@ test('a host’s desk, its backups and a tablet that joins', async ({ page, cont
     const { requests } = await call(host, 'screens/look');
     await call(host, 'screens/admit', requests.at(-1));
     await page.waitForURL(/kiosk/);
-    if (!page.url().includes(WALK)) await page.goto(`${page.url()}?lang=${WALK}`);
+
     await screen.press(t('Saved at the centre'));
     await look('saved');
     await screen.press(t('OK'));

@@ -19,6 +19,18 @@ export const barLinkStyles = [
     a {
       flex: none;
     }
+    /* Several may be in the bar at once. */
+    @media (width < 1280px) {
+      .word {
+        display: inline-block;
+        max-width: 5rem;
+        font-size: 0.75rem;
+        line-height: 1.15;
+        text-align: left;
+        vertical-align: middle;
+        white-space: normal;
+      }
+    }
     @media (width < 700px) {
       a.button {
         padding: 0 0.5rem;
