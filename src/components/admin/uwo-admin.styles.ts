@@ -18,9 +18,22 @@ export const adminStyles = css`
   }
   header p {
     --heading-size: 1.1rem;
+    container-type: inline-size;
     min-width: 0;
     line-height: 1.1;
     overflow-wrap: anywhere;
+  }
+  /* A centre's news can fill the bar. The heading then gives way, and after that the bar wraps. */
+  @container (width < 4.5rem) {
+    header p span {
+      display: none;
+    }
+  }
+  @media (width >= 700px) {
+    header {
+      flex-wrap: wrap;
+      justify-content: end;
+    }
   }
   nav {
     position: sticky;

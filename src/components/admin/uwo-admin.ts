@@ -85,7 +85,7 @@ export class UwoAdmin extends LitElement {
       <header class="row">
         ${barButton(msg('Back'), back, () => goBack() || send(this, 'quit'))}
         <p class="heading ${$shownHouse.get().name ? 'clip' : ''}">
-          ${$shownHouse.get().name ?? msg('League office')}
+          <span>${$shownHouse.get().name ?? msg('League office')}</span>
         </p>
         <uwo-lane-calls></uwo-lane-calls>
         <uwo-host-news></uwo-host-news>

@@ -77,8 +77,7 @@ test('a host’s desk, its backups and a tablet that joins', async ({ page, cont
     await screen.press(t('Back up now'), t('Show the backups (…)', 1), t('Change the folder'));
     await expect(screen.button(t('Home folder'))).toBeVisible();
     await look('folders');
-    await screen.press(t('Cancel'));
-    await screen.button(t('Restore the backup of …')).click();
+    await screen.press(t('Cancel'), t('Restore the backup of …'));
     await screen.says(t('Afterwards'));
     await look('restore');
     await screen.press(t('Cancel'));
