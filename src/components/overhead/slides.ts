@@ -9,6 +9,7 @@ import type { TopThree } from '../../storage/history/index.ts';
 import { notesOn } from '../history/terms.ts';
 import '../kiosk/uwo-sign.ts';
 import '../tournaments/uwo-tournament-layout.ts';
+import { tournamentName } from '../../league/tournaments/stored-names.ts';
 import { statusOf } from '../../league/tournaments/wording.ts';
 
 export const slideStyles = css`
@@ -182,7 +183,7 @@ export function tournamentSlide(
   { title, division }: { title?: Wording; division?: Wording } = {},
 ): TemplateResult {
   return slide(
-    title ?? progress.tournament.name,
+    title ?? tournamentName(progress.tournament),
     joined([division, statusOf(progress)], ' · '),
     html`<uwo-tournament-layout
       sizing="whole"

@@ -63,7 +63,7 @@ export function seedingOf({ event }: Tournament, { rank }: Entrant): Wording {
 }
 
 /** “8 bowlers”, “8 pairs” or “8 teams”. */
-export function fieldOf(kind: EntrantKind, count: number): Wording {
+function fieldOf(kind: EntrantKind, count: number): Wording {
   if (kind === 'bowler') return phrase(str`${count} {bowler|bowlers}`);
   if (kind === 'team') return phrase(str`${count} {team|teams}`);
   return phrase(str`${count} {pair|pairs}`, {

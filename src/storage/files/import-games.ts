@@ -103,7 +103,7 @@ export async function changeGames(
     ...(await correctEntries(draft, updated, plugins)),
     ...(await correctScores(draft, corrections, plugins)),
   ];
-  return { steps, effects: effects.map(String) };
+  return { steps, effects };
 }
 
 /** Adds the games that are new. */
@@ -140,7 +140,7 @@ export async function correctScores(
       ({ playerKey, total }) => ours.find((one) => one.playerKey === playerKey)?.to ?? total,
     );
     const { key, version } = game;
-    effects.push(...(await correctGamesIn(draft, [{ key, version, totals }], plugins)).map(String));
+    effects.push(...(await correctGamesIn(draft, [{ key, version, totals }], plugins)));
   }
   return effects;
 }

@@ -122,7 +122,7 @@ class Undo {
       }
     }
     report.restored.game = restored.length;
-    report.effects.push(...(await correctEntries(draft, restored, this.plugins)).map(String));
+    report.effects.push(...(await correctEntries(draft, restored, this.plugins)));
   }
 
   private async whyGamesStay(
