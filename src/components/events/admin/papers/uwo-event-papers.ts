@@ -2,7 +2,7 @@ import saving from '@phosphor-icons/core/bold/download-simple-bold.svg?raw';
 import printer from '@phosphor-icons/core/bold/printer-bold.svg?raw';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { msg } from '../../../../language/say.ts';
+import { msg, say } from '../../../../language/say.ts';
 import { exportPaper } from '../../../../league/events/files/export.ts';
 import {
   hasPaper,
@@ -51,7 +51,7 @@ export class UwoEventPapers extends LitElement {
   private async export(progress: EventProgress, paper: Paper, format: FileFormat): Promise<void> {
     await this.work.run(msg('Exporting'), async () => {
       const { bytes, type } = await exportPaper(progress, paper, format);
-      download(new File([bytes], `${paperName(progress.event, paper)}.${format}`, { type }));
+      download(new File([bytes], `${say(paperName(progress.event, paper))}.${format}`, { type }));
     });
   }
 }
