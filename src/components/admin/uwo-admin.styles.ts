@@ -24,7 +24,7 @@ export const adminStyles = css`
     overflow-wrap: anywhere;
   }
   /* A centre's news can fill the bar. The heading then gives way, and after that the bar wraps. */
-  @container (width < 4.5rem) {
+  @container (width < 6rem) {
     header p span {
       display: none;
     }

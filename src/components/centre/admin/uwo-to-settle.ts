@@ -21,6 +21,10 @@ export const barLinkStyles = [
     }
     /* Several may be in the bar at once. */
     @media (width < 1280px) {
+      a.button {
+        gap: 0.3rem;
+        padding: 0 0.5rem;
+      }
       .word {
         display: inline-block;
         max-width: 5rem;
@@ -32,9 +36,6 @@ export const barLinkStyles = [
       }
     }
     @media (width < 700px) {
-      a.button {
-        padding: 0 0.5rem;
-      }
       .word {
         display: none;
       }

@@ -33,7 +33,7 @@ export class UwoScreenList extends LitElement {
     css`
       li {
         display: grid;
-        grid-template-columns: 1fr 1.5fr 1.5fr 1fr 6.5rem;
+        grid-template-columns: 1fr 1.5fr 1.5fr 1fr 8rem;
         align-items: center;
         gap: 0 0.75rem;
         min-height: 3.5rem;
@@ -42,7 +42,7 @@ export class UwoScreenList extends LitElement {
       }
       @media (width < 900px) {
         li {
-          grid-template-columns: 1fr 6.5rem;
+          grid-template-columns: 1fr 8rem;
         }
         li > * {
           grid-column: 1;
