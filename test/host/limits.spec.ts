@@ -97,7 +97,7 @@ test('the listeners follow the PC’s addresses, and wait for a taken port', asy
   await once(other, 'listening');
   places.listenedOn = ['127.0.0.1'];
   await listeners.refresh();
-  expect(listeners.problem).toContain(`Port ${port} is held`);
+  expect(String(listeners.problem)).toContain(`Port ${port} is held`);
 
   await once(other.close(), 'close');
   await listeners.refresh();

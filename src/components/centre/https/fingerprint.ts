@@ -19,5 +19,7 @@ export const fingerprintStyles = css`
 /** A certificate's fingerprint in four runs of eight pairs, the same at the desk and on a tablet. */
 export function fingerprint(pairs: string): TemplateResult {
   const runs = pairs.replaceAll(':', ' ').match(/\w\w( \w\w){7}/g) ?? [];
-  return html`<code class="fingerprint">${runs.map((run) => html`<span>${run} </span>`)}</code>`;
+  return html`<code class="fingerprint" translate="no"
+    >${runs.map((run) => html`<span>${run} </span>`)}</code
+  >`;
 }
