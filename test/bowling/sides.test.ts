@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import fc from 'fast-check';
 import { lineOf, newGame, turnOf, turnOn } from '../../src/bowling/game.ts';
 import { sideScores, winningSides } from '../../src/bowling/sides.ts';
@@ -11,6 +10,7 @@ import {
   whyNotJoin,
 } from '../../src/bowling/steps.ts';
 import { tenPin } from '../../src/plugins/pins/ten-pin/index.ts';
+import { expect } from '../language/english.ts';
 
 const STRIKE = { down: tenPin.pins.map(({ id }) => id) };
 

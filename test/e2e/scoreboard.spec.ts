@@ -55,8 +55,8 @@ test('each sheet follows the nearest lang, errors included, and a change of it',
   ];
   await openBarePage(page, `${SCRIPT}<main lang="fr-FR">${sheets.join('')}</main>`);
   const [french, english] = [
-    'Carreau 1 : « 8 » ne peut pas suivre « 7 ».',
-    'Frame 1: “8” cannot follow “7”.',
+    'Carreau 1 : « 8 » ne peut pas suivre « 7 ». Un nom se termine par un deux-points.',
+    'Frame 1: “8” cannot follow “7”. A name ends with a colon.',
   ];
   await expect(page.locator('td.problem')).toHaveText([french, english, english, french]);
   await expect(page.getByRole('rowheader').nth(1)).toHaveText('Quilleur 2');

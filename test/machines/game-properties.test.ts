@@ -1,8 +1,8 @@
-import { expect } from 'chai';
 import fc from 'fast-check';
 import { lineOf } from '../../src/bowling/game.ts';
 import { candlepin, currentFrame, noTap, fivePin, scoreLine, tenPin } from '../../src/index.ts';
 import { guest, lane } from './lane.ts';
+import { expect } from '../language/english.ts';
 
 const settings = { seed: 450, numRuns: 20 };
 const anyLane = fc.record({

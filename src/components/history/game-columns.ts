@@ -10,12 +10,6 @@ import { titleOf, whenOf } from '../ui/wording.ts';
 /** What every list of games tells. */
 export type Listed = Pick<Result, 'gameKey' | 'date' | 'time' | 'kind' | 'frames' | 'random'>;
 
-/** How long a game was. */
-export const FRAMES_COLUMN: Column<Listed> = {
-  title: phrase('Frames'),
-  value: ({ frames }) => frames,
-};
-
 /** The first columns of every list of games. The date leads to the game's sheet. */
 export function gameColumns(kinds: readonly PinGame[]): Column<Listed>[] {
   return [
@@ -35,6 +29,6 @@ export function gameColumns(kinds: readonly PinGame[]): Column<Listed>[] {
         html`${titleOf(kind, kinds)}
         ${random ? html`<span class="tag">${msg('Random')}</span>` : nothing}`,
     },
-    FRAMES_COLUMN,
+    { title: phrase('Frames'), value: ({ frames }) => frames, minor: true },
   ];
 }

@@ -64,6 +64,9 @@ export const resultStyles = css`
     white-space: normal;
     overflow-wrap: anywhere;
   }
+  :host(:not([crowded])) .tally {
+    white-space: normal;
+  }
   .who > * {
     display: block;
   }

@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import { lineAtTurn } from '../../../src/components/scoreboard/line-at-turn.ts';
 import { firstInView, moreRows } from '../../../src/components/scoreboard/rows-in-view.ts';
 import { TurnFollower } from '../../../src/components/scoreboard/turn-follower.ts';
@@ -6,6 +5,7 @@ import { afterPaint } from '../../../src/components/ui/after-paint.ts';
 import { tenPin } from '../../../src/plugins/pins/ten-pin/index.ts';
 import '../../../src/scoreboard.ts';
 import { show } from '../shown.ts';
+import { expect } from '../../language/english.ts';
 
 const linesOf = (...balls) => balls.map((own, at) => ({ name: `No. ${at + 1}`, balls: own }));
 /** Ten bowlers, of whom so many have had their first frame. */

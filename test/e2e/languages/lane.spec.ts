@@ -9,7 +9,7 @@ test.use(walkOptions);
 const SAMPLE_NAMES = [
   /Pin Wizards|Lucky Strikes|Split Decision|Alley Cats|Spare Parts|Night Owls|Gutter Club/g,
   /Maya’s 10th birthday|Friday after work|House League|Founders Cup|Lucky Dip Knockout/g,
-  /Owen Price|Luc St. Pierre/g,
+  /Maya|Owen Price|Luc St. Pierre/g,
 ];
 
 test('a game’s set-up, lane, dialogs and result', async ({ page }) => {
@@ -108,7 +108,7 @@ test('the overview, the roster, the history and the kiosk’s league', async ({ 
   const kiosk = new Kiosk(page);
   await page.goto(`kiosk.html?lang=${WALK}`);
   await kiosk.press(tStart('League'));
-  await look('top-threes', /Mei Tanaka|Amara Okafor/);
+  await look('top-threes', /Pin Wizards|Lucky Strikes|Split Decision/);
   await kiosk.press(t('Teams'));
   await look('kiosk-teams', /Alley Cats/);
   await kiosk.press(t('Players'), /^Mei Tanaka/, t('Show statistics'));

@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import * as v from 'valibot';
 import { defineCollection } from '../../../src/storage/db/collection.ts';
 import { leagueStore } from '../../../src/storage/db/generation.ts';
@@ -18,6 +17,7 @@ import {
 import { device } from '../../../src/storage/db/indexeddb-store.ts';
 import { emptyStorage, everythingStored, failure, openTab, until, itAlone } from '../helpers.ts';
 import { addPlayer, addTeam, roster } from '../league.ts';
+import { expect } from '../../language/english.ts';
 
 const notes = defineCollection({
   name: 'notes',

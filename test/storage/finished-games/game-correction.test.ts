@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import { nextCards } from '../../../src/league/seasons/series.ts';
 import { tenPin } from '../../../src/plugins/pins/ten-pin/index.ts';
 import { games } from '../../../src/storage/games/collection.ts';
@@ -17,6 +16,7 @@ import { studyGames } from '../../../src/storage/history/statistics.ts';
 import * as helpers from '../helpers.ts';
 import * as league from '../seasons/helpers.ts';
 import { begin, enrol, plugins, score, slot } from '../tournaments/helpers.ts';
+import { expect } from '../../language/english.ts';
 
 const { emptyStorage, entrant, failure } = helpers;
 const stored = (key) => read((view) => view.get(games, key));

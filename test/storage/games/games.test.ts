@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import { join, setPresence, undo } from '../../../src/bowling/steps.ts';
 import { leagueStore } from '../../../src/storage/db/generation.ts';
 import {
@@ -19,6 +18,7 @@ import {
   until,
   withBall,
 } from '../helpers.ts';
+import { expect } from '../../language/english.ts';
 
 const ann = { playerKey: 'ann', firstName: 'Ann', lastName: 'Lee' };
 const bob = { playerKey: 'bob', firstName: 'Bob', lastName: 'Ray' };

@@ -14,7 +14,7 @@ import {
   searchGames,
   type ListedGame,
 } from '../../../storage/history/index.ts';
-import { FRAMES_COLUMN, gameColumns } from '../game-columns.ts';
+import { gameColumns } from '../game-columns.ts';
 import { LiveController } from '../../ui/live-controller.ts';
 import { titleOf, whenOf } from '../../ui/wording.ts';
 import { recall, remember } from '../../ui/history-state.ts';
@@ -60,7 +60,7 @@ export class UwoGameList extends LitElement {
     if (!this.source || (changed.has('filter') && !isOpening)) this.source = this.sourceOfGames();
     if (!changed.has('kinds')) return;
     this.columns = [
-      ...gameColumns(this.kinds).map((column) => ({ ...column, minor: column === FRAMES_COLUMN })),
+      ...gameColumns(this.kinds),
       { title: phrase('Team'), value: teamOf, minor: true },
       { title: phrase('Scores'), value: scoresOf, cell: scoresCell },
       actionsColumn<ListedGame>({
