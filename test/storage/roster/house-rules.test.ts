@@ -1,4 +1,3 @@
-import { expect } from 'chai';
 import { readRosterByLine } from '../../../src/league/files/index.ts';
 import { USUAL_HOUSE_RULES } from '../../../src/league/roster/house-rules.ts';
 import { findPlayers } from '../../../src/league/roster/player.ts';
@@ -8,6 +7,7 @@ import { importRoster, previewRoster } from '../../../src/storage/files/import-e
 import { teamGames } from '../../../src/storage/history/history.ts';
 import { setHouseRules, widenHouseRules } from '../../../src/storage/roster/house-rules.ts';
 import { saveGroup, savePlayer, saveTeam } from '../../../src/storage/roster/roster.ts';
+import { expect } from '../../language/english.ts';
 import { utf8 } from '../../league/files/helpers.ts';
 import { undoLatest } from '../files/helpers.ts';
 import { emptyStorage, failure } from '../helpers.ts';
