@@ -58,6 +58,8 @@ test('the overview, the roster, the history and the kiosk’s league', async ({ 
   const admin = new Admin(page);
   const look = async (screen: string, landmark: RegExp) => {
     await expect(page.getByText(landmark).first()).toBeVisible();
+    // Axe takes a button that has scrolled half under the bar for a small one.
+    await page.evaluate(() => scrollTo(0, 0));
     await lookAt(page, `league-${screen}`, { names: SAMPLE_NAMES });
   };
   const go = (section: string) => page.goto(`admin.html?lang=${WALK}#${section}`);
