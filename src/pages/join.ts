@@ -12,11 +12,12 @@ import { openPage } from './open-page.ts';
 await openPage($skin);
 await meetHost();
 
+// A camera may open the next code in the same tab.
+addEventListener('hashchange', () => location.reload());
+
 const asked = new URLSearchParams(location.hash.slice(1));
 const isBare = !location.hash;
 const member = await currentMember();
-// A camera may open the next code in the same tab.
-addEventListener('hashchange', () => location.reload());
 
 if (member && isBare && !Joining.isUnderWay) await goHome();
 else await showPage();

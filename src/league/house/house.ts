@@ -27,7 +27,7 @@ function ifSound<Value>(
 const isSoundName = (name: string): boolean => name === tidyHouseName(name) && !nameProblem(name);
 
 /** The stored shape. */
-export const houseSchema: v.GenericSchema<unknown, House> = v.object({
+const houseSchema: v.GenericSchema<unknown, House> = v.object({
   name: ifSound(v.pipe(v.string(), v.nonEmpty(), v.check(isSoundName))),
   logo: ifSound(logoSchema),
   language: ifSound(v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[A-Za-z\d]{2,8}){0,3}$/))),

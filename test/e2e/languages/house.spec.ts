@@ -183,6 +183,8 @@ test('a host gives its house to a tablet that joins, to a phone and to the insta
     await page.goto(`${host.namedOrigin}/kiosk.html?lang=en`);
     await page.waitForURL(/join\.html\?lang=en$/);
     await letIn(host, async (address) => {
+      // From the same page, only the hash would change, and the page would then reload.
+      await page.goto('about:blank');
       await page.goto(address.replace('#', '?lang=en#'));
       await new Kiosk(page).press(/^Lane 3\b/);
     });
