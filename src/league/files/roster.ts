@@ -10,7 +10,7 @@ import { isId, readId, readMemberNumber } from './ids.ts';
 import { intact, intactTeam, nameOf } from './names.ts';
 import { awardGroupReader, ROSTER } from './roster-columns.ts';
 import type { TimeSlicer } from './time-slicer.ts';
-import type { FileReading, LinedRow, Reading, ReadOptions, RosterRow } from './rows.ts';
+import type { FileReading, LinedRow, Reading, ReadOptions } from './rows.ts';
 import { cellOf, isSumLabel, readEntries, readFile, startsAsSum, type Entry } from './table.ts';
 import { isBlank, madeUpName, quote, RowFault, wholeNumber, withoutGaps } from './values.ts';
 

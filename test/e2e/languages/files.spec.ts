@@ -13,8 +13,8 @@ MB04;Maude;Bélanger;Loups;4
 JT05;Josée;Tremblay;Castors;3
 RD06;René;Dubé;Castors;3`;
 
-/** Only the names of file formats, and the files' own names. */
-const names = ['CSV', 'xlsx', /\S+\.(csv|pdf)/g];
+/** The names of file formats, a file's own heading, and the files' names. */
+const names = ['CSV', 'xlsx', 'Hand.', /\S+\.(csv|pdf)/g];
 
 /** Drives the pages that take files, in the walk's language. */
 class Walker extends Secretary {
@@ -116,7 +116,7 @@ test('moving in and a sign-up sheet are wholly translated, and fit', async ({ pa
   await desk.choose(tStart('From every score'));
   await desk.give(
     'Choose a file of scores',
-    'Sem.;Équipe;Nom;Hdcp;P1;P2;P3|1;Hiboux;Luc Roy;9;151;160;170|1;Aigles;Léa Inconnue;9;151;160;170',
+    'Sem.;Équipe;Nom;Hand.;P1;P2;P3|1;Hiboux;Luc Roy;9;151;160;170|1;Aigles;Léa Inconnue;9;151;160;170',
   );
   await desk.look('every-score', t('Which team is it?'));
   await desk.press(t('Cancel'));

@@ -2,7 +2,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { fullName } from '../../../../bowling/game.ts';
 import { phrase, str, type Wording } from '../../../../language/phrase.ts';
-import { msg } from '../../../../language/say.ts';
+import { msg, say } from '../../../../language/say.ts';
 import { localTime } from '../../../../league/local-time.ts';
 import { withPast } from '../../../../league/seasons/move-in/move-in.ts';
 import {
@@ -58,7 +58,8 @@ export class UwoTotalsForm extends LitElement {
   private readonly form = new FormController<Totals, Stored<Season>>(this, {
     subject: phrase('the totals'),
     source: () => this.moving.records.season,
-    initial: (season) => totalsOf(season, this.moving.open, localTime(new Date()).date),
+    initial: (season) =>
+      totalsOf(season, this.moving.open, localTime(new Date()).date, (value) => say(value)),
     conflict: () =>
       msg(
         'Not stored: the season was changed elsewhere in the meantime. Check the standings, and move in again.',

@@ -34,25 +34,35 @@ export function lastOpenWeek(records: SeasonRecords): number {
   return countingCards(records).reduce((open, { week }) => Math.min(open, week - 1), last);
 }
 
-/** A season's totals as they are stored, or else empty ones up to the last night before today. */
-export function totalsOf(season: Season, open: SeasonRecords, today: string): Totals {
+/**
+ * A season's totals as they are stored, or else empty ones up to the last night before today.
+ * `write` gives a figure as its reader would type it.
+ */
+export function totalsOf(
+  season: Season,
+  open: SeasonRecords,
+  today: string,
+  write: (figure: number) => string = String,
+): Totals {
   const { carried, entering, teams } = season;
   const past = datesOf(season).filter((date) => date < today).length;
   const members = teams.flatMap((team) => team.members.map(({ key }) => key));
   const bowlers = [...members, ...Object.keys(carried?.bowlers ?? {})].map(
-    (key) => [key, asText({ ...carried?.bowlers[key], entering: entering[key] })] as const,
+    (key) => [key, asText({ ...carried?.bowlers[key], entering: entering[key] }, write)] as const,
   );
   return {
     week: String(carried?.week ?? (Math.min(past, lastOpenWeek(open)) || '')),
     parts: partsOf(season).map(({ index }) =>
-      Object.fromEntries(teams.map(({ key }) => [key, asText(carried?.parts[index]?.[key])])),
+      Object.fromEntries(
+        teams.map(({ key }) => [key, asText(carried?.parts[index]?.[key] ?? {}, write)]),
+      ),
     ),
     bowlers: Object.fromEntries(bowlers),
     newcomers: [],
   };
 }
 
-function asText(stored: object = {}): Figures {
+function asText(stored: object, write: (figure: number) => string): Figures {
   const numbers = Object.entries(stored).filter(([, value]) => typeof value === 'number');
-  return Object.fromEntries(numbers.map(([figure, value]) => [figure, String(value)]));
+  return Object.fromEntries(numbers.map(([figure, value]) => [figure, write(Number(value))]));
 }
