@@ -59,7 +59,10 @@ function leaderboardTable(progress: EventProgress): Table {
     [
       phrase('Place'),
       'number',
-      ({ place, entry }) => (entry.status === 'in' ? place : phrase('Withdrawn')),
+      ({ place, entry }) =>
+        entry.status === 'in'
+          ? place
+          : phrase('Withdrawn', { id: 'entry-withdrawn', desc: 'An entry that left an event' }),
     ],
     ...entryColumns(progress, ({ entry }: Standing) => entry),
     ...seriesColumns(event, (row: Standing) => row),
