@@ -53,11 +53,11 @@ function homePage(shown: readonly Shown[]): PosterPage {
       .filter((one) => one.finished === finished)
       .map(({ name, status, at }) => ({ text: name, note: status, to: at('') })),
   });
-  const finished = phrase('Finished', {
+  const over = phrase('Finished', {
     id: 'finished-tournaments',
     desc: 'The heading over those that are over',
   });
-  const lists = [list(phrase('Under way'), false), list(finished, true)];
+  const lists = [list(phrase('Under way'), false), list(over, true)];
   const empty = phrase(
     'Nothing here yet. Standings will appear once a season or a tournament is set up.',
   );
