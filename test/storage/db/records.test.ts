@@ -1,3 +1,4 @@
+import { expect } from 'chai';
 import * as v from 'valibot';
 import { defineCollection } from '../../../src/storage/db/collection.ts';
 import { leagueStore } from '../../../src/storage/db/generation.ts';
@@ -17,7 +18,6 @@ import {
 import { device } from '../../../src/storage/db/indexeddb-store.ts';
 import { emptyStorage, everythingStored, failure, openTab, until, itAlone } from '../helpers.ts';
 import { addPlayer, addTeam, roster } from '../league.ts';
-import { expect } from '../../language/english.ts';
 
 const notes = defineCollection({
   name: 'notes',
@@ -108,7 +108,7 @@ describe('the roster', () => {
       ),
     );
     const reasons = outcomes.flatMap(({ reason }) => reason?.fields.id ?? []);
-    expect(reasons).to.deep.equal(['Ann Lee already has the id AB12.']);
+    expect(reasons.map(String)).to.deep.equal(['Ann Lee already has the id AB12.']);
     await until($roster, (live) => live.value?.players.length === 1);
     tabs.forEach((tab) => tab.close());
   });
