@@ -14,14 +14,7 @@ export {
 export { defineDigest, readDigests, replicationStamp, type Digest } from './digests.ts';
 export { Draft, latestOf } from './draft.ts';
 export { envelope, type Envelope } from './envelope.ts';
-export {
-  asStorageError,
-  newerData,
-  Refusal,
-  refuseIf,
-  StorageError,
-  type Cause,
-} from './errors.ts';
+export { asStorageError, Refusal, refuseIf, StorageError, type Cause } from './errors.ts';
 export { ForageStore } from './forage-store.ts';
 export {
   LAYOUT,
