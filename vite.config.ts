@@ -5,6 +5,7 @@ import { leanLocalforage } from './scripts/lean-localforage.js';
 import { BROWSER_TARGET, browserCheck } from './scripts/oldest-browsers.js';
 import { pageFiles } from './scripts/page-files.js';
 import { PHONE_PAGE } from './scripts/phone-page.js';
+import { tightTemplates } from './scripts/tight-templates.js';
 import { translations } from './scripts/translations/vite-plugin.js';
 import { woff2Only } from './scripts/woff2-only.js';
 import { wordsDictionary } from './scripts/words/dictionary.js';
@@ -17,6 +18,8 @@ const pages = readdirSync(import.meta.dirname).filter(
 // A page or a worker gets only the modules of a storage feature whose exports it uses.
 const treeshake = { moduleSideEffects: [{ test: /\/src\/storage\//, sideEffects: false }] };
 
+const IN_THE_BACKGROUND = /^assets\/(backups|count-visits|keep-offline|reporter)-/;
+
 /** Builds the pages. The library and the launcher are built by `scripts/build.js`. */
 export default defineConfig({
   // Relative addresses let the built folder work under any sub-path.
@@ -25,6 +28,7 @@ export default defineConfig({
   plugins: [
     wordsDictionary(),
     translations(),
+    tightTemplates,
     zipWithoutWorker,
     leanLocalforage,
     browserCheck,
@@ -39,7 +43,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Only the visualiser's layout engine is large, and no other page loads it.
     chunkSizeWarningLimit: 1600,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // A list of what to preload is in the first screen's script, and nobody waits for these.
+      resolveDependencies: (file, needed) => (IN_THE_BACKGROUND.test(file) ? [] : needed),
+    },
     rolldownOptions: {
       input: pages,
       checks: { pluginTimings: false },

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { BROWSER_TARGET, browserCheck } from './oldest-browsers.js';
 import { inProject } from './project.js';
+import { tightTemplates } from './tight-templates.js';
 import { translations } from './translations/vite-plugin.js';
 import { woff2Only } from './woff2-only.js';
 
@@ -23,7 +24,7 @@ export async function buildPhonePage(vite) {
     configFile: false,
     publicDir: false,
     base: './',
-    plugins: [browserCheck, translations({ entries: WORDED_ON_PHONES })],
+    plugins: [tightTemplates, browserCheck, translations({ entries: WORDED_ON_PHONES })],
     css: { postcss: { plugins: [woff2Only] } },
     build: {
       outDir: 'dist/pages',

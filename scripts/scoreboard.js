@@ -2,27 +2,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { fontLicences } from './licences.js';
 import { BROWSER_TARGET } from './oldest-browsers.js';
 import { inProject } from './project.js';
+import { tightTemplates } from './tight-templates.js';
 import { translations } from './translations/vite-plugin.js';
 import { woff2Only } from './woff2-only.js';
 
 const LICENCE = /\/\*\*\s+\* @license.*?\*\//gs;
 
 const built = inProject('dist/lib/scoreboard.js');
-
-/** A minifier leaves Lit's templates as they are written, with their comments and indentation. */
-const tightTemplates = {
-  name: 'tight-templates',
-  transform(code, id) {
-    if (!id.includes('/src/components/')) return null;
-    const tight = (styles) =>
-      styles
-        .replace(/\/\*.*?\*\//gs, '')
-        .replace(/\s+/g, ' ')
-        .replace(/;? ?([{}]) ?/g, '$1')
-        .replace(/([:;,]) /g, '$1');
-    return code.replace(/\bcss`[^`]*`/g, tight).replace(/\n\s+/g, '\n');
-  },
-};
 
 /** Builds `uwobowl/scoreboard` as a script that any page can load, and its manifest. */
 export async function buildScoreboard(vite) {
