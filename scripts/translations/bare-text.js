@@ -83,7 +83,7 @@ function isTechnical(node) {
 const isMarker = (node) => ts.isCallExpression(node) && MARKERS.includes(node.expression.getText());
 
 /** Whether code runs as its file loads or its element is made, and not each time it is drawn. */
-export function runsOnce(node) {
+function runsOnce(node) {
   return !ts.findAncestor(node, ts.isFunctionLike);
 }
 
