@@ -23,6 +23,14 @@ export class Phrase implements Coded {
   toString(): string {
     return say(this);
   }
+
+  /**
+   * Lit draws an iterable's text in place. For any other object it makes a new text node on every
+   * update, which a screen reader would announce again in a live region.
+   */
+  *[Symbol.iterator](): Iterator<string> {
+    yield say(this);
+  }
 }
 
 /** Makes a phrase of an English message, as in phrase(str`Enter ${most} or less.`). */

@@ -97,6 +97,20 @@ describe('putting words on a phrase', () => {
     expect([...box.children].map(({ localName }) => localName)).to.deep.equal(['b']);
   });
 
+  it('leaves a drawn phrase’s text alone until its words change', () => {
+    const box = document.createElement('p');
+    const watcher = new MutationObserver(() => undefined);
+    watcher.observe(box, { childList: true, characterData: true, subtree: true });
+    const draw = () => render(html`<b>${games(2)}</b>`, box);
+    draw();
+    watcher.takeRecords();
+    draw();
+    expect(watcher.takeRecords()).to.have.length(0);
+    setPageLanguage(speaking('fr-CA', '{0} {partie|parties}'));
+    draw();
+    expect(box.textContent).to.equal('2 parties');
+  });
+
   it('finds the language for any way of asking, and none for one that it lacks', () => {
     const asked = ['fr', 'FR-ca', 'fr-BE', 'en', 'en-US', 'xx', 'constructor', '', null];
     expect(asked.map(supportedLanguage).join()).to.equal('fr-CA,fr-CA,fr-CA,en,en,,,,');
