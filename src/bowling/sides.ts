@@ -1,3 +1,4 @@
+import { phrase, type Wording } from '../language/phrase.ts';
 import {
   bowlersIn,
   fullName,
@@ -59,6 +60,11 @@ export function rowsOf(game: Game, side?: number): Row[] {
   );
   for (const fixed of game.sides[side]?.fixedScores ?? []) rows.splice(fixed.place, 0, fixed);
   return rows.filter((row) => !('bowler' in row) || row.bowler.presence !== 'left');
+}
+
+/** The name in a fixed score's row. A vacant place is stored with an English one. */
+export function fixedName({ name, reason }: FixedScore): Wording {
+  return reason === 'vacant' ? phrase('Vacant') : name;
 }
 
 /** How many rows the game's sheet has or, in a match, the longer of its sheets. */

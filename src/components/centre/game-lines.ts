@@ -1,8 +1,8 @@
 // A game on a lane in a few lines, for the cards of the desk and the lobby.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { fullName, lineOf, turnOf, type Game } from '../../bowling/game.ts';
+import { fullName, lineOf, turnOf, type FixedScore, type Game } from '../../bowling/game.ts';
 import type { PinGame } from '../../bowling/pin-game.ts';
-import { rowsOf, sideScores } from '../../bowling/sides.ts';
+import { fixedName, rowsOf, sideScores } from '../../bowling/sides.ts';
 import { phrase, str, type Wording } from '../../language/phrase.ts';
 import { msg, say } from '../../language/say.ts';
 import type { OpenGame } from '../../league/games/game-record.ts';
@@ -77,7 +77,7 @@ function entriesOf(game: Game, rules: PinGame | undefined): Entry[] {
   }
   return rowsOf(game).map((row) => {
     if (!('bowler' in row)) {
-      return { name: fixedName(row), total: row.score, isUp: false };
+      return { name: withReason(row), total: row.score, isUp: false };
     }
     const { bowler } = row;
     const total = rules && lineOf(rules, game, bowler).total;
@@ -85,7 +85,8 @@ function entriesOf(game: Game, rules: PinGame | undefined): Entry[] {
   });
 }
 
-function fixedName({ name, reason }: { name: string; reason: string }): string {
+function withReason(fixed: FixedScore): string {
+  const [name, { reason }] = [say(fixedName(fixed)), fixed];
   if (reason === 'absent') return msg(str`${name} (absent)`);
   return reason === 'pre-bowled' ? msg(str`${name} (pre-bowled)`) : name;
 }

@@ -3,9 +3,9 @@ import { frameAtHand } from '../../bowling/correction.ts';
 import { turnOn, type Bowler, type FixedScore, type Game } from '../../bowling/game.ts';
 import { sheetName } from '../../bowling/names.ts';
 import type { PinBall, PinGame } from '../../bowling/pin-game.ts';
-import { rowsOf } from '../../bowling/sides.ts';
+import { fixedName, rowsOf } from '../../bowling/sides.ts';
 import { phrase, type Wording } from '../../language/phrase.ts';
-import { msg } from '../../language/say.ts';
+import { msg, say } from '../../language/say.ts';
 import { isLineInDoubt } from '../../plugins/outside/guard.ts';
 import type { SheetLine } from '../scoreboard/sheet-row.ts';
 import '../scoreboard/uwo-scoreboard.ts';
@@ -73,10 +73,14 @@ export function gameSheet(
   `;
 }
 
-function fixedLine({ name, reason, score, handicap }: FixedScore): SheetLine {
-  // A vacant place is stored with an English name.
-  const shown = reason === 'vacant' ? msg('Vacant') : name;
-  return { name: shown, balls: [], handicap, fixed: { score, reason: REASONS[reason] } };
+function fixedLine(fixed: FixedScore): SheetLine {
+  const { reason, score, handicap } = fixed;
+  return {
+    name: say(fixedName(fixed)),
+    balls: [],
+    handicap,
+    fixed: { score, reason: REASONS[reason] },
+  };
 }
 
 function noteOn(

@@ -1,7 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { lineOf } from '../../bowling/game.ts';
 import { sheetName } from '../../bowling/names.ts';
-import { rowsOf, type Row } from '../../bowling/sides.ts';
+import { fixedName, rowsOf, type Row } from '../../bowling/sides.ts';
 import { translated } from '../../language/phrase.ts';
 import { msg } from '../../language/say.ts';
 import { upTo } from '../../league/lists.ts';
@@ -96,7 +96,7 @@ function row({ rules, game }: ScoredGame, one: Row): TemplateResult {
   });
   return html`
     <tr>
-      <th>${'bowler' in one ? sheetName(game, one.bowler) : one.name}</th>
+      <th>${'bowler' in one ? sheetName(game, one.bowler) : fixedName(one)}</th>
       ${cells}
       <td class="figures">${line.total}</td>
     </tr>

@@ -23,7 +23,7 @@ export function ifItSays(wording: Wording | undefined, english: string): Wording
   }
 }
 
-/** What a page shows of a trouble.  */
+/** What a page shows of a trouble. */
 export function troubleIn(answer: Trouble | undefined): Wording | undefined {
   return answer?.wording ?? answer?.problem;
 }

@@ -83,7 +83,7 @@ export function teamsOf<Found extends Team>(playerKey: string, teams: readonly F
 }
 
 /** Whether these bowlers, in any order, are exactly the team. A guest has no key. */
-export function isExactly(team: Team, playerKeys: readonly (Wording | undefined)[]): boolean {
+export function isExactly(team: Team, playerKeys: readonly (string | undefined)[]): boolean {
   const { members } = team;
   return members.length === playerKeys.length && members.every((key) => playerKeys.includes(key));
 }

@@ -6,7 +6,7 @@ export interface Fixture {
   lanes: [number, number];
 }
 
-/** Stands in for the opponent of a team that bowls its bye. `namesOf` has the name to show. */
+/** Stands in for the opponent of a team that bowls its bye. `teamNamesOf` has the name to show. */
 // Not translated: it has the shape of a stored team.
 export const BYE: SeasonTeam = { key: 'bye', name: 'Bye', members: [] };
 

@@ -11,7 +11,7 @@ import { realSides, type Match, type Week } from './match.ts';
 import { bowlerRows, hasBowlerPoints, MARKS, marksIn } from './sheet/week-games.ts';
 import type { Standing } from './standings.ts';
 import type { WeeklySheet } from './weekly-sheet.ts';
-import { byesOf, lanesOf, namesOf, remarkOn } from './wording.ts';
+import { byesOf, lanesOf, namesOf, remarkOn, teamNamesOf } from './wording.ts';
 
 type Row = (Wording | number | undefined)[];
 
@@ -113,7 +113,7 @@ function makeUps(matches: readonly Match[]): Row[] {
   return [
     [phrase('Still to be bowled')],
     [phrase('Week'), phrase('Left'), phrase('Right'), phrase('Date')],
-    ...matches.map(({ week, sides, date }) => [week, ...sides.map(({ name }) => name), date]),
+    ...matches.map((match) => [match.week, ...teamNamesOf(match), match.date]),
   ];
 }
 

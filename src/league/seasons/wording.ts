@@ -32,10 +32,14 @@ export function weekName(season: Season, week: number): Wording {
   return isRollOff(season, week) ? phrase('Roll-off') : phrase(str`Week ${week}`);
 }
 
+/** The teams of a match whose pairing is known. */
+export function teamNamesOf({ sides: [left, right], bye }: Match): [Wording, Wording] {
+  return [left.name, bye ? phrase('Bye') : right.name];
+}
+
 /** Who meets in a match. Until a position round is settled, that is “1st place” and “2nd place”. */
 export function namesOf(week: Week, match: Match): [Wording, Wording] {
-  const [left, right] = match.sides;
-  if (!week.provisional) return [left.name, match.bye ? phrase('Bye') : right.name];
+  if (!week.provisional) return teamNamesOf(match);
   if (week.rollOff)
     return [phrase('Winner of a part'), match.bye ? phrase('Bye') : phrase('Winner of a part')];
   if (match.bye) return [phrase('Last place'), phrase('Bye')];

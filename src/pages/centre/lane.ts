@@ -6,6 +6,7 @@ import '../../components/visits/kiosk/uwo-lane-visit.ts';
 import { UwoSaleOver } from '../../components/visits/kiosk/uwo-sale-over.ts';
 import { UwoVisitNotice } from '../../components/visits/kiosk/uwo-visit-notice.ts';
 import { barOf } from '../../components/visits/kiosk/visit-words.ts';
+import { say } from '../../language/say.ts';
 import { keepBeating } from '../../storage/centre/index.ts';
 import type { LaneCounter } from '../kiosk/visit.ts';
 
@@ -19,7 +20,7 @@ export function showVisits(kiosk: UwoKiosk, counter: LaneCounter): void {
   let stopBeating: (() => void) | undefined;
   $laneVisit.subscribe((visit) => {
     const bar = visit && barOf(visit.snapshot);
-    if (bar?.title !== kiosk.bar?.title) kiosk.bar = bar;
+    if (say(bar?.title) !== say(kiosk.bar?.title)) kiosk.bar = bar;
     if (visit) $usualGame.set(visit.snapshot.context.orders.kind);
     if (!visit) stopBeating?.();
     stopBeating = visit && (stopBeating ?? keepBeating());

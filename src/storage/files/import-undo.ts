@@ -179,7 +179,7 @@ class Undo {
       const total = game?.lines.find((line) => line.playerKey === playerKey)?.total;
       if (!game || total === from) continue;
       const why = total === to ? await whyNotCorrected(draft, game) : CHANGED;
-      if (why) this.leaveGame(step, game, String(why));
+      if (why) this.leaveGame(step, game, why);
       else reversed.push({ gameKey, playerKey, from: to, to: from });
     }
     report.restored.score = reversed.length;
@@ -209,7 +209,7 @@ class Undo {
         const members = step.before.members.filter((key) => living.has(key));
         const before: Stored<Team> = { ...team, rank: step.before.rank, members };
         if (team.rank !== step.after.rank || members.length === 0) why = CHANGED;
-        if (!isExactly(team, members)) why = whyNotChangeMembers(team, allHolds)?.toString() ?? why;
+        if (!isExactly(team, members)) why = whyNotChangeMembers(team, allHolds) ?? why;
         if (!why) draft.update(teams, before);
         if (!why) report.restored.team++;
       }

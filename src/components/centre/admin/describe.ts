@@ -19,6 +19,7 @@ import type { Player } from '../../../league/roster/player.ts';
 import type { Banked, Card, LineUp, SetHandicap } from '../../../league/seasons/season.ts';
 import { feeInWords, type Fee } from '../../../league/seasons/dues/fee.ts';
 import type { Team } from '../../../league/roster/team.ts';
+import { tournamentName } from '../../../league/tournaments/stored-names.ts';
 import type { Draw, Entry } from '../../../league/tournaments/tournament.ts';
 import { keyOf, type Doc } from '../../../storage/centre/index.ts';
 import type { View } from '../../../storage/db/index.ts';
@@ -214,7 +215,7 @@ async function tournamentAt(
 ): Promise<{ name: Wording; team: (seed: number) => Wording }> {
   const tournament = await view.get(tournaments, key);
   return {
-    name: tournament?.name ?? phrase('A deleted tournament'),
+    name: tournament ? tournamentName(tournament) : phrase('A deleted tournament'),
     team: (seed) => tournament?.entrants[seed]?.name ?? phrase(str`team ${seed + 1}`),
   };
 }

@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { phrase, str, type Wording } from '../../../language/phrase.ts';
+import { phrase, str, type Phrase, type Wording } from '../../../language/phrase.ts';
 import { msg, say } from '../../../language/say.ts';
 import { isRepeatable } from '../../../league/files/columns.ts';
 import { HEADINGS } from '../../../league/files/export-words.ts';
@@ -51,14 +51,14 @@ const LABELS: Record<Meaning, Wording> = {
 
 function partnerLabels<Place extends number>(
   place: Place,
-): Record<`${BowlerField}${Place}`, Wording> {
+): Record<`${BowlerField}${Place}`, Phrase> {
   return {
     [`name${place}`]: phrase(str`Full name of bowler ${place}`),
     [`firstName${place}`]: phrase(str`First name of bowler ${place}`),
     [`lastName${place}`]: phrase(str`Last name of bowler ${place}`),
     [`id${place}`]: phrase(str`Player id of bowler ${place}`),
     [`average${place}`]: phrase(str`Average of bowler ${place}`),
-  } as Record<`${BowlerField}${Place}`, Wording>;
+  } as Record<`${BowlerField}${Place}`, Phrase>;
 }
 
 const HEADINGS_SHOWN = 12;

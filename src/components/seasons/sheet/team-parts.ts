@@ -14,6 +14,7 @@ import {
   pairName,
   pointsOf,
   remarkOn,
+  teamNamesOf,
 } from '../../../league/seasons/wording.ts';
 import { fullDate, nightOf } from '../../../league/seasons/dates.ts';
 import { numbered, sheetTable } from './sheet-table.ts';
@@ -112,15 +113,15 @@ function earnedBy({ contests }: Side): Side['contests'] {
 
 /** Who bowls where next, and what is still to be made up. */
 export function nextLanes({ season, next, makeUps }: WeeklySheet): unknown {
-  const owed = makeUps.map(
-    ({ week, sides: [left, right], date }) => html`
+  const owed = makeUps.map((match) => {
+    const [{ week, date }, [left, right]] = [match, teamNamesOf(match)];
+    return html`
       <p class="note">
         <b>${msg(str`Still to bowl from week ${week}:`)}</b>
-        ${msg(str`${left.name} v ${right.name}`)},
-        ${date ? nightOf(date) : msg('date to be agreed')}
+        ${msg(str`${left} v ${right}`)}, ${date ? nightOf(date) : msg('date to be agreed')}
       </p>
-    `,
-  );
+    `;
+  });
   if (!next || next.matches.length + next.byes.length === 0) return owed;
   const teamsOf = (match: Match): unknown[] =>
     namesOf(next, match).map((name, at) => {

@@ -100,7 +100,7 @@ export class UwoAdminTournament extends LitElement {
   private askToDelete(progress: StoredProgress): Promise<void> {
     const running = !isFinished(progress) && msg('It is still running.');
     return confirmDeletion({
-      name: progress.tournament.name,
+      name: tournamentName(progress.tournament),
       consequences: () =>
         joined([
           running,

@@ -3,7 +3,7 @@ import seen from '@phosphor-icons/core/bold/check-circle-bold.svg?raw';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { joined } from '../../../language/phrase.ts';
-import { msg } from '../../../language/say.ts';
+import { msg, say } from '../../../language/say.ts';
 import type { VisitActor } from '../../../machines/visit.ts';
 import { icon } from '../../ui/icon.ts';
 import { baseStyles } from '../../ui/styles.ts';
@@ -97,7 +97,7 @@ export class UwoLaneVisit extends LitElement {
     return html`
       <uwo-dialog heading=${msg('Front desk')} @dismiss=${close}>
         <div class="stack">
-          <p>${visitWords(snapshot)} ${left ? `${left}.` : nothing}</p>
+          <p>${visitWords(snapshot)} ${left ? `${say(left)}.` : nothing}</p>
           ${call ? html`<uwo-notice>${call}</uwo-notice>` : html`<p>${msg('A stuck ball, a missing pin, or more games? Call, and someone will come.')}</p>`}
         </div>
         <button slot="actions" class="button" autofocus @click=${close}>

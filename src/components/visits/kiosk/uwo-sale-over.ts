@@ -47,7 +47,7 @@ export class UwoSaleOver extends LitElement {
     const call = callWords(snapshot);
     return html`
       <uwo-dialog
-        heading=${String(saleWords(snapshot))}
+        heading=${saleWords(snapshot) ?? ''}
         .style=${'--dialog-width: 38rem'}
         @dismiss=${() => this.kiosk.send({ type: 'back' })}
       >

@@ -1,5 +1,5 @@
 import { FULL_GAME } from '../../../bowling/line.ts';
-import { str } from '../../../language/phrase.ts';
+import { phrase, str, type Wording } from '../../../language/phrase.ts';
 import { msg } from '../../../language/say.ts';
 import { minutesBetween } from '../../../league/visits/centre-time.ts';
 import { currentStay, openingOf } from '../../../league/visits/counting.ts';
@@ -10,17 +10,17 @@ import type { Bar } from '../../kiosk/uwo-first-screen.ts';
 import type { VisitSnapshot } from './lane-visit.ts';
 
 /** What is left of a sale, in a few words. */
-export function saleWords(snapshot: VisitSnapshot): string | undefined {
+export function saleWords(snapshot: VisitSnapshot): Wording | undefined {
   const sale = saleOnLane(snapshot.context);
   if (!sale) return undefined;
   const { sold, left } = sale;
-  if (snapshot.matches({ sale: 'lastFrame' })) return msg('Last frame');
-  if (left === 0) return sold.unit === 'minutes' ? msg('Time is up') : msg('No games left');
-  if (sold.unit === 'minutes') return msg(str`${left} min left`);
-  if (left < FULL_GAME) return msg(str`${left} {frame|frames} left`);
+  if (snapshot.matches({ sale: 'lastFrame' })) return phrase('Last frame');
+  if (left === 0) return sold.unit === 'minutes' ? phrase('Time is up') : phrase('No games left');
+  if (sold.unit === 'minutes') return phrase(str`${left} min left`);
+  if (left < FULL_GAME) return phrase(str`${left} {frame|frames} left`);
   return left % FULL_GAME
-    ? msg(str`${asGames(left)} games left`)
-    : msg(str`${left / FULL_GAME} {game|games} left`);
+    ? phrase(str`${asGames(left)} games left`)
+    : phrase(str`${left / FULL_GAME} {game|games} left`);
 }
 
 /** How far the party has come, if the lane has one that bowls for itself. */
@@ -35,17 +35,17 @@ export function visitWords({ context }: VisitSnapshot): string | undefined {
   return msg(str`So far: ${asGames(frames)} games in ${minutes} {minute|minutes}.`);
 }
 
-/** Why no game can be started, if none can. */
+/** Why no game can be started, if none can. The kiosk keeps this while a party switches language. */
 export function barOf(snapshot: VisitSnapshot): Bar | undefined {
   if (snapshot.matches({ access: { linked: 'closed' } })) {
-    return { title: msg('Lane closed'), detail: msg('Ask at the desk for another lane.') };
+    return { title: phrase('Lane closed'), detail: phrase('Ask at the desk for another lane.') };
   }
   if (snapshot.matches({ access: { linked: 'awaitingDesk' } })) {
-    const detail = msg('The desk will open this lane for you.');
-    return { title: msg('Start at the desk'), detail, sparesMatches: true };
+    const detail = phrase('The desk will open this lane for you.');
+    return { title: phrase('Start at the desk'), detail, sparesMatches: true };
   }
   if (!snapshot.matches({ access: { linked: 'soldOut' } })) return undefined;
-  return { title: String(saleWords(snapshot)), detail: msg('Ask at the desk for more.') };
+  return { title: saleWords(snapshot) ?? '', detail: phrase('Ask at the desk for more.') };
 }
 
 /** How the lane's call for help stands, if it has made one. */

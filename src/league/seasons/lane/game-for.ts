@@ -30,7 +30,7 @@ function teamFor(series: Series, card: BlankCard): { side: Side; bowlers: Entran
       bowlers.push({ playerKey, firstName, lastName, handicap });
     } else {
       const reason = isPresent(line) ? 'pre-bowled' : line.as;
-      // The name is stored. A screen words a vacant place by its reason.
+      // The name is stored. `fixedName` words a vacant place's when it is shown.
       fixedScores.push({ place, name: inEnglish(nameOf(line)), reason, score: pins, handicap });
     }
   });
