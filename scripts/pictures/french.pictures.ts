@@ -8,7 +8,7 @@ test('a French centre’s first screen', async ({ page }) => {
   await page.setViewportSize(KIOSK);
   const desk = new Admin(page);
   await page.goto('admin.html#house');
-  await page.getByText('Français', { exact: true }).click();
+  await page.getByRole('radio', { name: 'Français' }).check();
   await page.getByRole('textbox').fill('Salon de quilles L’Étoile');
   await desk.press('Enregistrer le nom');
   await desk.says('Nom enregistré.');

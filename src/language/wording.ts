@@ -32,7 +32,7 @@ export interface Language {
 }
 
 /** The id of the message that writes ordinals, whose forms follow other rules than plurals do. */
-export const ORDINAL = 'ordinal';
+const ORDINAL = 'ordinal';
 
 const PLACEHOLDER = /\{(\d+)\}/;
 const PLACEHOLDER_OR_FORMS = /\{(\d+)\}|\{((?:[^{}]|\{\d+\})*\|(?:[^{}]|\{\d+\})*)\}/g;

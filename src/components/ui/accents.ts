@@ -54,7 +54,7 @@ export function accentKeysAfter(
 }
 
 /** The accented letters that can take this one's place, in its case. */
-export function accentsFor(letter: string): string[] {
+function accentsFor(letter: string): string[] {
   const lower = letter.toLowerCase();
   const forms = [...(FORMS[lower] ?? '')];
   if (letter === lower) return forms;
