@@ -20,6 +20,21 @@ const treeshake = { moduleSideEffects: [{ test: /\/src\/storage\//, sideEffects:
 
 const IN_THE_BACKGROUND = /^assets\/(backups|count-visits|keep-offline|reporter)-/;
 
+// Left alone, the bundler cuts a chunk for every mix of screens that share a module, and most are under
+// 4 kB. Each costs a request, and a name in the first screen's script. So what two or more screens share
+// goes into these two. A group takes in all that its modules import, so `storage/` can have none: its
+// entry files would bring PouchDB.
+const rules = {
+  name: 'rules',
+  test: /[/\\]src[/\\](bowling|language|league)[/\\](?!(files|phones|poster|sample)[/\\])/,
+  minShareCount: 2,
+};
+const kit = {
+  name: 'kit',
+  test: /[/\\](src[/\\]components[/\\]ui|@lit|lit-html|@nanostores)[/\\]|\.svg\?raw$/,
+  minShareCount: 2,
+};
+
 /** Builds the pages. The library and the launcher are built by `scripts/build.js`. */
 export default defineConfig({
   // Relative addresses let the built folder work under any sub-path.
@@ -52,7 +67,7 @@ export default defineConfig({
       input: pages,
       checks: { pluginTimings: false },
       treeshake,
-      output: { codeSplitting: { groups: [firstScreenChunk] } },
+      output: { codeSplitting: { groups: [firstScreenChunk, rules, kit] } },
     },
   },
 });
