@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { centreSpecs } from './scripts/centre-specs.js';
-import { headlessBrowserPath, NO_PIXELS, quietFlags } from './scripts/test-browser.js';
+import { fewerProcesses, headlessBrowserPath, NO_PIXELS, quietFlags } from './scripts/test-browser.js';
 import { LONG_LIMIT, STEP_LIMIT } from './scripts/test-limits.js';
 
 // Cheaper than intercepting every request in order to stop the ones to other hosts.
@@ -16,7 +16,7 @@ const shortLived =
 /** The `launchOptions` of a test that takes screenshots. */
 export const withPixels = {
   executablePath: headlessBrowserPath(),
-  args: [...quietFlags, loopbackOnly, shortLived],
+  args: [...quietFlags, ...fewerProcesses, loopbackOnly, shortLived],
 };
 
 /** Those of every other test. */

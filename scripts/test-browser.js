@@ -88,3 +88,13 @@ export const quietFlags = [
  * takes touches, but colours nothing in, which without a graphics card is a tenth of a test's work.
  */
 export const NO_PIXELS = '--force-gpu-mem-available-mb=0';
+
+/**
+ * For tests, and not for benchmarks. A page keeps the process that it was opened in, and the network
+ * runs in the browser's own, which saves a new process for each page and a hop for each request.
+ */
+export const fewerProcesses = [
+  '--disable-site-isolation-trials',
+  // This list replaces Playwright's, whose entries follow the first.
+  '--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies',
+];
