@@ -12,7 +12,7 @@ import { openLanes, sell, setUpLane } from '../../../src/storage/visits/desk.ts'
 import { fileVisits } from '../../../src/storage/visits/filing.ts';
 import { $visits } from '../../../src/storage/visits/lanes.ts';
 import { savePrices } from '../../../src/storage/visits/rules.ts';
-import { $visitId } from '../../../src/storage/visits/this-lane.ts';
+import { $visitId } from '../../../src/storage/visits/visit-id.ts';
 import { houseIn, visitsBetween } from '../../../src/storage/visits/visits.ts';
 import { expect } from '../../language/english.ts';
 import { bowl, controls, openKiosk, press } from '../../components/lane/kiosk.ts';
