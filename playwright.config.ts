@@ -1,7 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { centreSpecs } from './scripts/centre-specs.js';
-import { fewerProcesses, headlessBrowserPath, NO_PIXELS, quietFlags } from './scripts/test-browser.js';
+import {
+  fewerProcesses,
+  headlessBrowserPath,
+  NO_PIXELS,
+  quietFlags,
+} from './scripts/test-browser.js';
 import { LONG_LIMIT, STEP_LIMIT } from './scripts/test-limits.js';
 
 // Cheaper than intercepting every request in order to stop the ones to other hosts.

@@ -90,7 +90,7 @@ export const quietFlags = [
 export const NO_PIXELS = '--force-gpu-mem-available-mb=0';
 
 /**
- * For tests, and not for benchmarks. A page keeps the process that it was opened in, and the network
+ * For tests only, since it changes timings. A page keeps the process that it was opened in, and the network
  * runs in the browser's own, which saves a new process for each page and a hop for each request.
  */
 export const fewerProcesses = [

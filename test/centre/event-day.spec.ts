@@ -117,7 +117,9 @@ test('twelve singles go from a sign-up sheet to the printed final places', async
     await one.frames(scoresOf(1, 1), 3);
     await one.press('Enter the scores');
     await expect(one.page.getByText('Move to lane 2 for game 2')).toBeVisible();
-    await expect(onPhone('Leaderboard').first()).toHaveText(row(1, 'Bo Berg', 318), { useInnerText: true });
+    await expect(onPhone('Leaderboard').first()).toHaveText(row(1, 'Bo Berg', 318), {
+      useInnerText: true,
+    });
   });
 
   await test.step('game 2 outlasts a cut wire and a reload', async () => {

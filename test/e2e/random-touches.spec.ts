@@ -17,7 +17,7 @@ const FILES = [ROSTER, SCORES, 'not a table', ''];
 function whyStuck({ hasWords, inDialog, controls }: Screen) {
   if (!hasWords) return 'the screen is blank';
   const leadsOut = ({ name, type }: Control) =>
-    inDialog ? type === 'button' : /^(Back|Quit)\b/.test(name);
+    inDialog ? type === 'button' : /^(Back|Quit|Retour|Quitter)\b/.test(name);
   return controls.some(leadsOut) ? undefined : 'the screen has no way out';
 }
 

@@ -27,7 +27,7 @@ test('a game against the computer is played to its end, its tiles moved by touch
     await touch(words.button('S'));
     await expect(words.status).toHaveText('CATS for 10');
     await words.press('Play 10');
-    await expect(words.status).toHaveText(/^Captain played \w+ for \d+\. Guest to play\.$/);
+    await expect(words.status).toHaveText(/^\s*Captain played \w+ for \d+\. Guest to play\.\s*$/);
     await expect(words.square('K8')).toHaveAccessibleName('K8, Blank as S');
   });
 
@@ -178,6 +178,6 @@ test.describe('when a file of the game cannot be fetched', () => {
     await expect(words.status).toHaveText('The word engine has stopped.');
     await page.unrouteAll();
     await words.press('Try again');
-    await expect(words.status).toHaveText(/^Rookie played/);
+    await expect(words.status).toHaveText(/^\s*Rookie played/);
   });
 });

@@ -91,7 +91,7 @@ export class Words extends Kiosk {
 
   /** Waits for a person's turn or the end of the game, and tells whether the game goes on. */
   async nextTurn() {
-    await expect(this.status.filter({ hasText: /to play\.$/ }).or(this.verdict)).toBeVisible();
+    await expect(this.status.filter({ hasText: /to play\.\s*$/ }).or(this.verdict)).toBeVisible();
     return !(await this.verdict.isVisible());
   }
 
