@@ -167,7 +167,7 @@ test('twelve singles go from a sign-up sheet to the printed final places', async
       row(2, 'Ann Abel', 769),
       row(3, 'Ed Eng', 762),
       row(4, 'Ivy Ito', 720),
-      row('Cut line'),
+      /Cut line/i,
       row(5, 'Flo Fox', 720),
     ];
     await expect(onPhone('Leaderboard')).toContainText(top, { useInnerText: true });
