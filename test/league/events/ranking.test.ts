@@ -1,9 +1,9 @@
-import { expect } from 'chai';
 import { finalsFor, whyNotClose } from '../../../src/league/events/closing.ts';
 import { finalPlaces } from '../../../src/league/events/places.ts';
 import { writtenTotal } from '../../../src/league/events/series.ts';
 import { seeded } from '../../../src/plugins/brackets/seeded/index.ts';
 import { column, field, visitor } from './field.ts';
+import { expect } from '../../language/english.ts';
 
 const handicap = { base: 220, percent: 90 };
 const names = (progress) => column(progress, 'name').join('');

@@ -11,9 +11,10 @@ const firstAnswer = ($live) =>
     });
   });
 
-/** Sets and maps become arrays. A version is random, so it is left out. */
+/** Sets and maps become arrays, and a phrase its words. A version is random, so it is left out. */
 function asJson(name, value) {
   if (name === 'version' || name === 'versions') return undefined;
+  if (value?.constructor?.name === 'Phrase') return String(value);
   return value instanceof Set || value instanceof Map ? [...value] : value;
 }
 
