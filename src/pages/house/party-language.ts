@@ -3,7 +3,7 @@ import { otherLanguages } from '../../components/house/other-languages.ts';
 import type { UwoKiosk } from '../../components/kiosk/uwo-kiosk.ts';
 import { languageName, loadLanguage } from '../../language/languages.ts';
 import { phrase } from '../../language/phrase.ts';
-import { $saving } from '../../storage/games/index.ts';
+import { $saving, type GameSession } from '../../storage/games/index.ts';
 import { $visitId } from '../../storage/visits/index.ts';
 import { askServer } from '../offline/served.ts';
 import { PARTY_LANGUAGE, partyLanguage, showOwnLanguage, usualLanguage } from './follow.ts';
@@ -64,30 +64,47 @@ export function watchParty(kiosk: UwoKiosk): void {
   lookAtParty();
 }
 
-function startWatching({ actor }: UwoKiosk): () => void {
+function startWatching(kiosk: UwoKiosk): () => void {
+  const { actor } = kiosk;
   let idle: number | undefined;
+  let lastGame = kiosk.session;
 
   const goBack = (): void => {
     noteLanguage(usualLanguage());
     void showOwnLanguage();
   };
-  // The language never changes under a game, or under a party that is entering its names.
+  // A result keeps the lane until someone touches Done, but its party may have walked away.
+  const goBackUnlessBowling = (): void => {
+    const isFree = actor.getSnapshot().matches({ lane: 'free' });
+    if (isFree || kiosk.session?.record.status === 'finished') goBack();
+    else look();
+  };
+  // The language never changes under a party's game, or under a party that is entering its names.
   const look = (): void => {
     clearTimeout(idle);
+    const isReplaced = kiosk.session !== lastGame && isAnotherPartys(kiosk.session);
+    lastGame = kiosk.session;
+    if (!partyLanguage()) return;
     const { screen, lane } = actor.getSnapshot().value;
-    if (!partyLanguage() || lane !== 'free') return;
-    if (hasLeft && screen !== 'setup') return goBack();
-    const isVacant = screen === 'first' && !$visitId.get();
-    idle = window.setTimeout(goBack, isVacant ? IDLE_MS.vacant : IDLE_MS.inUse);
+    if (isReplaced || (hasLeft && lane === 'free' && screen !== 'setup')) return goBack();
+    const isVacant = screen === 'first' && lane === 'free' && !$visitId.get();
+    idle = window.setTimeout(goBackUnlessBowling, isVacant ? IDLE_MS.vacant : IDLE_MS.inUse);
   };
 
   $visitId.listen((visit, before) => {
-    // A visit that begins with a game is that of the party which set the game up in this language.
-    if (visit && actor.getSnapshot().matches({ lane: 'inPlay' })) hasLeft = false;
+    // A visit that begins during a game or its set-up is that of the party which is at the kiosk.
+    const { screen, lane } = actor.getSnapshot().value;
+    if (visit && (lane === 'inPlay' || screen === 'setup')) hasLeft = false;
     else if (before) hasLeft = true;
     look();
   });
   actor.subscribe(look);
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, look, true);
   return look;
+}
+
+/** The desk's game for the next party can reach the lane before the end of this party's visit does. */
+function isAnotherPartys(game: GameSession | undefined): boolean {
+  const [own, sent] = [$visitId.get(), game?.record.visit];
+  return Boolean(own && sent && sent !== own);
 }
