@@ -156,9 +156,14 @@ export class UwoFirstScreen extends LitElement {
         display: flex;
         justify-content: center;
       }
-      @media (width < 640px) {
-        .language:has(~ :defined[place]) {
-          order: 1;
+      /* A centre adds its own buttons, and a second row would cover the sign. */
+      @media (width < 760px) {
+        .corner:has(:defined[place]) > button:has(.icon) {
+          padding: 0;
+          font-size: 0;
+        }
+        .corner .icon {
+          font-size: 1.25rem;
         }
       }
       @media (orientation: portrait) {

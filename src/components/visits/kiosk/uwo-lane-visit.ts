@@ -61,6 +61,9 @@ export class UwoLaneVisit extends LitElement {
         .left {
           font-size: 0.625rem;
         }
+        .title {
+          display: none;
+        }
       }
     `,
   ];
@@ -79,7 +82,7 @@ export class UwoLaneVisit extends LitElement {
         @click=${() => (this.isOpen = true)}
       >
         ${icon(snapshot.matches({ help: 'answered' }) ? seen : bell)}
-        ${left ? html`<span class="left">${left}</span>` : this.place === 'bar' ? nothing : msg('Desk')}
+        ${left ? html`<span class="left">${left}</span>` : this.place === 'bar' ? nothing : html`<span class="title">${msg('Desk')}</span>`}
       </button>
       <span class="unseen" aria-live="polite">${isLow ? left : nothing} ${call}</span>
       ${this.isOpen ? this.dialog(actor, snapshot) : nothing}
