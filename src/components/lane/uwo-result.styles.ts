@@ -34,7 +34,9 @@ export const resultStyles = css`
   :host([entering]) h2 {
     display: -webkit-box;
     overflow: hidden;
-    padding: 0 0.5rem;
+    /* A capital's accent stands above its line. */
+    margin-top: -0.25em;
+    padding: 0.25em 0.5rem 0;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
   }
@@ -126,7 +128,7 @@ export const resultStyles = css`
   }
   /* The sheet above has each name in full. */
   :host([crowded]) .who b {
-    overflow: hidden;
+    overflow: clip visible;
     font-size: 1em;
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -84,6 +84,9 @@ export const slideStyles = css`
   .who b {
     display: -webkit-box;
     overflow: hidden;
+    /* A capital's accent stands above its line. */
+    margin-top: -0.25em;
+    padding-top: 0.25em;
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;

@@ -115,6 +115,9 @@ export const rowStyles = css`
   .who > .long {
     display: -webkit-box;
     overflow: hidden;
+    /* A capital's accent stands above its line. */
+    margin-top: -0.25em;
+    padding-top: 0.25em;
     font-size: max(0.68em, 0.8rem);
     line-height: 1.15;
     white-space: normal;

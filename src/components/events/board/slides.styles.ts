@@ -51,6 +51,9 @@ export const eventSlideStyles = css`
     line-height: 1.1;
     white-space: nowrap;
   }
+  .lane .soft {
+    font-size: 0.85em;
+  }
   .lane b {
     color: var(--highlight);
     font-size: calc(2.7em * var(--figures-scale));
@@ -68,7 +71,9 @@ export const eventSlideStyles = css`
   .names .long {
     display: -webkit-box;
     overflow: hidden;
-    margin-block: 0.2em;
+    /* A capital's accent stands above its line. */
+    margin-block: -0.05em 0.2em;
+    padding-top: 0.25em;
     font-size: 0.72em;
     line-height: 1.1;
     overflow-wrap: anywhere;
