@@ -6,6 +6,7 @@ import { translated } from '../../language/phrase.ts';
 import { msg } from '../../language/say.ts';
 import { upTo } from '../../league/lists.ts';
 import { partyRanking, type PartyGame, type ScoredGame } from '../../league/phones/party.ts';
+import { hasOwnSign } from '../house/house.ts';
 import { underLetterhead } from '../house/letterhead.ts';
 import type { PrintedPage } from '../ui/print/printing.ts';
 import { rankingTable } from './ranking-table.ts';
@@ -44,7 +45,7 @@ export function printedParty(name: string | undefined, games: readonly PartyGame
   const page = html`
     <header>
       ${underLetterhead(html`<h1>${title}</h1>`)}
-      <p>${today()} · UWOBowl</p>
+      <p>${today()}${hasOwnSign() ? nothing : ' · UWOBowl'}</p>
     </header>
     ${
       ranking.length > 0

@@ -36,7 +36,7 @@ describe('the house’s name', () => {
     $shownHouse.set({ name: '<b>Zaz</b>', logo: LOGO });
     for (const page of [printedParty('Party', []), printedPoster('http://centre.test/')]) {
       const saved = new DOMParser().parseFromString(await pageAsFile(page).text(), 'text/html');
-      expect(saved.body.textContent).to.include('<b>Zaz</b>');
+      expect(saved.body.textContent).to.include('<b>Zaz</b>').and.not.include('UWOBowl');
       expect(saved.querySelector('img').src).to.equal(LOGO.picture);
     }
   });

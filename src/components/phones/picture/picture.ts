@@ -16,7 +16,7 @@ import {
   type Pen,
 } from '../../../skins/painting.ts';
 import { painterOf } from '../../../skins/pictures.ts';
-import { houseName } from '../../house/house.ts';
+import { $shownHouse, houseName } from '../../house/house.ts';
 import { someOf } from '../../ui/wording.ts';
 import { gameTitle, standingOf, today } from '../wording.ts';
 import { drawStrike } from './strike.ts';
@@ -27,6 +27,7 @@ export type Subject = PartyGame & ScoredGame & { name?: string; skin?: string };
 const CARDS_TOP = 850;
 const CARD = { x: 60, width: WIDTH - 120, height: 224, gap: 30 };
 const FOOT = 170;
+const LOGO = { width: 360, height: 120, gap: 10 };
 
 /** Draws the picture, as a PNG file. */
 export async function drawPicture(subject: Subject): Promise<File> {
@@ -38,9 +39,11 @@ export async function drawPicture(subject: Subject): Promise<File> {
   const letters = `${headline}${name}${placed.map(({ bowler }) => bowler.firstName).join()}0X`;
   const fonts = Object.values(painter.fonts).map((font) => document.fonts.load(font(9), letters));
   await Promise.allSettled(fonts);
+  const logo = await loadLogo();
 
   const canvas = document.createElement('canvas');
-  const height = CARDS_TOP + placed.length * (CARD.height + CARD.gap) + FOOT;
+  const cardsEnd = CARDS_TOP + placed.length * (CARD.height + CARD.gap);
+  const height = cardsEnd + (logo ? LOGO.height + LOGO.gap : 0) + FOOT;
   const pen = Object.assign(canvas, { width: WIDTH, height }).getContext('2d') as Pen;
   const apart = (draw: () => void): void => {
     pen.save();
@@ -69,6 +72,7 @@ export async function drawPicture(subject: Subject): Promise<File> {
       drawLine(pen, painter, subject, bowler, finished && place === 1);
     }),
   );
+  if (logo) drawLogo(pen, logo, cardsEnd);
   const foot = [
     name && today(),
     gameTitle(subject),
@@ -82,6 +86,23 @@ export async function drawPicture(subject: Subject): Promise<File> {
   if (!blob) throw new Error('The picture is too large for this browser.');
   const title = msg(str`Bowling, ${today()}, game ${subject.number}`);
   return new File([blob], `${title}.png`, { type: blob.type });
+}
+
+/** The house's logo. One that cannot be decoded must not cost the party its picture. */
+async function loadLogo(): Promise<HTMLImageElement | undefined> {
+  const { logo } = $shownHouse.get();
+  if (!logo) return undefined;
+  const image = Object.assign(new Image(), { src: logo.picture });
+  return image.decode().then(
+    () => image,
+    () => undefined,
+  );
+}
+
+function drawLogo(pen: Pen, logo: HTMLImageElement, top: number): void {
+  const scale = Math.min(LOGO.width / logo.width, LOGO.height / logo.height);
+  const [width, height] = [logo.width * scale, logo.height * scale];
+  pen.drawImage(logo, (WIDTH - width) / 2, top + (LOGO.height - height) / 2, width, height);
 }
 
 /** Something to be proud of, whatever the score. */
