@@ -4,6 +4,7 @@ import { asTemplate, type MessageOptions, type Template } from './template.ts';
 import { wordsOf, type Coded, type Value, type Wording } from './wording.ts';
 
 export { str } from './template.ts';
+export { wordingOf } from './wording.ts';
 export type { Wording };
 
 /**
@@ -67,11 +68,4 @@ export class PhraseError extends Error {
   ) {
     super(inEnglish(wording), options);
   }
-}
-
-/** Why something failed, for pure code to put into a phrase of its own. */
-export function wordingOf(error: unknown): Wording {
-  if (!(error instanceof Error)) return String(error);
-  // One that has come from a worker has the member, but not the class.
-  return (error as Partial<PhraseError>).wording ?? error.message;
 }

@@ -1,6 +1,6 @@
 // The edge, where words are put on in the page's language. Pure code uses phrase.ts instead.
 import { asTemplate, type MessageOptions, type Template } from './template.ts';
-import { languageOf, partsOf, wordsOf, type Language, type Value } from './wording.ts';
+import { languageOf, partsOf, wordingOf, wordsOf, type Language, type Value } from './wording.ts';
 
 /** The language of the source. */
 export const ENGLISH = languageOf('en');
@@ -38,6 +38,5 @@ export function msgParts(message: Template<unknown>, options?: MessageOptions): 
 
 /** Why something failed: translated if a `PhraseError` was thrown, and otherwise as it came. */
 export function sayError(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  return say((error as { wording?: Value }).wording ?? error.message);
+  return say(wordingOf(error));
 }

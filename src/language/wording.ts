@@ -44,6 +44,13 @@ export function languageOf(tag: string, translate?: Language['translate']): Lang
   return { tag, locale: own.split('-')[0] === tag.split('-')[0] ? own : tag, translate };
 }
 
+/** Why something failed, for pure code to put into a phrase of its own. */
+export function wordingOf(error: unknown): Wording {
+  if (!(error instanceof Error)) return String(error);
+  // A `PhraseError` that has come from a worker has the member, but not the class.
+  return (error as { wording?: Wording }).wording ?? error.message;
+}
+
 /** The words for something in a language. */
 export function wordsOf(value: Value, language: Language): string {
   if (typeof value === 'string') return value;
