@@ -44,6 +44,16 @@ export function readPage(): Reading {
     return !scrollsAcross && isWider({ left: 0, right: innerWidth }) ? 'the window' : undefined;
   }
 
+  /** A placeholder is no text node, so it is measured in its own font. */
+  function isPlaceholderCut(field: HTMLInputElement): boolean {
+    const { paddingLeft, paddingRight } = getComputedStyle(field);
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(field, '::placeholder');
+    const font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const pen = Object.assign(new OffscreenCanvas(1, 1).getContext('2d'), { font });
+    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    return pen.measureText(field.placeholder).width > room + 1.5;
+  }
+
   const texts = [document.title];
   const clipped = [];
   for (const node of under(document.body)) {
@@ -57,6 +67,9 @@ export function readPage(): Reading {
         'alt',
       ];
       texts.push(...names.flatMap((name) => node.getAttribute(name) ?? []));
+      if (node instanceof HTMLInputElement && node.placeholder && isPlaceholderCut(node)) {
+        clipped.push(`${node.placeholder} (by its field)`);
+      }
       if (node instanceof HTMLSelectElement)
         texts.push(...[...node.options].map(({ text }) => text));
     }

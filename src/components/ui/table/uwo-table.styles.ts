@@ -138,6 +138,10 @@ export const tableStyles = css`
     }
   }
   @container (width < 34rem) {
+    .tools input {
+      flex-basis: 100%;
+      max-width: none;
+    }
     .minor {
       display: none;
     }

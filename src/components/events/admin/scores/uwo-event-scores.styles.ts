@@ -132,6 +132,9 @@ export const eventScoresStyles = [
         width: 3.25rem;
         scroll-margin-bottom: 22rem;
       }
+      td input::placeholder {
+        font-size: 0.65rem;
+      }
       th,
       td {
         padding-inline: 0.15rem;
