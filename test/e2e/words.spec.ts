@@ -170,6 +170,10 @@ test.describe('when a file of the game cannot be fetched', () => {
     await page.route(/engine\.worker/, (route) => route.abort());
     const words = await new Words(page).open();
     await words.press(/^Lounge Words/);
+    // The game tries again by itself as it gets its lock, which must be before the file is back.
+    const heldLocks = () =>
+      page.evaluate(async () => (await navigator.locks.query()).held.map(({ name }) => name));
+    await expect.poll(async () => String(await heldLocks())).toContain('words');
     await expect(page.getByText('The dictionary could not be loaded.')).toBeVisible();
     await page.unroute(dictionary);
     await words.press('Try again');
